@@ -1,0 +1,84 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import typescript from 'typescript-eslint';
+
+const GAMES = ['2048', 'life', 'rogue'];
+
+const NODE = { group: ['node:*'], message: 'Only src/platform may depend on Node.' };
+const VSCODE = { regex: '^vscode$', message: 'Only src/host may import vscode.' };
+
+/** For each layer: the folders that it may not import, and the modules. */
+const LAYERS = {
+  'src/games': [['protocol', 'host', 'workers', 'platform', 'webview-ui'], NODE, VSCODE],
+  'src/protocol': [['host', 'workers', 'platform', 'webview-ui'], NODE, VSCODE],
+  'src/platform': [['host', 'workers', 'webview-ui'], VSCODE],
+  'src/workers': [['host', 'webview-ui'], NODE, VSCODE],
+  'src/host': [['workers', 'webview-ui'], NODE],
+  'webview-ui': [['host', 'workers', 'platform'], NODE, VSCODE],
+};
+
+function forbidFolders(folders, message) {
+  return { regex: `^\\..*/(${folders.join('|')})(/|$)`, message };
+}
+
+function importRules(layer, [higherLayers, ...modules]) {
+  const restrict = (files, otherGames) => ({
+    files,
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            ...modules,
+            forbidFolders(higherLayers, 'Imports run one way: see docs/architecture.md.'),
+            forbidFolders(otherGames, 'Only the code of a game may import that game.'),
+          ],
+        },
+      ],
+    },
+  });
+  const perGame = GAMES.map((game) =>
+    restrict(
+      [`${layer}/${game}/**`, `${layer}/${game}.ts`],
+      GAMES.filter((other) => other !== game),
+    ),
+  );
+  return [restrict([`${layer}/**`], GAMES), ...perGame];
+}
+
+export default defineConfig(
+  { ignores: ['dist', 'out', '.vscode-test'] },
+  js.configs.recommended,
+  typescript.configs.recommended,
+  {
+    files: ['**/*.mjs'],
+    languageOptions: { globals: { console: 'readonly', process: 'readonly', URL: 'readonly' } },
+  },
+  {
+    files: ['{src,scripts,webview-ui}/**/*.{ts,tsx}'],
+    ignores: ['src/kernels/**'],
+    extends: [typescript.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+      curly: 'error',
+      eqeqeq: 'error',
+    },
+  },
+  Object.entries(LAYERS).flatMap(([layer, forbidden]) => importRules(layer, forbidden)),
+  {
+    files: ['src/games/**'],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...['Date', 'performance', 'setTimeout', 'setInterval', 'crypto'],
+        ...['process', 'Buffer', 'self', 'fetch'],
+      ],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+    },
+  },
+);

@@ -1,0 +1,4 @@
+import { buildAll } from './build/bundle';
+import { runScript } from './project';
+
+runScript(buildAll);

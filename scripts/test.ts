@@ -1,0 +1,62 @@
+// Usage: npm test [-- STEP... --grep TEXT]. With no step named, it runs them all.
+import { globSync } from 'glob';
+import { parseArgs } from 'node:util';
+import { buildAll } from './build/bundle';
+import { packVsix } from './build/vsix';
+import { inProject, ROOT, run, runScript } from './project';
+import { runHostTests } from './testing/hostTests';
+import { runMocha, type Tally } from './testing/mocha';
+
+const { positionals, values } = parseArgs({
+  allowPositionals: true,
+  options: { grep: { type: 'string' } },
+});
+
+const STEPS: Record<string, () => Tally | Promise<Tally>> = {
+  format: () => check('prettier/bin/prettier.cjs', '--check', '.'),
+  lint: () => check('eslint/bin/eslint.js', '--max-warnings=0', '.'),
+  types: () => check('typescript/bin/tsc', '--build', '.', 'webview-ui'),
+  unit: () => runFolder('unit', 30_000),
+  host: runHostTests,
+  e2e: async () => {
+    await packVsix();
+    return runFolder('e2e', 120_000);
+  },
+};
+
+/** A check adds nothing to the count of tests unless it fails. */
+function check(tool: string, ...args: string[]): Tally {
+  run(process.execPath, [inProject('node_modules', tool), ...args]);
+  return { passed: 0, failed: 0 };
+}
+
+function runFolder(folder: string, timeout: number): Promise<Tally> {
+  const files = globSync(`test/${folder}/**/*.test.ts`, { cwd: ROOT, absolute: true });
+  return runMocha(files, { timeout, grep: values.grep, failZero: true });
+}
+
+async function runStep(name: string): Promise<Tally> {
+  console.log(`\n== ${name}`);
+  try {
+    const step = STEPS[name];
+    if (!step) {
+      throw new Error(`There is no step ${name}. The steps: ${Object.keys(STEPS).join(', ')}.`);
+    }
+    return await step();
+  } catch (error) {
+    console.error(error);
+    return { passed: 0, failed: 1 };
+  }
+}
+
+runScript(async () => {
+  await buildAll();
+  const total = { passed: 0, failed: 0 };
+  for (const name of positionals.length > 0 ? positionals : Object.keys(STEPS)) {
+    const { passed, failed } = await runStep(name);
+    total.passed += passed;
+    total.failed += failed;
+  }
+  console.log(`\n${total.passed} passed, ${total.failed} failed`);
+  process.exit(total.failed > 0 ? 1 : 0);
+});

@@ -1,0 +1,55 @@
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+
+/** Without these, a welcome page or the chat view takes the focus at start. */
+const QUIET_SETTINGS = {
+  'workbench.startupEditor': 'none',
+  'workbench.secondarySideBar.defaultVisibility': 'hidden',
+  'workbench.tips.enabled': false,
+  'chat.disableAIFeatures': true,
+  'telemetry.telemetryLevel': 'off',
+  'window.dialogStyle': 'custom',
+  'files.simpleDialog.enable': true,
+};
+
+/** A private VS Code user: settings, extensions, saves and a folder to work in. */
+export class Profile {
+  readonly userData: string;
+  readonly extensions: string;
+  readonly workspace: string;
+  /** A browser keeps `globalState` by origin, so a restart must come back on the same port. */
+  port: number | undefined;
+  private readonly settingsFile: string;
+
+  constructor(readonly folder: string) {
+    this.userData = path.join(folder, 'data');
+    this.extensions = path.join(folder, 'extensions');
+    this.workspace = path.join(folder, 'workspace');
+    this.settingsFile = path.join(this.userData, 'User', 'settings.json');
+    for (const needed of [this.extensions, this.workspace, path.dirname(this.settingsFile)]) {
+      mkdirSync(needed, { recursive: true });
+    }
+    if (!existsSync(this.settingsFile)) {
+      writeFileSync(this.settingsFile, JSON.stringify(QUIET_SETTINGS, null, 2));
+    }
+  }
+
+  static temporary(): Profile {
+    return new Profile(mkdtempSync(path.join(tmpdir(), 'recess-')));
+  }
+
+  get arguments(): string[] {
+    return [`--user-data-dir=${this.userData}`, `--extensions-dir=${this.extensions}`];
+  }
+
+  /** A value of `undefined` removes a setting. */
+  changeSettings(changes: Record<string, unknown>): void {
+    const settings = JSON.parse(readFileSync(this.settingsFile, 'utf8')) as object;
+    writeFileSync(this.settingsFile, JSON.stringify({ ...settings, ...changes }, null, 2));
+  }
+
+  delete(): void {
+    rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+}

@@ -1,0 +1,21 @@
+import type { Page } from 'playwright-core';
+import type { Profile } from './profile';
+
+/** A running VS Code, driven through its page. */
+export interface Session {
+  page: Page;
+  /** Another window on the same profile. */
+  openWindow(): Promise<Page>;
+  close(): Promise<void>;
+}
+
+/** What the scripts and tests need of a VS Code, whether on the desktop or code-server. */
+export interface VsCode {
+  description: string;
+  install(vsix: string, profile: Profile): void;
+  launch(profile: Profile): Promise<Session>;
+  /** Calls the `run` that `suite` exports inside the extension host, and waits for its end. */
+  runInHost(suite: string, profile: Profile): Promise<void>;
+  /** Lasts until the user is done. */
+  openForUser(profile: Profile): Promise<void>;
+}

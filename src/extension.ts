@@ -1,0 +1,17 @@
+import type { ExtensionContext } from 'vscode';
+import { add2048 } from './host/2048/register';
+import { Arcade } from './host/arcade';
+import { addRogue } from './host/rogue/register';
+
+let arcade: Arcade | undefined;
+
+export function activate(context: ExtensionContext): void {
+  arcade = new Arcade(context);
+  add2048(arcade);
+  addRogue(arcade);
+}
+
+/** A last chance only: every action has already asked for its own write. */
+export async function deactivate(): Promise<void> {
+  await arcade?.flush();
+}

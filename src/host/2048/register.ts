@@ -1,0 +1,23 @@
+import { ViewColumn } from 'vscode';
+import type { Arcade } from '../arcade';
+import type { GameWithCommands } from '../game';
+import type { Controller2048 } from './controller';
+
+export function add2048(arcade: Arcade): void {
+  const game: GameWithCommands<Controller2048> = {
+    id: '2048',
+    title: () => '2048',
+    column: ViewColumn.Active,
+    load: async (services) => new (await import('./controller')).Controller2048(services, game),
+    commands: {
+      play: (controller, argument) => controller.play(argument),
+      newGame: (controller) => controller.askForSetup(),
+      continue: (controller) => controller.continue(),
+      moveUp: (controller) => controller.move('up'),
+      moveDown: (controller) => controller.move('down'),
+      moveLeft: (controller) => controller.move('left'),
+      moveRight: (controller) => controller.move('right'),
+    },
+  };
+  arcade.add(game);
+}

@@ -1,0 +1,102 @@
+import { commands, type Disposable, type ExtensionContext, l10n, window } from 'vscode';
+import { showError } from './errors';
+import { type Game, type GameController, type GameWithCommands, viewTypeOf } from './game';
+import type { Services } from './services';
+
+/** Registers the games and the commands that they share, and loads each game on first use. */
+export class Arcade {
+  private readonly games: Game[] = [];
+  private readonly controllers = new Map<Game, Promise<GameController>>();
+  private loadedServices: Promise<Services> | undefined;
+
+  constructor(private readonly context: ExtensionContext) {
+    this.register('backToWork', () => this.backToWork());
+    this.register('resumeLastGame', () => this.resumeLastGame());
+    this.register('showHelp', async () => (await this.controllerMeant())?.showHelp());
+    this.register('saveGame', async (argument) => {
+      const { saveGameAs } = await import('./savedGames');
+      await saveGameAs(await this.controllerMeant(argument));
+    });
+    this.register('loadGame', async () => {
+      const { loadSavedGame } = await import('./savedGames');
+      await loadSavedGame(this.games, (game) => this.controllerOf(game));
+    });
+  }
+
+  add<Controller extends GameController>(game: GameWithCommands<Controller>): void {
+    this.games.push(game);
+    const controller = (): Promise<Controller> => this.controllerOf(game) as Promise<Controller>;
+    for (const [name, run] of Object.entries(game.commands)) {
+      this.register(`${game.id}.${name}`, async (argument) => run(await controller(), argument));
+    }
+    this.own(
+      window.registerWebviewPanelSerializer(viewTypeOf(game), {
+        deserializeWebviewPanel: async (panel) => (await controller()).adoptPanel(panel),
+      }),
+    );
+  }
+
+  own<Owned extends Disposable>(disposable: Owned): Owned {
+    this.context.subscriptions.push(disposable);
+    return disposable;
+  }
+
+  async flush(): Promise<void> {
+    const controllers = await Promise.all(this.controllers.values());
+    await Promise.all(controllers.map((controller) => controller.flush()));
+    await (await this.loadedServices)?.records.flush();
+  }
+
+  private register(name: string, run: (argument: unknown) => Promise<unknown>): void {
+    const handler = async (argument: unknown): Promise<void> => {
+      await run(argument).catch(showError);
+    };
+    this.own(commands.registerCommand(`recess.${name}`, handler));
+  }
+
+  private services(): Promise<Services> {
+    const titleOf = (id: string): string => this.gameCalled(id)?.title() ?? l10n.t('Records');
+    this.loadedServices ??= import('./services').then(({ Services }) =>
+      this.own(new Services(this.context, titleOf)),
+    );
+    return this.loadedServices;
+  }
+
+  private controllerOf(game: Game): Promise<GameController> {
+    const controller =
+      this.controllers.get(game) ??
+      this.services().then(async (services) => this.own(await game.load(services)));
+    this.controllers.set(game, controller);
+    return controller;
+  }
+
+  private gameCalled(id: unknown): Game | undefined {
+    return this.games.find((game) => game.id === id);
+  }
+
+  /** The game that a command's `{ game }` argument names, or else the one played last. */
+  private async controllerMeant(argument?: unknown): Promise<GameController | undefined> {
+    const named = argument instanceof Object && 'game' in argument ? argument.game : undefined;
+    const game = this.gameCalled(named ?? (await this.services()).lastGame);
+    return game && this.controllerOf(game);
+  }
+
+  private async backToWork(): Promise<void> {
+    const { workPlace } = await this.services();
+    await workPlace.closeGamesAndReturn();
+    await this.flush();
+  }
+
+  private async resumeLastGame(): Promise<void> {
+    const controller = (await this.controllerMeant()) ?? (await this.askForGame());
+    await controller?.open();
+  }
+
+  private async askForGame(): Promise<GameController | undefined> {
+    const picked = await window.showQuickPick(
+      this.games.map((game) => ({ label: game.title(), game })),
+      { placeHolder: l10n.t('Nothing has been played yet. Choose a game.') },
+    );
+    return picked && this.controllerOf(picked.game);
+  }
+}

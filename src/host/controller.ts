@@ -1,0 +1,127 @@
+import type { GenericSchema } from 'valibot';
+import { type Disposable, l10n, type WebviewPanel, window } from 'vscode';
+import { showError } from './errors';
+import type { Game, GameController, SavedGame } from './game';
+import { GamePanel } from './gamePanel';
+import { GameSaves, type Playable, type SaveKind } from './saves/gameSaves';
+import type { Saved, Snapshot } from './saves/snapshot';
+import { Serial } from './serial';
+import type { Services } from './services';
+
+/** Joins a game to its panel and its saves. A game's own controller adds the rules. */
+export abstract class Controller<State, ToHost, ToPanel>
+  implements GameController, Playable<State>
+{
+  protected readonly panel: GamePanel<ToHost, ToPanel>;
+  protected readonly saves: GameSaves<State>;
+  private readonly steps = new Serial();
+  private readonly windowListener: Disposable;
+  private mayBeBehind = true;
+
+  constructor(
+    protected readonly services: Services,
+    private readonly entry: Game,
+    saveKind: SaveKind<State>,
+    messageSchema: GenericSchema<unknown, ToHost>,
+  ) {
+    this.saves = new GameSaves(services.storage, saveKind, this);
+    this.panel = new GamePanel(services, entry, messageSchema, {
+      onReady: () => void this.perform(() => this.showOrStart()),
+      onMessage: (message) => this.receive(message),
+      onBoardBlur: () => this.onBoardBlur(),
+      onHidden: () => {
+        this.mayBeBehind = true;
+        this.onHidden();
+      },
+    });
+    this.windowListener = window.onDidChangeWindowState(({ focused }) => {
+      this.mayBeBehind ||= !focused;
+      if (focused && this.mayBeBehind && this.panel.isVisible) {
+        void this.perform(() => undefined);
+      }
+    });
+  }
+
+  abstract capture(): ReturnType<Playable<State>['capture']>;
+  abstract restore(saved: Saved<State>): void | Promise<void>;
+  /** Tells a fresh page everything, starting a first game if there is none. */
+  protected abstract showOrStart(): void | Promise<void>;
+  protected abstract receive(message: ToHost): void;
+  protected abstract describe(state: State): string;
+
+  protected onBoardBlur(): void {}
+
+  protected onHidden(): void {}
+
+  open(): Promise<void> {
+    // The page loads while the saves are read.
+    this.panel.show(this.entry.column);
+    return this.perform(() => undefined);
+  }
+
+  adoptPanel(panel: WebviewPanel): void {
+    this.panel.adopt(panel);
+  }
+
+  showHelp(): void {
+    this.panel.post({ type: 'showHelp' });
+  }
+
+  async flush(): Promise<void> {
+    await this.steps.run(() => this.saves.flush());
+  }
+
+  async summary(): Promise<string | undefined> {
+    const saved = await this.inTurn(() => this.capture());
+    return saved && this.describe(saved.state);
+  }
+
+  saveAs(name: string): Promise<void> {
+    return this.inTurn(() => this.saves.saveAs(name));
+  }
+
+  async savedGames(): Promise<SavedGame[]> {
+    const entries = await this.steps.run(() => this.saves.listShelf());
+    return entries.map((entry) => ({
+      name: entry.name,
+      summary: this.describe(entry.state),
+      savedAt: entry.savedAt,
+      load: () => this.load(entry),
+      delete: () => this.steps.run(() => this.saves.delete(entry)),
+    }));
+  }
+
+  dispose(): void {
+    this.windowListener.dispose();
+    this.saves.dispose();
+  }
+
+  /** Runs a step of play after all earlier ones, so that no input is dropped or reordered. */
+  protected perform(step: () => void | Promise<void>): Promise<void> {
+    return this.inTurn(step).catch(showError);
+  }
+
+  /** Reads what other windows, or an earlier run, have saved. */
+  protected async catchUp(): Promise<void> {
+    await this.saves.refresh();
+  }
+
+  private inTurn<Result>(step: () => Result | Promise<Result>): Promise<Result> {
+    return this.steps.run(async () => {
+      if (this.mayBeBehind || this.saves.isChangedElsewhere()) {
+        await this.catchUp();
+        this.mayBeBehind = false;
+      }
+      return step();
+    });
+  }
+
+  private async load(entry: Snapshot<State>): Promise<void> {
+    if (!(await this.inTurn(() => this.saves.load(entry)))) {
+      throw new Error(
+        l10n.t('That saved game is damaged or gone. Your current game is unchanged.'),
+      );
+    }
+    await this.open();
+  }
+}

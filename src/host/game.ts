@@ -1,0 +1,42 @@
+import type { Disposable, ViewColumn, WebviewPanel } from 'vscode';
+import type { Services } from './services';
+
+/** One line of Load Saved Game. */
+export interface SavedGame {
+  name: string | undefined;
+  summary: string;
+  savedAt: number;
+  load(): Promise<void>;
+  delete(): Promise<void>;
+}
+
+/** What the commands that all games share need of a controller. */
+export interface GameController extends Disposable {
+  /** Shows the game as it was left. */
+  open(): Promise<void>;
+  adoptPanel(panel: WebviewPanel): void;
+  showHelp(): void;
+  flush(): Promise<void>;
+  /** Describes the game in progress in a few words. */
+  summary(): Promise<string | undefined>;
+  saveAs(name: string): Promise<void>;
+  savedGames(): Promise<SavedGame[]>;
+}
+
+/** All that activation knows of a game. The rest is loaded on first use. */
+export interface Game {
+  id: string;
+  title(): string;
+  column: ViewColumn;
+  load(services: Services): Promise<GameController>;
+}
+
+export interface GameWithCommands<Controller extends GameController> extends Game {
+  load(services: Services): Promise<Controller>;
+  /** Each is registered as `recess.<id>.<name>`. */
+  commands: Record<string, (controller: Controller, argument: unknown) => unknown>;
+}
+
+export function viewTypeOf(game: Game): string {
+  return `recess.${game.id}`;
+}

@@ -1,0 +1,135 @@
+import * as v from 'valibot';
+import { commands, Uri, type ViewColumn, type WebviewPanel, window } from 'vscode';
+import { CommonToHost, type CommonToPanel } from '../protocol/common';
+import { type Game, viewTypeOf } from './game';
+import { panelAssets, panelPage } from './panelPage';
+import type { Services } from './services';
+import { closeDormantTab } from './workPlace';
+
+export interface PanelListener<ToHost> {
+  /** A fresh page is waiting to be told everything. */
+  onReady(): void;
+  onMessage(message: ToHost): void;
+  onBoardBlur(): void;
+  /** The panel was hidden or closed, and its page is gone. */
+  onHidden(): void;
+}
+
+/** A game's one webview panel, through any number of openings and closings. */
+export class GamePanel<ToHost, ToPanel> {
+  private panel: WebviewPanel | undefined;
+  private isPageReady = false;
+
+  constructor(
+    private readonly services: Services,
+    private readonly game: Game,
+    private readonly messageSchema: v.GenericSchema<unknown, ToHost>,
+    private readonly listener: PanelListener<ToHost>,
+  ) {}
+
+  get isVisible(): boolean {
+    return this.panel?.visible ?? false;
+  }
+
+  /** Whether there is a page to hear `post`. */
+  get isReady(): boolean {
+    return this.isPageReady;
+  }
+
+  /** Shows the panel with the focus: where it already is, or else in `column`. */
+  show(column: ViewColumn): void {
+    if (this.panel) {
+      this.panel.reveal();
+      this.post({ type: 'focusBoard' });
+    } else {
+      const viewType = viewTypeOf(this.game);
+      const place = closeDormantTab(viewType) ?? column;
+      this.adopt(window.createWebviewPanel(viewType, this.game.title(), place));
+    }
+    // Keys work from now on, and not only once the page has loaded and reported its focus.
+    this.claimFocus();
+  }
+
+  moveTo(column: ViewColumn): void {
+    this.panel?.reveal(column);
+  }
+
+  /** Takes charge of a new panel, or of one that VS Code restored. */
+  adopt(panel: WebviewPanel): void {
+    if (this.panel) {
+      panel.dispose();
+      return;
+    }
+    const { context } = this.services;
+    const icon = (theme: string): Uri =>
+      Uri.joinPath(context.extensionUri, 'media', 'tabs', `${this.game.id}-${theme}.svg`);
+    this.panel = panel;
+    panel.iconPath = { light: icon('light'), dark: icon('dark') };
+    panel.webview.options = { enableScripts: true, localResourceRoots: [panelAssets(context)] };
+    panel.webview.html = panelPage(context, panel.webview, this.game.id);
+
+    // The panel disposes of these listeners with itself.
+    panel.webview.onDidReceiveMessage((message) => this.receive(message));
+    panel.onDidChangeViewState(() => {
+      if (!panel.visible) {
+        this.losePage();
+      }
+    });
+    panel.onDidDispose(() => {
+      this.panel = undefined;
+      this.losePage();
+    });
+  }
+
+  post(message: ToPanel | CommonToPanel): void {
+    if (this.isPageReady) {
+      void this.panel?.webview.postMessage(message);
+    }
+  }
+
+  close(): void {
+    this.panel?.dispose();
+  }
+
+  private receive(message: unknown): void {
+    const common = v.safeParse(CommonToHost, message);
+    if (common.success) {
+      this.receiveCommon(common.output);
+      return;
+    }
+    const own = v.safeParse(this.messageSchema, message);
+    if (own.success) {
+      this.listener.onMessage(own.output);
+    } else {
+      console.warn(`Recess ignored a message from ${this.game.id}: ${v.summarize(own.issues)}`);
+    }
+  }
+
+  private receiveCommon(message: CommonToHost): void {
+    switch (message.type) {
+      case 'ready':
+        this.isPageReady = this.isVisible;
+        return this.listener.onReady();
+      case 'focus':
+        return message.isOnBoard ? this.claimFocus() : this.releaseFocus();
+      case 'command':
+        void commands.executeCommand(`recess.${message.command}`, { game: this.game.id });
+    }
+  }
+
+  private claimFocus(): void {
+    this.services.boardFocus.claim(this);
+    this.services.notePlaying(this.game.id);
+  }
+
+  private releaseFocus(): void {
+    this.services.boardFocus.release(this);
+    this.listener.onBoardBlur();
+  }
+
+  private losePage(): void {
+    this.isPageReady = false;
+    this.releaseFocus();
+    this.listener.onHidden();
+  }
+}

@@ -1,0 +1,22 @@
+import { l10n, ViewColumn } from 'vscode';
+import type { Arcade } from '../arcade';
+import type { GameWithCommands } from '../game';
+import type { RogueController } from './controller';
+
+export function addRogue(arcade: Arcade): void {
+  const game: GameWithCommands<RogueController> = {
+    id: 'rogue',
+    title: () => l10n.t('Roguelike'),
+    column: ViewColumn.Beside,
+    load: async (services) => new (await import('./controller')).RogueController(services, game),
+    commands: {
+      play: (controller) => controller.open(),
+      newRun: (controller) => controller.newRun(),
+      choose1: (controller) => controller.pressKey(1),
+      choose2: (controller) => controller.pressKey(2),
+      choose3: (controller) => controller.pressKey(3),
+      choose4: (controller) => controller.pressKey(4),
+    },
+  };
+  arcade.add(game);
+}

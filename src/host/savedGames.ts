@@ -1,0 +1,121 @@
+import { env, l10n, type QuickPickItem, QuickPickItemKind, ThemeIcon, window } from 'vscode';
+import { showError } from './errors';
+import type { Game, GameController, SavedGame } from './game';
+
+const LONGEST_NAME = 80;
+
+interface Item extends QuickPickItem {
+  saved?: SavedGame;
+}
+
+export async function saveGameAs(controller: GameController | undefined): Promise<void> {
+  const summary = await controller?.summary();
+  if (!controller || summary === undefined) {
+    void window.showInformationMessage(l10n.t('There is no game to save yet.'));
+    return;
+  }
+  const name = await window.showInputBox({
+    title: l10n.t('Save Game As'),
+    prompt: summary.replaceAll('](', '] ('),
+    placeHolder: l10n.t('A name for this save'),
+    validateInput: (text) =>
+      text.trim() === '' || text.length > LONGEST_NAME
+        ? l10n.t('A name has 1 to {0} characters.', LONGEST_NAME)
+        : undefined,
+  });
+  if (name !== undefined) {
+    await controller.saveAs(name.trim());
+    window.setStatusBarMessage(l10n.t('Saved "{0}"', withoutIcons(name.trim())), 4000);
+  }
+}
+
+export async function loadSavedGame(
+  games: readonly Game[],
+  controllerOf: (game: Game) => Promise<GameController>,
+): Promise<void> {
+  const listItems = async (): Promise<Item[]> => {
+    const sections = games.map(async (game) =>
+      sectionFor(game, await (await controllerOf(game)).savedGames()),
+    );
+    return (await Promise.all(sections)).flat();
+  };
+  const items = await listItems();
+  if (items.length === 0) {
+    void window.showInformationMessage(
+      l10n.t(
+        'There are no saved games. Games that you name, or replace unfinished, are kept here.',
+      ),
+    );
+    return;
+  }
+  await (await pickSavedGame(items, listItems))?.load();
+}
+
+function pickSavedGame(
+  items: Item[],
+  listItems: () => Promise<Item[]>,
+): Promise<SavedGame | undefined> {
+  const picker = window.createQuickPick<Item>();
+  picker.title = l10n.t('Load Saved Game');
+  picker.placeholder = l10n.t('The game that you replace is kept in this list');
+  picker.matchOnDescription = true;
+  picker.items = items;
+
+  picker.onDidTriggerItemButton(async ({ item }) => {
+    // The question takes the focus, which would otherwise close the list.
+    picker.ignoreFocusOut = true;
+    try {
+      if (await confirmDeletion(item)) {
+        await item.saved?.delete();
+        picker.items = await listItems();
+      }
+    } catch (error) {
+      showError(error);
+    }
+    picker.ignoreFocusOut = false;
+    if (picker.items.length === 0) {
+      picker.hide();
+    }
+  });
+  return new Promise((resolve) => {
+    picker.onDidAccept(() => {
+      resolve(picker.selectedItems[0]?.saved);
+      picker.hide();
+    });
+    picker.onDidHide(() => {
+      resolve(undefined);
+      picker.dispose();
+    });
+    picker.show();
+  });
+}
+
+async function confirmDeletion({ saved }: Item): Promise<boolean> {
+  const answer = await window.showWarningMessage(
+    l10n.t('Delete "{0}"?', saved?.name ?? saved?.summary ?? ''),
+    { modal: true, detail: l10n.t('This cannot be undone.') },
+    l10n.t('Delete'),
+  );
+  return answer !== undefined;
+}
+
+function sectionFor(game: Game, savedGames: SavedGame[]): Item[] {
+  const dates = new Intl.DateTimeFormat(env.language, { dateStyle: 'medium', timeStyle: 'short' });
+  const items = savedGames.map((saved): Item => {
+    const summary = saved.name === undefined ? [] : [withoutIcons(saved.summary)];
+    return {
+      saved,
+      label: withoutIcons(saved.name ?? saved.summary),
+      description: [...summary, dates.format(saved.savedAt)].join(' · '),
+      iconPath: new ThemeIcon(saved.name === undefined ? 'history' : 'bookmark'),
+      buttons: [{ iconPath: new ThemeIcon('trash'), tooltip: l10n.t('Delete') }],
+    };
+  });
+  const heading = { label: game.title(), kind: QuickPickItemKind.Separator };
+  return items.length > 0 ? [heading, ...items] : [];
+}
+
+/** VS Code would draw `$(name)` in a label as an icon. */
+function withoutIcons(text: string): string {
+  return text.replace(/\$\([\w-]+(~\w+)?\)/g, '\\$&');
+}

@@ -1,0 +1,235 @@
+import { Autosave } from './autosave';
+import { type Lineage, lineEnds, withAction } from './lineage';
+import { LiveSnapshots } from './liveSnapshots';
+import { type Label, Shelf } from './shelf';
+import type { Saved, SaveFormat, Snapshot } from './snapshot';
+import type { Storage } from './storage';
+
+export interface SaveKind<State> extends SaveFormat<State> {
+  /** Whether a player would miss it. Only work is shelved when something replaces it. */
+  isWork(state: State): boolean;
+  /** For a game whose saves name a run, not a moment: which run, and how far it has come. */
+  runOf?(state: State): { id: number; progress: number };
+}
+
+/** The game in memory, which is the truth while this window plays. */
+export interface Playable<State> {
+  capture(): Saved<State> | undefined | Promise<Saved<State> | undefined>;
+  restore(saved: Saved<State>): void | Promise<void>;
+}
+
+/** Keeps one game saved. Calls other than the `note` ones must not overlap each other. */
+export class GameSaves<State> {
+  private readonly live: LiveSnapshots<State>;
+  private readonly shelf: Shelf<State>;
+  private readonly autosave: Autosave;
+  private readonly toShelve: { saved: Saved<State>; label?: Label }[] = [];
+  /** The snapshot that the game in memory was last written to, or read from. */
+  private current: Snapshot<State> | undefined;
+  private lineage: Lineage = [];
+  private actions = 0;
+
+  constructor(
+    private readonly storage: Storage,
+    private readonly kind: SaveKind<State>,
+    private readonly playable: Playable<State>,
+  ) {
+    const { game } = kind;
+    this.live = new LiveSnapshots(storage, kind);
+    this.shelf = new Shelf(storage, kind);
+    this.autosave = new Autosave({
+      write: () => this.write(),
+      onFailure: (cause) => storage.report({ kind: 'writeFailed', game, cause }),
+      onRecovery: () => storage.report({ kind: 'writeRecovered', game }),
+    });
+  }
+
+  /** The player changed the game. */
+  noteAction(): void {
+    this.lineage = withAction(this.lineage, this.storage.windowId, ++this.actions);
+    this.autosave.request();
+  }
+
+  /** Only a clock, a generation count or a view changed. That never forks a save. */
+  noteProgress(): void {
+    this.autosave.request();
+  }
+
+  flush(): Promise<boolean> {
+    return this.autosave.flush();
+  }
+
+  isChangedElsewhere(): boolean {
+    return this.live.isChangedElsewhere();
+  }
+
+  /** Takes up the newest line of play, from any window, and shelves the lines that it beat. */
+  async refresh(): Promise<void> {
+    const isSaved = await this.flush();
+    const stored = await this.live.readAll();
+    if (isSaved) {
+      await this.settle(this.current ? [this.current, ...stored] : stored);
+    }
+  }
+
+  /** Shelves the game in memory if it is work, then lets `replace` put another in its place. */
+  async replaceGame(replace: () => void | Promise<void>): Promise<void> {
+    const saved = await this.playable.capture();
+    await replace();
+    if (saved && this.kind.isWork(saved.state)) {
+      this.toShelve.push({ saved });
+    }
+    this.noteAction();
+  }
+
+  /** A name that is in use passes to the new save, and the old one stays as an unnamed one. */
+  async saveAs(name: string): Promise<void> {
+    const saved = await this.playable.capture();
+    if (!saved) {
+      return;
+    }
+    const namesakes = (await this.listShelf()).filter((entry) => entry.name === name);
+    await this.shelf.put(saved, { name });
+    for (const namesake of namesakes) {
+      const old = await this.shelf.folder.load(namesake);
+      if (old && this.kind.isWork(old.state) && !this.isSameRun(old.state, saved.state)) {
+        await this.shelf.put(old);
+      }
+      await this.shelf.folder.delete(namesake);
+    }
+  }
+
+  /** Newest first. A save of the run being played shows that run as it is now. */
+  async listShelf(): Promise<Snapshot<State>[]> {
+    await this.flush();
+    const playing = this.current?.state;
+    return (await this.shelf.list()).map((entry) =>
+      playing && this.isAhead(playing, entry.state) ? { ...entry, state: playing } : entry,
+    );
+  }
+
+  /** Gives false when the save turns out to be damaged or gone. */
+  async load(entry: Snapshot<State>): Promise<boolean> {
+    const saved = await this.shelf.folder.load(entry);
+    if (!saved) {
+      return false;
+    }
+    const playing = this.current?.state;
+    if (!playing || !this.isAhead(playing, saved.state)) {
+      await this.replaceGame(() => this.playable.restore(saved));
+    }
+    if ((await this.flush()) && entry.name === undefined) {
+      await this.delete(entry);
+    }
+    return true;
+  }
+
+  delete(entry: Snapshot<State>): Promise<void> {
+    return this.shelf.folder.delete(entry);
+  }
+
+  /** Brings every shelved save of this run up to this state, so that none can take back a turn. */
+  async advanceShelvedRun(state: State): Promise<void> {
+    const entries = this.kind.runOf ? await this.shelf.list() : [];
+    for (const entry of entries.filter((other) => this.isAhead(state, other.state))) {
+      if (entry.name !== undefined) {
+        await this.shelf.put({ state }, { name: entry.name });
+      }
+      await this.delete(entry);
+    }
+  }
+
+  dispose(): void {
+    this.autosave.dispose();
+  }
+
+  private async write(): Promise<void> {
+    // Replaced work goes first: the snapshots that still hold it are about to be dropped.
+    for (const { saved, label } of [...this.toShelve]) {
+      await this.advanceShelvedRun(saved.state);
+      await this.shelf.put(saved, label);
+      this.toShelve.shift();
+    }
+    const lineage = this.lineage;
+    const saved = await this.playable.capture();
+    if (saved) {
+      this.current = await this.live.write(saved, lineage);
+    }
+  }
+
+  private async settle(candidates: Snapshot<State>[]): Promise<void> {
+    const [winner, ...forks] = lineEnds(candidates);
+    if (!winner) {
+      return;
+    }
+    const saved = this.isInMemory(winner) ? undefined : await this.live.folder.load(winner);
+    if (!saved && !this.isInMemory(winner)) {
+      return this.settle(candidates.filter((other) => !isSameSnapshot(other, winner)));
+    }
+
+    for (const fork of forks) {
+      await this.queueFork(fork, winner);
+    }
+    if (saved) {
+      await this.playable.restore(saved);
+      this.current = winner;
+      this.lineage = winner.lineage;
+    }
+    if (this.toShelve.length > 0) {
+      this.autosave.request();
+    }
+    if (await this.flush()) {
+      // Housekeeping can wait for a day on which storage accepts it.
+      await this.tidy(candidates, winner, forks).catch(() => undefined);
+    }
+  }
+
+  private async queueFork(fork: Snapshot<State>, winner: Snapshot<State>): Promise<void> {
+    if (!this.kind.isWork(fork.state) || this.isAhead(winner.state, fork.state)) {
+      return;
+    }
+    const saved = await (this.isInMemory(fork)
+      ? this.playable.capture()
+      : this.live.folder.load(fork));
+    if (saved) {
+      const last = fork.lineage.at(-1);
+      this.toShelve.push({ saved, label: { id: `${last?.window}_${last?.actions}` } });
+      this.storage.report({ kind: 'forked', game: this.kind.game });
+    }
+  }
+
+  /** Repairs `globalState`, and deletes all files but the winner's and one spare line's. */
+  private async tidy(
+    candidates: Snapshot<State>[],
+    winner: Snapshot<State>,
+    forks: Snapshot<State>[],
+  ): Promise<void> {
+    await this.live.writeState(this.current ?? winner);
+    const others = candidates.filter(({ window }) => window !== winner.window);
+    const [spare] = lineEnds(
+      others.filter(({ window }) => !forks.some((fork) => fork.window === window)),
+    );
+    for (const snapshot of others.filter(({ window }) => window !== spare?.window)) {
+      await this.live.folder.delete(snapshot);
+    }
+  }
+
+  private isInMemory(snapshot: Snapshot<State>): boolean {
+    return this.current !== undefined && isSameSnapshot(snapshot, this.current);
+  }
+
+  private isSameRun(first: State, second: State): boolean {
+    const run = this.kind.runOf?.(first);
+    return run !== undefined && run.id === this.kind.runOf?.(second).id;
+  }
+
+  /** Whether `first` is the same run as `second`, and has come at least as far. */
+  private isAhead(first: State, second: State): boolean {
+    const progressOf = (state: State): number => this.kind.runOf?.(state).progress ?? 0;
+    return this.isSameRun(first, second) && progressOf(first) >= progressOf(second);
+  }
+}
+
+function isSameSnapshot(first: Snapshot<unknown>, second: Snapshot<unknown>): boolean {
+  return first.window === second.window && first.revision === second.revision;
+}

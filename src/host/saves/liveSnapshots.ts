@@ -1,0 +1,107 @@
+import type { Lineage } from './lineage';
+import {
+  checksumOfBulk,
+  type Saved,
+  type SaveFormat,
+  seal,
+  type Snapshot,
+  unseal,
+} from './snapshot';
+import { keepDamaged, SnapshotFolder, toBytes } from './snapshotFolder';
+import type { Storage } from './storage';
+
+const FILES_KEPT = 2;
+
+/** A game's current snapshot: in `globalState`, and in files that repair it when a write is lost. */
+export class LiveSnapshots<State> {
+  readonly folder: SnapshotFolder<State>;
+  private readonly key: string;
+  private readonly ownFiles: Snapshot<State>[] = [];
+  private revision = 0;
+  private lastSeenChecksum: unknown;
+
+  constructor(
+    private readonly storage: Storage,
+    private readonly format: SaveFormat<State>,
+  ) {
+    this.folder = new SnapshotFolder(storage, format, 'current');
+    this.key = `save.${format.game}`;
+  }
+
+  /** Every whole snapshot, of every window. One may appear twice. */
+  async readAll(): Promise<Snapshot<State>[]> {
+    const inState = await this.readState();
+    const inFiles = await this.folder.readAll().catch((cause: unknown) => {
+      this.storage.report({ kind: 'writeFailed', game: this.format.game, cause });
+      return [];
+    });
+    return inState ? [...inFiles, inState] : inFiles;
+  }
+
+  /** Cheap enough for every key press: it reads no file. */
+  isChangedElsewhere(): boolean {
+    const stored = this.storage.state.get(this.key);
+    return (
+      field(stored, 'checksum') !== this.lastSeenChecksum &&
+      field(field(stored, 'snapshot'), 'window') !== this.storage.windowId
+    );
+  }
+
+  async write({ state, bulk }: Saved<State>, lineage: Lineage): Promise<Snapshot<State>> {
+    const snapshot: Snapshot<State> = {
+      window: this.storage.windowId,
+      revision: ++this.revision,
+      lineage,
+      savedAt: this.storage.now(),
+      bulkChecksum: checksumOfBulk(bulk),
+      state,
+    };
+    await this.folder.writeBulk(snapshot, bulk);
+    // Each copy is tried even when the other is refused.
+    const results = await Promise.allSettled([this.writeState(snapshot), this.writeFile(snapshot)]);
+    const failure = results.find((result) => result.status === 'rejected');
+    if (failure) {
+      throw failure.reason;
+    }
+    return snapshot;
+  }
+
+  /** Makes `globalState` hold this snapshot, unless it holds a save of a newer version. */
+  async writeState(snapshot: Snapshot<State>): Promise<void> {
+    const stored = this.storage.state.get(this.key);
+    const sealed = seal(this.format, snapshot);
+    const isNewer = Number(field(stored, 'version')) > this.format.version;
+    if (!isNewer && field(stored, 'checksum') !== sealed.checksum) {
+      this.lastSeenChecksum = sealed.checksum;
+      await this.storage.state.update(this.key, sealed);
+    }
+  }
+
+  private async writeFile(snapshot: Snapshot<State>): Promise<void> {
+    await this.folder.write(snapshot);
+    this.ownFiles.push(snapshot);
+    for (const old of this.ownFiles.splice(0, this.ownFiles.length - FILES_KEPT)) {
+      await this.folder.delete(old);
+    }
+  }
+
+  private async readState(): Promise<Snapshot<State> | undefined> {
+    const { storage, format, key } = this;
+    const stored = storage.state.get(key);
+    this.lastSeenChecksum = field(stored, 'checksum');
+    const snapshot = stored === undefined ? undefined : unseal(format, stored);
+    if (snapshot === 'newer') {
+      storage.report({ kind: 'newer', game: format.game });
+    } else if (snapshot === 'damaged') {
+      const name = `${format.game}-state-${storage.now()}.json`;
+      await keepDamaged(storage, format.game, name, toBytes(stored), () =>
+        storage.state.update(key, undefined),
+      );
+    }
+    return typeof snapshot === 'object' ? snapshot : undefined;
+  }
+}
+
+function field(value: unknown, name: string): unknown {
+  return typeof value === 'object' && value !== null ? Reflect.get(value, name) : undefined;
+}

@@ -1,0 +1,75 @@
+import { l10n, Uri, window } from 'vscode';
+import { messageOf } from '../errors';
+import { DAMAGED_FOLDER } from './snapshotFolder';
+import type { Notice } from './storage';
+
+/** A refresh meets the same trouble in several files at once: it is told once. */
+const REPEAT_AFTER_MS = 10_000;
+
+/** Tells the user what happened to their saves, without repeating itself. */
+export class Notices {
+  private readonly failingGames = new Set<string>();
+  private readonly lastTold = new Map<string, number>();
+
+  constructor(
+    private readonly storageRoot: Uri,
+    private readonly titleOf: (game: string) => string,
+  ) {}
+
+  report(notice: Notice): void {
+    const title = this.titleOf(notice.game);
+    switch (notice.kind) {
+      case 'damaged': {
+        const folder = Uri.joinPath(this.storageRoot, DAMAGED_FOLDER).fsPath;
+        return this.warn(
+          l10n.t(
+            '{0}: a save is damaged, so the newest whole one is used. The damaged one is kept in {1}.',
+            title,
+            folder,
+          ),
+          REPEAT_AFTER_MS,
+        );
+      }
+      case 'newer':
+        return this.warn(
+          l10n.t(
+            '{0}: a save was made by a newer version of Recess. It is kept as it is; update Recess to open it.',
+            title,
+          ),
+          Infinity,
+        );
+      case 'forked':
+        return this.warn(
+          l10n.t(
+            '{0} was played in two windows. The latest game goes on, and the other is under Load Saved Game.',
+            title,
+          ),
+          REPEAT_AFTER_MS,
+        );
+      case 'writeFailed':
+        return this.reportFailure(notice.game, notice.cause);
+      case 'writeRecovered':
+        this.failingGames.delete(notice.game);
+    }
+  }
+
+  private reportFailure(game: string, cause: unknown): void {
+    if (this.failingGames.size === 0) {
+      void window.showWarningMessage(
+        l10n.t(
+          'Recess cannot save just now. You can play on, and saving resumes when it can. {0}',
+          messageOf(cause),
+        ),
+      );
+    }
+    this.failingGames.add(game);
+  }
+
+  private warn(message: string, repeatAfterMs: number): void {
+    const last = this.lastTold.get(message);
+    if (last === undefined || Date.now() - last > repeatAfterMs) {
+      this.lastTold.set(message, Date.now());
+      void window.showWarningMessage(message);
+    }
+  }
+}

@@ -1,0 +1,156 @@
+import {
+  checksumOfBulk,
+  type Saved,
+  type SaveFormat,
+  seal,
+  type Snapshot,
+  unseal,
+} from './snapshot';
+import type { Storage } from './storage';
+
+export const DAMAGED_FOLDER = 'damaged';
+const SNAPSHOT = '.json';
+const BULK = '.bulk';
+/** A file this young that does not parse may be one that another window is still writing. */
+const WRITE_IN_PROGRESS_MS = 3000;
+const ORPHAN_LIFETIME_MS = 24 * 60 * 60 * 1000;
+
+type Identity = Pick<Snapshot<unknown>, 'window' | 'revision'>;
+
+/** One game's snapshot files in one folder. A file is written once, and never changed. */
+export class SnapshotFolder<State> {
+  constructor(
+    private readonly storage: Storage,
+    private readonly format: SaveFormat<State>,
+    private readonly folder: string,
+  ) {}
+
+  /** Gives the whole snapshots. Damaged files are set aside, and newer ones left alone. */
+  async readAll(): Promise<Snapshot<State>[]> {
+    const names = await this.storage.files.list(this.folder);
+    const own = names.filter((name) => name.startsWith(`${this.format.game}-`));
+    const stems = stemsOf(own, SNAPSHOT);
+    for (const orphan of stemsOf(own, BULK).filter((stem) => !stems.includes(stem))) {
+      await this.deleteIfOld(this.path(orphan, BULK));
+    }
+    const snapshots = await Promise.all(stems.map((stem) => this.read(stem)));
+    return snapshots.filter((snapshot) => snapshot !== undefined);
+  }
+
+  /** Gives nothing, and sets the snapshot aside, when its bulk is missing or damaged. */
+  async load(snapshot: Snapshot<State>): Promise<Saved<State> | undefined> {
+    if (snapshot.bulkChecksum === undefined) {
+      return { state: snapshot.state };
+    }
+    const stem = this.stemOf(snapshot);
+    const bulk = await this.storage.files.read(this.path(stem, BULK));
+    if (checksumOfBulk(bulk) === snapshot.bulkChecksum) {
+      return { state: snapshot.state, bulk };
+    }
+    await this.setAside(stem);
+    return undefined;
+  }
+
+  /** Comes before anything that points to the bulk. */
+  async writeBulk(snapshot: Identity, bulk: Uint8Array | undefined): Promise<void> {
+    if (bulk) {
+      await this.storage.files.write(this.path(this.stemOf(snapshot), BULK), bulk);
+    }
+  }
+
+  async write(snapshot: Snapshot<State>): Promise<void> {
+    const path = this.path(this.stemOf(snapshot), SNAPSHOT);
+    await this.storage.files.write(path, toBytes(seal(this.format, snapshot)));
+  }
+
+  async delete(snapshot: Snapshot<State>): Promise<void> {
+    const stem = this.stemOf(snapshot);
+    await this.storage.files.delete(this.path(stem, SNAPSHOT));
+    if (snapshot.bulkChecksum !== undefined) {
+      await this.storage.files.delete(this.path(stem, BULK));
+    }
+  }
+
+  private async read(stem: string): Promise<Snapshot<State> | undefined> {
+    const path = this.path(stem, SNAPSHOT);
+    const bytes = await this.storage.files.read(path);
+    if (!bytes) {
+      return undefined;
+    }
+    const snapshot = unseal(this.format, fromBytes(bytes));
+    if (typeof snapshot === 'object') {
+      return snapshot;
+    }
+    if (snapshot === 'newer') {
+      this.storage.report({ kind: 'newer', game: this.format.game });
+    } else if ((await this.ageOf(path)) > WRITE_IN_PROGRESS_MS) {
+      await this.setAside(stem);
+    }
+    return undefined;
+  }
+
+  private async setAside(stem: string): Promise<void> {
+    const { files } = this.storage;
+    // With neither file left, its window has only moved on to a later revision.
+    for (const ending of [SNAPSHOT, BULK]) {
+      const bytes = await files.read(this.path(stem, ending));
+      if (bytes) {
+        await keepDamaged(this.storage, this.format.game, stem + ending, bytes, () =>
+          files.delete(this.path(stem, ending)),
+        );
+      }
+    }
+  }
+
+  private async deleteIfOld(path: string): Promise<void> {
+    if ((await this.ageOf(path)) > ORPHAN_LIFETIME_MS) {
+      await this.storage.files.delete(path).catch(() => undefined);
+    }
+  }
+
+  private async ageOf(path: string): Promise<number> {
+    const now = this.storage.now();
+    return Math.abs(now - ((await this.storage.files.modifiedAt(path)) ?? now));
+  }
+
+  private stemOf({ window, revision }: Identity): string {
+    return `${this.format.game}-${window}-${revision}`;
+  }
+
+  private path(stem: string, ending: string): string {
+    return `${this.folder}/${stem}${ending}`;
+  }
+}
+
+/** Copies a damaged save out of the way. If that fails it stays put, and reading goes on. */
+export async function keepDamaged(
+  storage: Storage,
+  game: string,
+  name: string,
+  bytes: Uint8Array,
+  removeOriginal: () => PromiseLike<void>,
+): Promise<void> {
+  storage.report({ kind: 'damaged', game });
+  try {
+    await storage.files.write(`${DAMAGED_FOLDER}/${name}`, bytes);
+    await removeOriginal();
+  } catch (cause) {
+    storage.report({ kind: 'writeFailed', game, cause });
+  }
+}
+
+export function toBytes(value: unknown): Uint8Array {
+  return new TextEncoder().encode(JSON.stringify(value));
+}
+
+function fromBytes(bytes: Uint8Array): unknown {
+  try {
+    return JSON.parse(new TextDecoder().decode(bytes));
+  } catch {
+    return undefined;
+  }
+}
+
+function stemsOf(names: readonly string[], ending: string): string[] {
+  return names.filter((name) => name.endsWith(ending)).map((name) => name.slice(0, -ending.length));
+}

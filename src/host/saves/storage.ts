@@ -1,0 +1,30 @@
+/** What the save modules need from VS Code. Tests supply it from memory. */
+export interface Storage {
+  state: KeyValues;
+  files: Files;
+  /** Tells this window's files from those of other windows, and of earlier runs. */
+  windowId: string;
+  now(): number;
+  report(notice: Notice): void;
+}
+
+export interface KeyValues {
+  get(key: string): unknown;
+  update(key: string, value: unknown): PromiseLike<void>;
+}
+
+/** Paths are relative to the storage folder. A missing file or folder is not an error. */
+export interface Files {
+  list(folder: string): Promise<string[]>;
+  read(path: string): Promise<Uint8Array | undefined>;
+  modifiedAt(path: string): Promise<number | undefined>;
+  write(path: string, bytes: Uint8Array): Promise<void>;
+  delete(path: string): Promise<void>;
+}
+
+export type Notice =
+  | { kind: 'damaged'; game: string }
+  | { kind: 'newer'; game: string }
+  | { kind: 'forked'; game: string }
+  | { kind: 'writeFailed'; game: string; cause: unknown }
+  | { kind: 'writeRecovered'; game: string };

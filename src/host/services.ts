@@ -1,0 +1,53 @@
+import type { Disposable, ExtensionContext } from 'vscode';
+import { BoardFocus } from './boardFocus';
+import { randomId } from './ids';
+import { Notices } from './saves/notices';
+import { Records } from './saves/records';
+import { StateQueue } from './saves/stateQueue';
+import type { Storage } from './saves/storage';
+import { filesUnder } from './saves/vscodeFiles';
+import { WorkPlace } from './workPlace';
+
+const LAST_GAME_KEY = 'lastGame';
+
+/** What the games share. It is built when the first game is used, not at activation. */
+export class Services implements Disposable {
+  readonly storage: Storage;
+  readonly records: Records;
+  readonly boardFocus = new BoardFocus();
+  readonly workPlace = new WorkPlace();
+  /** Another window's last game counts only until one is played in this window. */
+  private lastGameHere: string | undefined;
+
+  constructor(
+    readonly context: ExtensionContext,
+    titleOf: (game: string) => string,
+  ) {
+    const notices = new Notices(context.globalStorageUri, titleOf);
+    this.storage = {
+      state: new StateQueue(context.globalState),
+      files: filesUnder(context.globalStorageUri),
+      windowId: randomId(),
+      now: Date.now,
+      report: (notice) => notices.report(notice),
+    };
+    this.records = new Records(this.storage);
+  }
+
+  get lastGame(): unknown {
+    return this.lastGameHere ?? this.storage.state.get(LAST_GAME_KEY);
+  }
+
+  notePlaying(game: string): void {
+    this.lastGameHere = game;
+    if (this.storage.state.get(LAST_GAME_KEY) !== game) {
+      // A refused write is reported by the game's own save.
+      this.storage.state.update(LAST_GAME_KEY, game).then(undefined, () => undefined);
+    }
+  }
+
+  dispose(): void {
+    this.records.dispose();
+    this.workPlace.dispose();
+  }
+}

@@ -1,0 +1,170 @@
+import assert from 'node:assert/strict';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { FrameLocator, Page } from 'playwright-core';
+import { inProject, VSIX } from '../../../scripts/project';
+import { findVsCode } from '../../../scripts/vscode/find';
+import { Profile } from '../../../scripts/vscode/profile';
+import type { Session, VsCode } from '../../../scripts/vscode/vscode';
+import { eventually } from '../../support/eventually';
+
+export const NOTES = 'first line\nsecond line\nthird line\n';
+
+/** One VS Code window, as a user reaches it. */
+export class Window {
+  constructor(public page: Page) {}
+
+  async waitUntilReady() {
+    this.page.setDefaultTimeout(20_000);
+    await this.page.locator('.statusbar-item').first().waitFor({ timeout: 90_000 });
+    await eventually(() => this.findInPalette('Recess: Play 2048'), 60_000);
+    await this.press('Escape');
+  }
+
+  async command(title: string) {
+    await eventually(() => this.findInPalette(title));
+    await this.press('Enter');
+  }
+
+  async openFile(name: string) {
+    await this.page.getByRole('treeitem', { name }).first().dblclick();
+    await this.page.locator('.editor-group-container.active .monaco-editor.focused').waitFor();
+  }
+
+  async press(...keys: string[]) {
+    for (const key of keys) {
+      await this.page.keyboard.press(key);
+    }
+  }
+
+  /** Types into the open input box or file picker, and accepts. */
+  async answer(text: string) {
+    await this.quickInput.fill(text);
+    await this.press('Enter');
+  }
+
+  get quickInput() {
+    return this.page.locator('.quick-input-box input');
+  }
+
+  quickPick(text: string | RegExp) {
+    return this.page.locator('.quick-input-list .monaco-list-row', { hasText: text });
+  }
+
+  notification(text: string | RegExp) {
+    return this.page.locator('.notifications-toasts .notification-list-item', { hasText: text });
+  }
+
+  tabs() {
+    return this.page.locator('.tabs-container .tab .label-name').allInnerTexts();
+  }
+
+  /** The page of a game's panel, once it has drawn its board. */
+  async panel(game: string): Promise<FrameLocator> {
+    return eventually(async () => {
+      for (const outer of await this.page.locator('iframe.webview.ready:visible').all()) {
+        const name = await outer.getAttribute('name');
+        const frame = this.page
+          .frameLocator(`iframe[name="${name}"]`)
+          .frameLocator('iframe#active-frame');
+        if (await frame.locator(`body:has(script[src$="/${game}.js"]) [data-board]`).count()) {
+          return frame;
+        }
+      }
+      throw new Error(`No panel shows ${game}.`);
+    }, 30_000);
+  }
+
+  /** As `panel`, once its board says that it has the focus. */
+  async focusedPanel(game: string) {
+    const frame = await this.panel(game);
+    await frame.locator('.shell.focused').waitFor();
+    return frame;
+  }
+
+  async screenshot(name: string) {
+    mkdirSync(inProject('out/screenshots'), { recursive: true });
+    await this.page.screenshot({ path: inProject('out/screenshots', `${name}.png`) });
+  }
+
+  private async findInPalette(title: string) {
+    if (!(await this.quickInput.isVisible())) {
+      await this.press('F1');
+    }
+    await this.quickInput.fill('>', { timeout: 2000 });
+    await this.quickInput.fill(`>${title}`, { timeout: 2000 });
+    await eventually(async () => {
+      const best = this.page.locator('.quick-input-list .monaco-list-row.focused .label-name');
+      assert.equal(await best.first().innerText({ timeout: 1000 }), title);
+    }, 2000);
+  }
+}
+
+/** A real VS Code with the packaged extension installed into an empty profile. */
+export class Workbench extends Window {
+  profile!: Profile;
+  private vscode!: VsCode;
+  private session: Session | undefined;
+
+  constructor() {
+    super(undefined as never);
+  }
+
+  /** Shares one workbench among the tests of a `describe`. */
+  static forSuite(prepare?: (profile: Profile) => void) {
+    const workbench = new Workbench();
+    before(() => workbench.start(prepare));
+    afterEach(async function () {
+      if (this.currentTest?.state === 'failed') {
+        await workbench.screenshot(`failed-${this.currentTest.title.replace(/\W+/g, '-')}`);
+      }
+    });
+    after(() => workbench.stop());
+    return workbench;
+  }
+
+  async start(prepare?: (profile: Profile) => void) {
+    this.vscode = await findVsCode();
+    this.profile = Profile.temporary();
+    writeFileSync(this.inWorkspace('notes.txt'), NOTES);
+    prepare?.(this.profile);
+    this.vscode.install(VSIX, this.profile);
+    await this.launch();
+  }
+
+  /** Ends the window and the extension host, and starts them again. */
+  async restart(whileDown?: () => void) {
+    // VS Code stores its own tabs when a page unloads, which ending the browser would skip.
+    await this.command('Developer: Reload Window');
+    await sleep(1500);
+    await this.session?.close();
+    whileDown?.();
+    await this.launch();
+  }
+
+  async openSecondWindow() {
+    const window = new Window(await this.session!.openWindow());
+    await window.waitUntilReady();
+    return window;
+  }
+
+  inWorkspace(name: string) {
+    return path.join(this.profile.workspace, name);
+  }
+
+  inSaves(...parts: string[]) {
+    return path.join(this.profile.userData, 'User/globalStorage/recess.recess', ...parts);
+  }
+
+  async stop() {
+    await this.session?.close();
+    this.profile?.delete();
+  }
+
+  private async launch() {
+    this.session = await this.vscode.launch(this.profile);
+    this.page = this.session.page;
+    await this.waitUntilReady();
+  }
+}

@@ -1,0 +1,82 @@
+import { t } from '@vscode/l10n';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { View } from '../../src/protocol/2048';
+import { host } from './hostLine';
+import { watchSwipes } from './swipeInput';
+import { labelScale, tileColours, tileLabel } from './tileLook';
+
+export function Board({ view, children }: { view: View; children: ComponentChildren }): VNode {
+  const board = useRef<HTMLDivElement>(null);
+  useLayoutEffect(
+    () => watchSwipes(board.current!, (direction) => host.post({ type: 'move', direction })),
+    [],
+  );
+  // Every position draws its tiles afresh, so no animation can leave one behind or hold up a key.
+  const tiles = useMemo(() => <Tiles key={view.position} view={view} />, [view.position]);
+
+  return (
+    <div class="board" data-board tabIndex={0} ref={board} style={{ '--size': view.size }}>
+      <Grid view={view} />
+      {tiles}
+      {children}
+    </div>
+  );
+}
+
+/** The empty squares, which also hold the values for screen readers. */
+function Grid({ view: { board, size } }: { view: View }): VNode {
+  const rows = Array.from({ length: size }, (_, row) => board.slice(row * size, (row + 1) * size));
+  return (
+    <div class="cells" role="grid" aria-label={t('2048 board')} aria-readonly="true">
+      {rows.map((values) => (
+        <div role="row">
+          {values.map((value) => (
+            <div role="gridcell">{value > 0 ? BigInt(value).toString() : ''}</div>
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function Tiles({ view: { board, size, paths, newest } }: { view: View }): VNode {
+  const tilesIn = (value: number, cell: number): VNode[] => {
+    const origins = paths.filter(({ to }) => to === cell).map(({ from }) => from);
+    const tile = (kind: TileProps['kind'], shown: number, from = cell): VNode => (
+      <Tile kind={kind} value={shown} size={size} from={from} to={cell} />
+    );
+    if (origins.length === 2) {
+      return [...origins.map((from) => tile('absorbed', value / 2, from)), tile('merged', value)];
+    }
+    return [newest.includes(cell) ? tile('newest', value) : tile('sliding', value, origins[0])];
+  };
+  return (
+    <div class="tiles" aria-hidden="true">
+      {board.flatMap((value, cell) => (value > 0 ? tilesIn(value, cell) : []))}
+    </div>
+  );
+}
+
+interface TileProps {
+  kind: 'sliding' | 'absorbed' | 'merged' | 'newest';
+  value: number;
+  size: number;
+  from: number;
+  to: number;
+}
+
+function Tile({ kind, value, size, from, to }: TileProps): VNode {
+  const label = tileLabel(value);
+  const { background, text } = tileColours(value);
+  const style = {
+    '--column': to % size,
+    '--row': Math.floor(to / size),
+    '--from-column': from % size,
+    '--from-row': Math.floor(from / size),
+    '--label-scale': labelScale(label),
+    background,
+    color: text,
+  };
+  return <div class={`tile ${kind}`} data-label={label} style={style} />;
+}

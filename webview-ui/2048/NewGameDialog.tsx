@@ -1,0 +1,68 @@
+import { t } from '@vscode/l10n';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import {
+  defaultTarget,
+  LARGEST_SIZE,
+  largestTarget,
+  SMALLEST_SIZE,
+  targetsFor,
+} from '../../src/games/2048/setup';
+import type { View } from '../../src/protocol/2048';
+import { FormDialog } from '../common/Dialog';
+import { host } from './hostLine';
+import { tileLabel } from './tileLook';
+
+const SIZES = Array.from(
+  { length: LARGEST_SIZE - SMALLEST_SIZE + 1 },
+  (_, index) => SMALLEST_SIZE + index,
+);
+
+export function NewGameDialog({ view, onClose }: { view: View; onClose: () => void }): VNode {
+  const [setup, setSetup] = useState(view.nextSetup);
+
+  const chooseSize = (size: number): void => {
+    const wasChosen = setup.target !== defaultTarget(setup.size);
+    const keepsTarget = wasChosen && setup.target <= largestTarget(size);
+    setSetup({ size, target: keepsTarget ? setup.target : defaultTarget(size) });
+  };
+  const start = (): void => {
+    host.post({ type: 'newGame', setup });
+    onClose();
+  };
+
+  return (
+    <FormDialog
+      title={t('New Game')}
+      submitLabel={t('Start')}
+      onSubmit={start}
+      onClose={onClose}
+      startsOnSubmit
+    >
+      <div class="fields">
+        <label class="field">
+          {t('Size')}
+          <select value={setup.size} onChange={(event) => chooseSize(+event.currentTarget.value)}>
+            {SIZES.map((size) => (
+              <option value={size}>{`${size}×${size}`}</option>
+            ))}
+          </select>
+        </label>
+        <label class="field">
+          {t('Target')}
+          <select
+            value={setup.target}
+            onChange={(event) => setSetup({ ...setup, target: +event.currentTarget.value })}
+          >
+            {targetsFor(setup.size).map((target) => (
+              <option value={target}>{tileLabel(target)}</option>
+            ))}
+          </select>
+        </label>
+      </div>
+      {view.moves > 0 && view.phase !== 'over' && (
+        <p class="muted">{t('The game in progress is kept under Load Saved Game.')}</p>
+      )}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,42 @@
+import { t } from '@vscode/l10n';
+import type { VNode } from 'preact';
+import type { View } from '../../src/protocol/2048';
+import { Button } from '../common/Button';
+import { formatDuration, formatNumber } from '../common/format';
+import { host } from './hostLine';
+import { tileLabel } from './tileLook';
+
+/** What covers the board after a win, and at the end. */
+export function Outcome({ view, onNewGame }: { view: View; onNewGame: () => void }): VNode | null {
+  const { phase, hasWon, score, moves, clock, target } = view;
+  if (phase === 'playing') {
+    return null;
+  }
+  const result = t(
+    'Score {0} in {1}, with {2} moves',
+    formatNumber(score),
+    formatDuration(clock.elapsedMs),
+    formatNumber(moves),
+  );
+  return (
+    <div class="outcome">
+      <div class="outcome-card" role="alert">
+        <h2>{hasWon ? t('You win!') : t('Game over')}</h2>
+        <p>
+          {hasWon && `${t('You reached {0}.', tileLabel(target))} `}
+          {phase === 'over' && t('No moves are left.')}
+        </p>
+        <p class="muted">{result}</p>
+        <div class="actions">
+          <Button
+            look="primary"
+            label={phase === 'won' ? t('Keep Going') : t('Play Again')}
+            shortcut="Enter"
+            onPress={() => host.post({ type: 'goOn' })}
+          />
+          <Button look="secondary" label={t('New Game...')} shortcut="N" onPress={onNewGame} />
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { focusBoard } from './focus';
+
+export function Icon({ name }: { name: string }): VNode {
+  return <span class={`codicon codicon-${name}`} aria-hidden="true" />;
+}
+
+interface Props {
+  label: string;
+  icon?: string;
+  /** The key that does the same, for the tooltip. */
+  shortcut?: string;
+  /** `icon` shows the icon alone. */
+  look?: 'primary' | 'secondary' | 'quiet' | 'icon';
+  disabled?: boolean;
+  onPress: () => void;
+  children?: ComponentChildren;
+}
+
+/** A button that hands the focus to the board, so that the next key plays. */
+export function Button(props: Props): VNode {
+  const { label, icon, shortcut, look = 'quiet', disabled, onPress, children } = props;
+  return (
+    <button
+      type="button"
+      class={`button ${look}`}
+      title={shortcut ? `${label} (${shortcut})` : label}
+      aria-label={label}
+      disabled={disabled}
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={() => {
+        focusBoard();
+        onPress();
+      }}
+    >
+      {icon && <Icon name={icon} />}
+      {look !== 'icon' && <span class="button-label">{children ?? label}</span>}
+    </button>
+  );
+}

@@ -1,0 +1,82 @@
+import { t } from '@vscode/l10n';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Icon } from './Button';
+import { focusBoard } from './focus';
+
+export interface MenuItem {
+  label: string;
+  shortcut?: string;
+  onPick: () => void;
+}
+
+const STEP_BY_KEY: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
+
+/** The one menu of a panel. A line is drawn between groups. */
+export function Menu({ groups }: { groups: MenuItem[][] }): VNode {
+  const [isOpen, setOpen] = useState(false);
+  const list = useRef<HTMLDivElement>(null);
+  const buttons = (): HTMLElement[] => [...(list.current?.querySelectorAll('button') ?? [])];
+
+  useLayoutEffect(() => buttons()[0]?.focus(), [isOpen]);
+
+  const moveFocus = (event: KeyboardEvent): void => {
+    const step = STEP_BY_KEY[event.key];
+    if (step) {
+      const items = buttons();
+      const index = items.findIndex((item) => item === document.activeElement);
+      items.at((index + step) % items.length)?.focus();
+      event.preventDefault();
+    }
+  };
+  const closeOnLeaving = ({ relatedTarget }: FocusEvent): void => {
+    if (!(relatedTarget instanceof Node && list.current?.contains(relatedTarget))) {
+      setOpen(false);
+    }
+  };
+
+  return (
+    <div class="menu-anchor">
+      <button
+        type="button"
+        class="button icon"
+        title={t('More')}
+        aria-label={t('More')}
+        aria-haspopup="menu"
+        aria-expanded={isOpen}
+        onMouseDown={(event) => event.preventDefault()}
+        onClick={() => (isOpen ? focusBoard() : setOpen(true))}
+      >
+        <Icon name="ellipsis" />
+      </button>
+      {isOpen && (
+        <div class="menu" role="menu" ref={list} onKeyDown={moveFocus} onFocusOut={closeOnLeaving}>
+          {groups
+            .filter((group) => group.length > 0)
+            .map((group) => (
+              <div role="group">{group.map(MenuEntry)}</div>
+            ))}
+        </div>
+      )}
+    </div>
+  );
+}
+
+function MenuEntry({ label, shortcut, onPick }: MenuItem): VNode {
+  return (
+    <button
+      type="button"
+      role="menuitem"
+      onPointerMove={(event) => event.currentTarget.focus()}
+      onClick={() => {
+        focusBoard();
+        onPick();
+      }}
+    >
+      <span>{label}</span>
+      <span class="shortcut" aria-hidden="true">
+        {shortcut}
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,14 @@
+export function formatNumber(value: number | bigint): string {
+  return value.toLocaleString(document.documentElement.lang);
+}
+
+/** As 4:07, or 1:04:07 from an hour on. */
+export function formatDuration(milliseconds: number): string {
+  const seconds = Math.floor(milliseconds / 1000);
+  const minutes = Math.floor(seconds / 60);
+  const hours = Math.floor(minutes / 60);
+  const twoDigits = (value: number): string => String(value % 60).padStart(2, '0');
+  return hours > 0
+    ? `${hours}:${twoDigits(minutes)}:${twoDigits(seconds)}`
+    : `${minutes}:${twoDigits(seconds)}`;
+}

@@ -1,0 +1,29 @@
+import * as v from 'valibot';
+import { type CommonToHost, CommonToPanel } from '../../src/protocol/common';
+
+declare function acquireVsCodeApi(): { postMessage(message: unknown): void };
+
+const api = acquireVsCodeApi();
+
+/** One direction-typed line to the extension host. Messages that fit no schema are not heard. */
+export class HostLine<ToHost, ToPanel> {
+  constructor(private readonly schema: v.GenericSchema<unknown, ToPanel>) {}
+
+  post(message: ToHost): void {
+    api.postMessage(message);
+  }
+
+  /** Gives the function that stops listening. */
+  listen(listener: (message: ToPanel) => void): () => void {
+    const onMessage = (event: MessageEvent): void => {
+      const parsed = v.safeParse(this.schema, event.data);
+      if (parsed.success) {
+        listener(parsed.output);
+      }
+    };
+    window.addEventListener('message', onMessage);
+    return () => window.removeEventListener('message', onMessage);
+  }
+}
+
+export const commonLine = new HostLine<CommonToHost, CommonToPanel>(CommonToPanel);

@@ -1,0 +1,14 @@
+import { config } from '@vscode/l10n';
+import { type ComponentChild, render } from 'preact';
+import * as v from 'valibot';
+import { PageData } from '../../src/protocol/common';
+import '@vscode/codicons/dist/codicon.css';
+import './base.css';
+import './controls.css';
+
+export const page = v.parse(PageData, JSON.parse(document.body.dataset.page ?? '{}'));
+
+export function mount(app: ComponentChild): void {
+  config({ contents: page.translations });
+  render(app, document.body.appendChild(document.createElement('main')));
+}
