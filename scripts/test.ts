@@ -1,9 +1,11 @@
 // Usage: npm test [-- STEP... --grep TEXT]. With no step named, it runs them all.
 import { globSync } from 'glob';
+import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { buildAll } from './build/bundle';
 import { packVsix } from './build/vsix';
 import { inProject, ROOT, run, runScript } from './project';
+import { checkConformance, SHARED_CORPUS } from './testing/conformance';
 import { runHostTests } from './testing/hostTests';
 import { runMocha, type Tally } from './testing/mocha';
 
@@ -17,6 +19,7 @@ const STEPS: Record<string, () => Tally | Promise<Tally>> = {
   lint: () => check('eslint/bin/eslint.js', '--max-warnings=0', '.'),
   types: () => check('typescript/bin/tsc', '--build', '.', 'webview-ui'),
   unit: () => runFolder('unit', 30_000),
+  conformance: checkSharedCorpus,
   host: runHostTests,
   e2e: async () => {
     await packVsix();
@@ -27,6 +30,15 @@ const STEPS: Record<string, () => Tally | Promise<Tally>> = {
 /** A check adds nothing to the count of tests unless it fails. */
 function check(tool: string, ...args: string[]): Tally {
   run(process.execPath, [inProject('node_modules', tool), ...args]);
+  return { passed: 0, failed: 0 };
+}
+
+/** The corpus is other people's work and no part of the project, so it may well be absent. */
+async function checkSharedCorpus(): Promise<Tally> {
+  if (existsSync(SHARED_CORPUS)) {
+    return checkConformance(SHARED_CORPUS, `${SHARED_CORPUS}.tsv`);
+  }
+  console.log(`There is no pattern corpus at ${SHARED_CORPUS}.`);
   return { passed: 0, failed: 0 };
 }
 

@@ -1,6 +1,7 @@
 import type { ExtensionContext } from 'vscode';
 import { add2048 } from './host/2048/register';
 import { Arcade } from './host/arcade';
+import { addLife } from './host/life/register';
 import { addRogue } from './host/rogue/register';
 
 let arcade: Arcade | undefined;
@@ -8,6 +9,7 @@ let arcade: Arcade | undefined;
 export function activate(context: ExtensionContext): void {
   arcade = new Arcade(context);
   add2048(arcade);
+  addLife(arcade);
   addRogue(arcade);
 }
 

@@ -1,6 +1,14 @@
 // The games without VS Code, for benchmarks and scripts.
 import { type Direction, slide } from './games/2048/slide';
+import { readPattern } from './games/life/formats/read';
+import { writeRle } from './games/life/formats/rle';
+import type { Rectangle } from './games/life/geometry';
+import type { Machine } from './games/life/kernels';
+import { formatRule } from './games/life/rules/rule';
+import { World } from './games/life/world';
 import { choose, openChoices, outcomeOf, type Run, startRun } from './games/rogue/run';
+import { unpack } from './platform/life/gzip';
+import { loadMachine } from './platform/life/machine';
 
 export const game2048 = {
   slide(
@@ -9,6 +17,57 @@ export const game2048 = {
   ): { board: number[]; gained: number; moved: boolean } {
     const { board: after, gained, moved } = slide(board, direction);
     return { board: after, gained, moved };
+  },
+};
+
+class OpenWorld {
+  constructor(private openWorld: World | undefined) {}
+
+  get rule(): string {
+    return formatRule(this.world.rule);
+  }
+
+  get generation(): bigint {
+    return this.world.generation;
+  }
+
+  get population(): bigint {
+    return this.world.population;
+  }
+
+  bounds(): Rectangle | undefined {
+    return this.world.bounds();
+  }
+
+  advance(generations: bigint): void {
+    if (generations < 0n) {
+      throw new RangeError(`A world cannot go back: ${generations} generations is negative.`);
+    }
+    this.world.advanceTo(this.generation + BigInt(generations));
+  }
+
+  toRle(): string {
+    return writeRle(this.world.pattern);
+  }
+
+  dispose(): void {
+    this.openWorld = undefined;
+  }
+
+  private get world(): World {
+    if (!this.openWorld) {
+      throw new Error('This world has been disposed of.');
+    }
+    return this.openWorld;
+  }
+}
+
+let machine: Promise<Machine> | undefined;
+
+export const life = {
+  async open(file: Uint8Array): Promise<OpenWorld> {
+    machine ??= loadMachine(__dirname);
+    return new OpenWorld(new World(readPattern(await machine, await unpack(file))));
   },
 };
 

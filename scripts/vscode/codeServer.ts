@@ -48,9 +48,12 @@ export class CodeServer implements VsCode {
         ['extensionDevelopmentPath', remote(ROOT)],
         ['extensionTestsPath', remote(suite)],
       ]);
-      await page.exposeFunction('codeAutomationLog', (_type: string, parts: unknown[]) =>
-        console.log(...parts),
-      );
+      await page.exposeFunction('codeAutomationLog', (type: string, parts: unknown[]) => {
+        // The workbench's own chatter comes this way too. Mocha's lines are the indented ones.
+        if (type === 'error' || /^\s/.test(String(parts[0]))) {
+          console.log(...parts);
+        }
+      });
       await page.addInitScript('window.codeAutomationExit = () => (window.testsEnded = true)');
       await page.goto(`${folderUrl(origin, profile)}&payload=${encodeURIComponent(payload)}`);
     });

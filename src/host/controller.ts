@@ -20,7 +20,7 @@ export abstract class Controller<State, ToHost, ToPanel>
 
   constructor(
     protected readonly services: Services,
-    private readonly entry: Game,
+    entry: Game,
     saveKind: SaveKind<State>,
     messageSchema: GenericSchema<unknown, ToHost>,
   ) {
@@ -49,13 +49,17 @@ export abstract class Controller<State, ToHost, ToPanel>
   protected abstract receive(message: ToHost): void;
   protected abstract describe(state: State): string;
 
+  protected report(error: unknown): void {
+    showError(error);
+  }
+
   protected onBoardBlur(): void {}
 
   protected onHidden(): void {}
 
   open(): Promise<void> {
     // The page loads while the saves are read.
-    this.panel.show(this.entry.column);
+    this.panel.show();
     return this.perform(() => undefined);
   }
 
@@ -98,7 +102,7 @@ export abstract class Controller<State, ToHost, ToPanel>
 
   /** Runs a step of play after all earlier ones, so that no input is dropped or reordered. */
   protected perform(step: () => void | Promise<void>): Promise<void> {
-    return this.inTurn(step).catch(showError);
+    return this.inTurn(step).catch((error: unknown) => this.report(error));
   }
 
   /** Reads what other windows, or an earlier run, have saved. */

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { commands, Uri, type ViewColumn, type WebviewPanel, window } from 'vscode';
-import { CommonToHost, type CommonToPanel } from '../protocol/common';
+import { CommonToHost, type CommonToPanel, type FocusPlace } from '../protocol/common';
 import { type Game, viewTypeOf } from './game';
 import { panelAssets, panelPage } from './panelPage';
 import type { Services } from './services';
@@ -27,6 +27,10 @@ export class GamePanel<ToHost, ToPanel> {
     private readonly listener: PanelListener<ToHost>,
   ) {}
 
+  get isOpen(): boolean {
+    return this.panel !== undefined;
+  }
+
   get isVisible(): boolean {
     return this.panel?.visible ?? false;
   }
@@ -36,22 +40,19 @@ export class GamePanel<ToHost, ToPanel> {
     return this.isPageReady;
   }
 
-  /** Shows the panel with the focus: where it already is, or else in `column`. */
-  show(column: ViewColumn): void {
+  /** Shows the panel with the focus: in `column` if given, or else where it is or belongs. */
+  show(column?: ViewColumn): void {
     if (this.panel) {
-      this.panel.reveal();
+      this.panel.reveal(column);
       this.post({ type: 'focusBoard' });
     } else {
       const viewType = viewTypeOf(this.game);
-      const place = closeDormantTab(viewType) ?? column;
+      const dormantColumn = closeDormantTab(viewType);
+      const place = column ?? dormantColumn ?? this.game.column;
       this.adopt(window.createWebviewPanel(viewType, this.game.title(), place));
     }
     // Keys work from now on, and not only once the page has loaded and reported its focus.
     this.claimFocus();
-  }
-
-  moveTo(column: ViewColumn): void {
-    this.panel?.reveal(column);
   }
 
   /** Takes charge of a new panel, or of one that VS Code restored. */
@@ -111,7 +112,7 @@ export class GamePanel<ToHost, ToPanel> {
         this.isPageReady = this.isVisible;
         return this.listener.onReady();
       case 'focus':
-        return message.isOnBoard ? this.claimFocus() : this.releaseFocus();
+        return this.noteFocus(message.place);
       case 'command':
         void commands.executeCommand(`recess.${message.command}`, { game: this.game.id });
     }
@@ -122,14 +123,24 @@ export class GamePanel<ToHost, ToPanel> {
     this.services.notePlaying(this.game.id);
   }
 
-  private releaseFocus(): void {
-    this.services.boardFocus.release(this);
-    this.listener.onBoardBlur();
+  /**
+   * The context key stays set on the page's controls, which stop their own keys. Clearing it there
+   * would lose the first key after a menu or dialog, because the key lags the focus.
+   */
+  private noteFocus(place: FocusPlace): void {
+    if (place === 'outside') {
+      this.services.boardFocus.release(this);
+    } else {
+      this.claimFocus();
+    }
+    if (place !== 'board') {
+      this.listener.onBoardBlur();
+    }
   }
 
   private losePage(): void {
     this.isPageReady = false;
-    this.releaseFocus();
+    this.noteFocus('outside');
     this.listener.onHidden();
   }
 }

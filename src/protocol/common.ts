@@ -15,9 +15,13 @@ export const PageData = v.object({
 });
 export type PageData = v.InferOutput<typeof PageData>;
 
+/** `controls` is anything in the page but the board: the toolbar, the menu, a dialog. */
+export const FocusPlace = v.picklist(['board', 'controls', 'outside']);
+export type FocusPlace = v.InferOutput<typeof FocusPlace>;
+
 export const CommonToHost = v.variant('type', [
   v.object({ type: v.literal('ready') }),
-  v.object({ type: v.literal('focus'), isOnBoard: v.boolean() }),
+  v.object({ type: v.literal('focus'), place: FocusPlace }),
   v.object({
     type: v.literal('command'),
     command: v.picklist(['saveGame', 'loadGame', 'backToWork']),

@@ -8,7 +8,7 @@ const LIGHT_TEXT = '#ffffff';
 
 /** From 2 up. Neighbours differ in lightness or hue enough to be told apart at a glance. */
 const COLOURS: readonly [background: string, text: string][] = [
-  ['#dfe6ee', DARK_TEXT],
+  ['#f4f7fb', DARK_TEXT],
   ['#b4cdea', DARK_TEXT],
   ['#6fb0f2', DARK_TEXT],
   ['#2a6bd4', LIGHT_TEXT],

@@ -1,6 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import type { FocusPlace } from '../../src/protocol/common';
 import { Icon } from './Button';
 import { adoptStrayFocus, focusBoard, guardKeys, watchFocus } from './focus';
 import { Help, type HelpText } from './Help';
@@ -21,11 +22,11 @@ interface Props {
 
 /** What every game has around its board: toolbar, menu, help, and the handling of focus. */
 export function Shell({ toolbar, menu = [], help, hint, allowsKeyRepeat, children }: Props): VNode {
-  const [isFocused, setFocused] = useState(false);
+  const [focus, setFocus] = useState<FocusPlace>('outside');
   const [isHelpOpen, setHelpOpen] = useState(false);
 
   useLayoutEffect(() => {
-    watchFocus(setFocused);
+    watchFocus(setFocus);
     guardKeys(allowsKeyRepeat);
     commonLine.listen(({ type }) => (type === 'showHelp' ? setHelpOpen(true) : focusBoard()));
   }, []);
@@ -45,16 +46,22 @@ export function Shell({ toolbar, menu = [], help, hint, allowsKeyRepeat, childre
     ],
   ];
 
+  const hints = {
+    board: hint,
+    controls: t('Esc returns to the board'),
+    outside: t('Keys are off. Click this panel to play.'),
+  };
+
   return (
-    <div class={isFocused ? 'shell focused' : 'shell'}>
+    <div class={focus === 'board' ? 'shell focused' : 'shell'}>
       <header class="toolbar">
         {toolbar}
         <Menu groups={[...menu, ...commonMenu]} />
       </header>
       {children}
       <footer class="hint">
-        {!isFocused && <Icon name="circle-slash" />}
-        <span>{isFocused ? hint : t('Keys are off. Click this panel to play.')}</span>
+        {focus === 'outside' && <Icon name="circle-slash" />}
+        <span>{hints[focus]}</span>
       </footer>
       {isHelpOpen && <Help text={help()} onClose={() => setHelpOpen(false)} />}
     </div>

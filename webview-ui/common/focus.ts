@@ -1,3 +1,4 @@
+import type { FocusPlace } from '../../src/protocol/common';
 import { commonLine } from './hostLine';
 
 /** The element that takes the game's keys carries this attribute. */
@@ -20,16 +21,17 @@ export function isOnBoard(target: EventTarget | null): boolean {
   return target instanceof Element && target.closest(BOARD) !== null;
 }
 
-/** Tells the host, and `onChange`, whether the board has the focus. */
-export function watchFocus(onChange: (isFocused: boolean) => void): void {
-  let reported: boolean | undefined;
+/** Tells the host, and `onChange`, where the focus is. */
+export function watchFocus(onChange: (place: FocusPlace) => void): void {
+  let reported: FocusPlace | undefined;
   const report = (): void => {
     adoptStrayFocus();
-    const isFocused = document.hasFocus() && isOnBoard(document.activeElement);
-    if (isFocused !== reported) {
-      reported = isFocused;
-      commonLine.post({ type: 'focus', isOnBoard: isFocused });
-      onChange(isFocused);
+    const within = isOnBoard(document.activeElement) ? 'board' : 'controls';
+    const place = document.hasFocus() ? within : 'outside';
+    if (place !== reported) {
+      reported = place;
+      commonLine.post({ type: 'focus', place });
+      onChange(place);
     }
   };
   // Within `focusout` the next holder is not yet known.
@@ -42,8 +44,8 @@ export function watchFocus(onChange: (isFocused: boolean) => void): void {
 }
 
 /**
- * VS Code hears every keydown that bubbles to the window, even with `preventDefault`, and its
- * context key lags the focus. So the keys that are not for the game are stopped here.
+ * VS Code hears every keydown that bubbles to the window, even with `preventDefault`. So the
+ * keys that are not for the game are stopped here.
  */
 export function guardKeys(allowsRepeat: boolean): void {
   document.addEventListener('keydown', (event) => {

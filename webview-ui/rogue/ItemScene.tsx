@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { holding, type Item } from '../../src/games/rogue/items';
 import { heroOf, type Run } from '../../src/games/rogue/run';
 import { damageRange, type Stats } from '../../src/games/rogue/stats';
+import { HeroArt } from './art/hero';
 import { WeaponArt } from './art/weapons';
 import { ChoiceButton } from './ChoiceButton';
 import { host } from './hostLine';
@@ -36,7 +37,7 @@ export function ItemScene({ run, item }: { run: Run; item: Item }): VNode {
 function ItemFace({ item }: { item: Item | null }): VNode {
   return (
     <span class="item-face">
-      <span class="portrait">{item && <WeaponArt item={item} />}</span>
+      <span class="portrait">{item ? <WeaponArt item={item} /> : <HeroArt item={null} />}</span>
       <strong>{item ? itemName(item) : t('Bare hands')}</strong>{' '}
       <span class="muted">{item ? bonusText(item) : t('no bonus')}</span>
     </span>

@@ -72,11 +72,11 @@ export class GameSaves<State> {
     }
   }
 
-  /** Shelves the game in memory if it is work, then lets `replace` put another in its place. */
-  async replaceGame(replace: () => void | Promise<void>): Promise<void> {
+  /** Lets `replace` put another game in memory, and shelves the one before it if that was work. */
+  async replaceGame(replace: () => void | Promise<void | 'nothingLost'>): Promise<void> {
     const saved = await this.playable.capture();
-    await replace();
-    if (saved && this.kind.isWork(saved.state)) {
+    const outcome = await replace();
+    if (saved && this.kind.isWork(saved.state) && outcome !== 'nothingLost') {
       this.toShelve.push({ saved });
     }
     this.noteAction();

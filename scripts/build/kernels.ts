@@ -1,0 +1,53 @@
+import { globSync } from 'glob';
+import { createHash } from 'node:crypto';
+import { cpSync, existsSync, readFileSync, renameSync } from 'node:fs';
+import { inProject, ROOT } from '../project';
+
+/**
+ * Larger than Binaryen would inline by itself. The stepping loops are written as small named
+ * functions, and the engine that runs them does not inline across calls.
+ */
+const LARGEST_INLINED_FUNCTION = 700;
+
+/** Puts the compiled AssemblyScript kernels in dist/kernels/. Compiling is slow, so it is cached. */
+export async function buildKernels(): Promise<void> {
+  const inputs = globSync(
+    ['src/kernels/**/*.ts', 'scripts/build/kernels.ts', 'package-lock.json'],
+    {
+      cwd: ROOT,
+      absolute: true,
+    },
+  );
+  const hash = createHash('sha256');
+  inputs.sort().forEach((file) => hash.update(readFileSync(file)));
+  const cached = inProject('out', 'kernels', hash.digest('hex').slice(0, 16));
+
+  if (!existsSync(cached)) {
+    await compile('tree', `${cached}.partial`);
+    await compile('tiles', `${cached}.partial`);
+    renameSync(`${cached}.partial`, cached);
+  }
+  cpSync(cached, inProject('dist', 'kernels'), { recursive: true });
+}
+
+async function compile(name: string, folder: string): Promise<void> {
+  const { default: compiler } = await import('assemblyscript/asc');
+  const { default: binaryen } = await import('assemblyscript/binaryen');
+  binaryen.setFlexibleInlineMaxSize(LARGEST_INLINED_FUNCTION);
+  binaryen.setAllowInliningFunctionsWithLoops(true);
+
+  const options = [
+    ['--baseDir', ROOT, '--outFile', `${folder}/${name}.wasm`],
+    ['--enable', 'simd', '--runtime', 'stub', '--use', 'abort=', '--noAssert'],
+    ['--optimizeLevel', '3', '--shrinkLevel', '0', '--zeroFilledMemory'],
+    // Neither applies: no vector crosses to the host, and addresses are always 32 bits.
+    ['--disableWarning', '112', '--disableWarning', '201'],
+    // The tree reads the empty square from address 0, so no data may lie there.
+    ['--memoryBase', '1024'],
+  ];
+  const entry = `src/kernels/${name}/index.ts`;
+  const { error } = await compiler.main([entry, ...options.flat()], { stderr: process.stderr });
+  if (error) {
+    throw new Error(`The ${name} kernel does not compile.`);
+  }
+}

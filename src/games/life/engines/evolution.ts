@@ -1,0 +1,216 @@
+import { LifeError, message, OutOfMemory } from '../errors';
+import { smaller } from '../geometry';
+import { isBounded } from '../rules/grid';
+import { countSquares } from '../tree/measure';
+import type { Store } from '../tree/store';
+import type { Tree } from '../tree/tree';
+import { CycleFinder } from './cycles';
+import { HashLife } from './hashLife';
+import { type EngineName, Referee } from './referee';
+import { Tiles } from './tiles';
+
+/** The level of the squares by which a pattern's size is judged. */
+const SQUARE_LEVEL = 6;
+const TILES_PER_SQUARE = 2;
+/** A pattern with more squares than this, most of them repeats, starts on HashLife. */
+const MANY_SQUARES = 1000;
+/** The longest stretch of work between two decisions of the referee. */
+const STINT_MS = 2;
+/** The store may hold this much garbage, and three times what is live, before it is tidied. */
+const SPARE_RECORDS = 100_000;
+
+/** A world's cells through time. The tree and the tiles each catch up only when they are needed. */
+export class Evolution {
+  private readonly store: Store;
+  private readonly hashLife: HashLife;
+  private readonly isBounded: boolean;
+  private referee = new Referee();
+  private cycles = new CycleFinder();
+  private tiles: Tiles | undefined;
+  private newest: 'tree' | 'tiles' | 'both' = 'tree';
+  private isUnjudged = true;
+  private liveRecords = 0;
+
+  /** `onlyEngine` is for tests and benchmarks. */
+  constructor(
+    private lastTree: Tree,
+    public generation: bigint,
+    private readonly onlyEngine?: EngineName,
+  ) {
+    this.store = lastTree.store;
+    this.hashLife = new HashLife(this.store, (keepsResults) => this.collectGarbage(keepsResults));
+    this.isBounded = isBounded(this.store.rule.grid);
+  }
+
+  get tree(): Tree {
+    const { tiles } = this;
+    if (this.newest === 'tiles' && tiles) {
+      this.lastTree = this.withRoom(() => tiles.toTree());
+      this.newest = 'both';
+    }
+    return this.lastTree;
+  }
+
+  /** Replaces the cells with what `change` makes of them. */
+  edit(change: (tree: Tree) => Tree): void {
+    const before = this.tree;
+    this.lastTree = this.withRoom(() => change(before));
+    this.newest = 'tree';
+    this.isUnjudged = true;
+    this.referee = new Referee();
+    this.cycles = new CycleFinder();
+  }
+
+  /** Works towards `target` until the deadline. It always does some work. */
+  advance(target: bigint, deadline: number): void {
+    const { machine } = this.store;
+    if (this.isUnjudged && this.generation < target) {
+      this.judgeBySize();
+    }
+    while (this.generation < target) {
+      const stintEnd = Math.min(deadline, machine.now() + STINT_MS);
+      const engine = this.isBounded ? 'tiles' : (this.onlyEngine ?? this.referee.engine);
+      if (engine === 'tiles') {
+        this.runTiles(target, stintEnd);
+      } else {
+        this.runHashLife(target, stintEnd);
+      }
+      if (machine.now() > deadline) {
+        return;
+      }
+    }
+  }
+
+  /** Collects garbage if much has built up. Every tree but the present one is then void. */
+  tidy(): void {
+    if (this.store.kernel.recordCount() > SPARE_RECORDS + 3 * this.liveRecords) {
+      this.collectGarbage(true);
+    }
+  }
+
+  /** Runs something that makes nodes, once more after a collection if the memory was full. */
+  withRoom<Result>(make: () => Result): Result {
+    try {
+      return make();
+    } catch (error) {
+      if (!(error instanceof OutOfMemory)) {
+        throw error;
+      }
+      this.collectGarbage(false);
+      return make();
+    }
+  }
+
+  private judgeBySize(): void {
+    this.isUnjudged = false;
+    const { all, different } = countSquares(this.tree, SQUARE_LEVEL);
+    if (all > MANY_SQUARES && all > 4 * different) {
+      this.leaveToHashLife(all * TILES_PER_SQUARE);
+    }
+  }
+
+  private runHashLife(target: bigint, deadline: number): void {
+    const { machine } = this.store;
+    const { tree, generation } = this;
+    const startedAt = machine.now();
+    const step = this.hashLife.step(tree, generation, target - generation, deadline);
+    if (step) {
+      this.lastTree = step.tree;
+      this.newest = 'tree';
+      this.generation += step.generations;
+    }
+    this.referee.afterHashLife(machine.now() - startedAt, this.hashLife.rate);
+  }
+
+  private runTiles(target: bigint, deadline: number): void {
+    try {
+      const tiles = this.loadedTiles();
+      if (tiles) {
+        this.runPasses(tiles, target, deadline);
+      }
+    } catch (error) {
+      if (!(error instanceof OutOfMemory)) {
+        throw error;
+      }
+      // The cells are whole, but the tiles' schedule is not: they must be loaded afresh.
+      this.lastTree = this.tree;
+      this.newest = 'tree';
+      this.tiles = undefined;
+      if (this.isBounded || this.onlyEngine) {
+        throw error;
+      }
+      this.leaveToHashLife(Infinity);
+    }
+  }
+
+  private runPasses(tiles: Tiles, target: bigint, deadline: number): void {
+    const { machine } = this.store;
+    const startedAt = machine.now();
+    const start = this.generation;
+    const end = this.isBounded ? smaller(target, start + this.cycles.untilNextLook(start)) : target;
+    const onAdvanced = (generations: bigint): void => {
+      this.generation += generations;
+      this.newest = 'tiles';
+    };
+    do {
+      tiles.pass(this.generation, end - this.generation, deadline, onAdvanced);
+    } while (this.generation < end && machine.now() < deadline);
+
+    if (this.isBounded) {
+      this.skipWholePeriods(target);
+      return;
+    }
+    const done = Number(this.generation - start);
+    const remaining = Number(target - this.generation);
+    this.referee.afterTiles(machine.now() - startedAt, done, remaining, tiles.count);
+    if (this.referee.engine === 'hashLife') {
+      this.hashLife.restart();
+    }
+  }
+
+  private loadedTiles(): Tiles | undefined {
+    if (this.tiles && this.newest !== 'tree' && !this.tiles.wantsReload) {
+      return this.tiles;
+    }
+    const { tree } = this;
+    if (!Tiles.canHold(tree, countSquares(tree, SQUARE_LEVEL).all)) {
+      if (this.isBounded || this.onlyEngine) {
+        throw new LifeError(
+          message('This pattern is too large to run on a bounded grid within the memory limit.'),
+        );
+      }
+      this.leaveToHashLife(Infinity);
+      return undefined;
+    }
+    this.tiles ??= new Tiles(this.store);
+    this.newest = 'tree';
+    this.tiles.load(tree);
+    this.newest = 'both';
+    return this.tiles;
+  }
+
+  private leaveToHashLife(tiles: number): void {
+    this.hashLife.restart();
+    this.referee.startWithHashLife(tiles);
+  }
+
+  private skipWholePeriods(target: bigint): void {
+    if (this.generation < target && this.cycles.isDue(this.generation)) {
+      const period = this.cycles.look(this.tree, this.generation);
+      const remaining = target - this.generation;
+      this.generation += period ? remaining - (remaining % period) : 0n;
+      this.tidy();
+    }
+  }
+
+  private collectGarbage(keepsResults: boolean): void {
+    const { kernel } = this.store;
+    kernel.forgetEverything();
+    for (const tree of [this.lastTree, this.cycles.landmark]) {
+      if (tree) {
+        kernel.keep(tree.root, tree.level, keepsResults);
+      }
+    }
+    this.liveRecords = kernel.recordCount();
+  }
+}

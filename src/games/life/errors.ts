@@ -1,0 +1,54 @@
+/** Something to tell the user: an English template, which is also its key for translation. */
+export interface Message {
+  template: string;
+  values: string[];
+}
+
+const LONGEST_QUOTED_VALUE = 60;
+
+/** `{0}` in the template stands for the first value. Long values from a file are cut short. */
+export function message(template: string, ...values: (string | number | bigint)[]): Message {
+  const shorten = (text: string): string =>
+    text.length > LONGEST_QUOTED_VALUE ? `${text.slice(0, LONGEST_QUOTED_VALUE)}…` : text;
+  return { template, values: values.map((value) => shorten(String(value))) };
+}
+
+export function inEnglish({ template, values }: Message): string {
+  return template.replace(/\{(\d)\}/g, (_, index: string) => values[Number(index)] ?? '');
+}
+
+const AT_LINE = 'Line {0}: {1}';
+
+/** A refusal that names its cause. The world that it was about is unchanged. */
+export class LifeError extends Error {
+  constructor(
+    readonly reason: Message,
+    readonly line?: number,
+  ) {
+    const text = inEnglish(reason);
+    super(line === undefined ? text : inEnglish({ template: AT_LINE, values: [`${line}`, text] }));
+  }
+}
+
+export class OutOfMemory extends LifeError {
+  constructor(limitBytes: number) {
+    super(
+      message(
+        'This pattern needs more memory than the limit of {0} MB. The setting recess.life.memoryLimit raises it.',
+        Math.round(limitBytes / 2 ** 20),
+      ),
+    );
+  }
+}
+
+/** Runs `read`, and gives any refusal that it throws the number of the line being read. */
+export function atLine<Result>(line: number | (() => number), read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof LifeError && error.line === undefined && !(error instanceof OutOfMemory)) {
+      throw new LifeError(error.reason, typeof line === 'number' ? line : line());
+    }
+    throw error;
+  }
+}

@@ -1,0 +1,127 @@
+// Life 1.05, which has blocks of rows, and Life 1.06, which has a pair of numbers for each cell.
+import { atLine, LifeError, message } from '../errors';
+import type { Point } from '../geometry';
+import { Canvas } from '../tree/canvas';
+import { type Heading, parseInteger, type Reading } from './heading';
+import { drawRow, isRowOfCells, notARow } from './plaintext';
+import { isComment, type Line } from './text';
+
+const VERSION = /^#Life\s*1\.0([56])\b/i;
+const BLOCK = /^#P(\s|[-+\d]|$)/;
+const NUMBERS = /^[-+\d\s,;]+$/;
+const PAIR = /^[-+]?\d+[\s,;]+[-+]?\d+$/;
+
+export function readLifeList(input: Line[], heading: Heading): Reading | undefined {
+  const versionAt = input.findIndex(({ text }) => VERSION.test(text));
+  const lines = versionAt < 0 ? input : unfold(input.slice(versionAt));
+  const data = lines.filter((line) => line.text !== '' && !isComment(line));
+
+  const isList =
+    versionAt >= 0
+      ? NUMBERS.test(data[0]?.text ?? '0')
+      : data.length > 0 && data.every(({ text }) => PAIR.test(text));
+  const isBlocks =
+    (versionAt >= 0 || lines.some(({ text }) => BLOCK.test(text))) &&
+    (versionAt >= 0 ? !/[$!]/.test(data[0]?.text ?? '') : data.some(isRowOfCells));
+  if (!isList && !isBlocks) {
+    return undefined;
+  }
+  for (const line of lines.filter(isComment)) {
+    if (!VERSION.test(line.text) && !BLOCK.test(line.text)) {
+      heading.readComment(line);
+    }
+  }
+  return isList ? readCoordinates(data, heading) : readBlocks(lines, heading);
+}
+
+/** Puts back the line breaks of a file that was pasted on one line. */
+function unfold([first, ...rest]: Line[]): Line[] {
+  const folded = first!.text.replace(VERSION, '').trim();
+  if (rest.some(({ text }) => text !== '')) {
+    return [first!, ...rest];
+  }
+  const pieces = folded.split(/ (?=#[A-Za-z])/).flatMap((piece) => {
+    const words = piece.split(' ');
+    const isData = BLOCK.test(piece) ? /^[.*]*$/ : /^[-+]?\d+$/;
+    const dataAt = /^#[RrG]/.test(piece)
+      ? 2
+      : words.findLastIndex((word) => !isData.test(word)) + 1;
+    return [words.slice(0, dataAt).join(' '), ...words.slice(dataAt)];
+  });
+  return pieces.map((text) => ({ ...first!, text }));
+}
+
+function readCoordinates(lines: Line[], heading: Heading): Reading {
+  let place: Placer | undefined;
+  let x: bigint | undefined;
+  for (const line of lines) {
+    const words = line.text.split(/[\s,;]+/).filter(Boolean);
+    if (lines.length > 1 && line.number !== lines[0]!.number && words.length % 2 === 1) {
+      throw notAPair(line);
+    }
+    for (const word of words) {
+      const value = parseInteger(word, line);
+      if (x === undefined) {
+        x = value;
+        continue;
+      }
+      const cell = { x, y: value };
+      const { canvas, offsetOf } = (place ??= placer(heading, cell));
+      atLine(line.number, () => canvas.addRun(...offsetOf(cell), 1, 1));
+      x = undefined;
+    }
+  }
+  if (x !== undefined) {
+    throw notAPair(lines.at(-1));
+  }
+  return heading.finish((place ?? placer(heading, { x: 0n, y: 0n })).canvas.toTree());
+}
+
+function readBlocks(lines: Line[], heading: Heading): Reading {
+  const firstBlock = lines.find(({ text }) => BLOCK.test(text));
+  const { canvas, offsetOf } = placer(
+    heading,
+    firstBlock ? cornerOf(firstBlock) : { x: 0n, y: 0n },
+  );
+  let [x, y] = offsetOf({ x: 0n, y: 0n });
+  let hasBegun = false;
+  for (const line of lines) {
+    if (BLOCK.test(line.text)) {
+      [x, y] = offsetOf(cornerOf(line));
+      hasBegun = true;
+    } else if (isRowOfCells(line) && !/\s/.test(line.text)) {
+      atLine(line.number, () => drawRow(canvas, line.text, x, y++));
+      hasBegun = true;
+    } else if (hasBegun && line.text !== '' && !isComment(line)) {
+      throw notARow(line);
+    } else if (line.text === '' && hasBegun) {
+      y++;
+    }
+  }
+  return heading.finish(canvas.toTree());
+}
+
+function cornerOf(line: Line): Point {
+  const [x = '0', y = '0'] = line.text
+    .slice(2)
+    .split(/[\s,]+/)
+    .filter(Boolean);
+  return { x: parseInteger(x, line), y: parseInteger(y, line) };
+}
+
+interface Placer {
+  canvas: Canvas;
+  offsetOf: (cell: Point) => [x: number, y: number];
+}
+
+/** Cells are placed by their distance from the first, so the pattern itself may lie anywhere. */
+function placer(heading: Heading, origin: Point): Placer {
+  return {
+    canvas: new Canvas(heading.newStore(), origin),
+    offsetOf: ({ x, y }) => [Number(x - origin.x), Number(y - origin.y)],
+  };
+}
+
+function notAPair(line: Line): LifeError {
+  return new LifeError(message('"{0}" is not a pair of coordinates.', line.text), line.number);
+}

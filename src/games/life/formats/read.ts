@@ -1,0 +1,34 @@
+import { LifeError, message } from '../errors';
+import type { Machine } from '../kernels';
+import { readApgcode } from './apgcode';
+import { Heading, type Reading } from './heading';
+import { readLifeList } from './lifeList';
+import { readMacrocell } from './macrocellReader';
+import { readPlaintext } from './plaintext';
+import { readBareRle, readRle } from './rle';
+import { unfoldComments } from './rleHeader';
+import { cleanLines, decodeText, type Line } from './text';
+
+/** Each gives nothing when the lines are not in its format. The surest signs come first. */
+const READERS = [readMacrocell, readRle, readLifeList, readBareRle, readPlaintext, readApgcode];
+
+/** Reads an unpacked file, or a paste, in whichever format its content shows. */
+export function readPattern(machine: Machine, bytes: Uint8Array): Reading {
+  const lines = unfoldIfAlone(cleanLines(decodeText(bytes)));
+  for (const reader of READERS) {
+    const reading = reader(lines, new Heading(machine));
+    if (reading) {
+      return reading;
+    }
+  }
+  throw new LifeError(
+    message(
+      'No pattern was found. Recess reads RLE, plaintext, Life 1.05 and 1.06, macrocell and apgcodes.',
+    ),
+  );
+}
+
+function unfoldIfAlone(lines: Line[]): Line[] {
+  const [only, another] = lines.filter(({ text }) => text !== '');
+  return only && !another ? unfoldComments(only) : lines;
+}

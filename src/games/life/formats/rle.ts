@@ -1,0 +1,141 @@
+import { formatRule } from '../rules/rule';
+import { boundsOf } from '../tree/measure';
+import { forEachRun } from '../tree/runs';
+import type { Heading, Reading, Size } from './heading';
+import type { About, Pattern } from './pattern';
+import { RleCells, STATES_PER_PREFIX } from './rleCells';
+import { hasRleHeader, readRleHeader } from './rleHeader';
+import { isComment, type Line } from './text';
+
+const LINE_WIDTH = 70;
+const RUNS = /^[\dbo.A-Xp-z$\s]*$/;
+const TWO_STATE_RUNS = /^[\dbo$\s]+$/;
+
+export function readRle(lines: Line[], heading: Heading): Reading | undefined {
+  const headerAt = lines.findIndex((line) => !/^[#!]/.test(line.text) && hasRleHeader(line));
+  if (headerAt < 0) {
+    return undefined;
+  }
+  readComments(lines.slice(0, headerAt), heading);
+  const { size, body } = readRleHeader(lines, headerAt, heading);
+  return readBody(body, size, heading);
+}
+
+/** Without a header, the cells must look like nothing else: runs, with a `$` or a `!` among them. */
+export function readBareRle(lines: Line[], heading: Heading): Reading | undefined {
+  const markedAt = lines.findIndex((line) => !isComment(line) && cellsIn(line) !== undefined);
+  if (markedAt < 0) {
+    return undefined;
+  }
+  const marked = lines[markedAt]!;
+  const cells = cellsIn(marked)!;
+  // A long first row may have wrapped.
+  let start = markedAt;
+  while (cells === marked.text && start > 0 && TWO_STATE_RUNS.test(lines[start - 1]!.text)) {
+    start--;
+  }
+  readComments(lines.slice(0, start), heading);
+  const body = lines.with(markedAt, { ...marked, text: cells }).slice(start);
+  return readBody(body, { width: 0, height: 0 }, heading);
+}
+
+export function writeRle({ tree, generation, about }: Pattern): string {
+  const { rule } = tree.store;
+  const bounds = boundsOf(tree) ?? { x: 0n, y: 0n, width: 0n, height: 0n };
+  const lines = [
+    `#CXRLE Pos=${bounds.x},${bounds.y}${generation > 0n ? ` Gen=${generation}` : ''}`,
+    ...commentLines(about),
+    `x = ${bounds.width}, y = ${bounds.height}, rule = ${formatRule(rule)}`,
+  ];
+  let line = '';
+  const write = (count: number, symbol: string): void => {
+    const run = count === 0 ? '' : `${count > 1 ? count : ''}${symbol}`;
+    if (line.length + run.length > LINE_WIDTH) {
+      lines.push(line);
+      line = '';
+    }
+    line += run;
+  };
+
+  const next = { x: 0, y: 0 };
+  forEachRun(tree, bounds, (x, y, length, state) => {
+    write(y - next.y, '$');
+    write(y === next.y ? x - next.x : x, symbolOf(0, rule.states));
+    write(length, symbolOf(state, rule.states));
+    next.x = x + length;
+    next.y = y;
+  });
+  write(1, '!');
+  return `${[...lines, line].join('\n')}\n`;
+}
+
+/** The name, author and comments as RLE and macrocell files have them. */
+export function commentLines({ name, author, comments }: About): string[] {
+  return [
+    ...(name ? [`#N ${name}`] : []),
+    ...(author ? [`#O ${author}`] : []),
+    ...comments.map((comment) => `#C ${comment}`.trimEnd()),
+  ];
+}
+
+function readComments(lines: Line[], heading: Heading): void {
+  lines.filter(isComment).forEach((line) => heading.readComment(line));
+}
+
+function readBody(lines: Line[], size: Size, heading: Heading): Reading {
+  const firstCellsAt = lines.findIndex((line) => line.text !== '' && !isComment(line));
+  readComments(firstCellsAt < 0 ? lines : lines.slice(0, firstCellsAt), heading);
+
+  const canvas = heading.newCanvas(size);
+  const trailer = new RleCells(canvas).read(heading.rule.states === 2 ? inLowerCase(lines) : lines);
+  for (const text of trailer.filter(Boolean)) {
+    heading.comments.push(text.replace(/^#[CD]? ?/, ''));
+  }
+  return heading.finish(canvas.toTree());
+}
+
+/** Some old programs wrote B and O, which in a two-state pattern can mean nothing else. */
+function inLowerCase(lines: Line[]): Line[] {
+  const endAt = lines.findIndex((line) => !isComment(line) && line.text.includes('!'));
+  const isCells = (line: Line, at: number): boolean =>
+    !isComment(line) && (endAt < 0 || at <= endAt);
+  if (lines.some((line, at) => isCells(line, at) && !/^[\dBO$\s]*(!|$)/.test(line.text))) {
+    return lines;
+  }
+  const lower = (text: string): string => text.replace(/^[^!]*/, (runs) => runs.toLowerCase());
+  return lines.map((line, at) => (isCells(line, at) ? { ...line, text: lower(line.text) } : line));
+}
+
+/** The line from its first cell on, if it has runs that end a row or the pattern. */
+function cellsIn({ text }: Line): string | undefined {
+  const markAt = text.search(/[$!]/);
+  const endAt = text.includes('!') ? text.indexOf('!') : text.length;
+  if (markAt < 0) {
+    return undefined;
+  }
+  // Words before the runs are a sentence, unless they are two-state runs themselves.
+  const words = text.slice(0, markAt).split(/(?<=[\s:"“`])/);
+  let first = words.length - 1;
+  while (first > 0 && TWO_STATE_RUNS.test(words[first - 1]!)) {
+    first--;
+  }
+  const start = words.slice(0, first).join('').length;
+  const runs = text.slice(start, endAt);
+  const hasCells = runs.includes('$')
+    ? /[oA-Xxyz]/.test(runs)
+    : TWO_STATE_RUNS.test(runs) && runs.includes('o');
+  const isAlone = start === 0 || runs.includes('$');
+  return RUNS.test(runs) && hasCells && isAlone ? text.slice(start) : undefined;
+}
+
+function symbolOf(state: number, states: number): string {
+  if (states === 2) {
+    return state === 0 ? 'b' : 'o';
+  }
+  if (state === 0) {
+    return '.';
+  }
+  const prefix = Math.floor((state - 1) / STATES_PER_PREFIX);
+  const letter = String.fromCharCode('A'.charCodeAt(0) + ((state - 1) % STATES_PER_PREFIX));
+  return prefix === 0 ? letter : String.fromCharCode('p'.charCodeAt(0) + prefix - 1) + letter;
+}

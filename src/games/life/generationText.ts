@@ -1,0 +1,56 @@
+import { LifeError, message } from './errors';
+import { MOST_DIGITS } from './limits';
+
+const LAST_GENERATION = 10n ** BigInt(MOST_DIGITS) - 1n;
+
+/** Digits, alone or in groups of three. */
+const WHOLE = /^(\d+|\d{1,3}(?:[,_' ]\d{3})+)$/;
+const POWER = /^(\d+) ?(?:\^|\*\*) ?(\d+)$/;
+const SCIENTIFIC = /^(\d+)e(\d+)$/i;
+
+/** Reads `1000000`, `1,000,000`, `2^40` or `1e9`, or with `+` that many from now. */
+export function parseGeneration(text: string, current: bigint): bigint {
+  const isRelative = text.trim().startsWith('+');
+  const amount = parseAmount(text.replace(/^\s*\+/, '').trim());
+  if (amount === undefined) {
+    throw new LifeError(message('Give a generation such as 1000, 1,000,000, 2^40 or +500.'));
+  }
+  const generation = isRelative ? current + amount : amount;
+  checkGeneration(generation);
+  if (generation < current) {
+    throw new LifeError(
+      message('The world is already at generation {0}, and runs only forward.', current),
+    );
+  }
+  return generation;
+}
+
+export function checkGeneration(generation: bigint): void {
+  if (generation > LAST_GENERATION) {
+    throw tooLate();
+  }
+}
+
+function parseAmount(text: string): bigint | undefined {
+  const power = POWER.exec(text);
+  const scientific = SCIENTIFIC.exec(text);
+  if (power) {
+    return raise(BigInt(power[1]!), power[2]!);
+  }
+  if (scientific) {
+    return BigInt(scientific[1]!) * raise(10n, scientific[2]!);
+  }
+  return WHOLE.test(text) ? BigInt(text.replace(/\D/g, '')) : undefined;
+}
+
+function raise(base: bigint, exponent: string): bigint {
+  // Judged before it is worked out: 9^999999999 would not fit in memory.
+  if (Math.max(0.1, Math.log10(Number(base))) * Number(exponent) > MOST_DIGITS + 1) {
+    throw tooLate();
+  }
+  return base ** BigInt(exponent);
+}
+
+function tooLate(): LifeError {
+  return new LifeError(message('A generation has at most {0} digits.', MOST_DIGITS));
+}

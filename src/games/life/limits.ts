@@ -1,0 +1,23 @@
+// Each is far above real use. docs/life-formats.md lists them.
+
+export const MEGABYTE = 2 ** 20;
+export const DEFAULT_MEMORY_LIMIT = 512 * MEGABYTE;
+
+export const LARGEST_FILE = 128 * MEGABYTE;
+export const LARGEST_UNPACKED_FILE = 256 * MEGABYTE;
+
+export const LONGEST_LIVE_RUN = 10_000_000;
+/** For formats that list cells one by one. Macrocell has no such limit. */
+export const MOST_LISTED_CELLS = 200_000_000;
+/** The 16×16 squares that listed cells may touch, counted once for each plane. */
+export const MOST_LISTED_LEAVES = 2_000_000;
+/** How far listed cells may lie from the pattern's corner. */
+export const WIDEST_LISTING = 2 ** 50;
+export const LARGEST_PLAINTEXT_AREA = 16_000_000;
+
+export const DEEPEST_TREE = 1024;
+/** Of a generation or a coordinate. What light covers in that time still fits the deepest tree. */
+export const MOST_DIGITS = 300;
+
+export const LONGEST_GRID_SIDE = 100_000_000;
+export const MOST_STATES = 256;

@@ -1,0 +1,68 @@
+import type { Point } from '../geometry';
+import { LEAF_LEVEL, LEAF_SIDE, lowestBit, occupiedIn, stateIn } from './store';
+import type { Tree } from './tree';
+import { cornerOf, squareOf, walk } from './walk';
+
+/** What to draw: samples of 2^scale cells a side, from the one that holds the cell (x, y). */
+export interface Viewport extends Point {
+  scale: number;
+  columns: number;
+  rows: number;
+}
+
+/** Its corner is exactly that of its first sample. */
+export interface Frame extends Viewport {
+  /** 8 where states can be told apart, and 1 otherwise. */
+  bitsPerSample: 1 | 8;
+  /** Row after row, with no padding; the first of a byte's samples is its lowest bit. */
+  samples: Uint8Array<ArrayBuffer>;
+}
+
+export function drawFrame(tree: Tree, viewport: Viewport): Frame {
+  const { store } = tree;
+  const { scale, columns, rows } = viewport;
+  const bitsPerSample = store.planes > 1 && scale === 0 ? 8 : 1;
+  const samples = new Uint8Array(Math.ceil((columns * rows * bitsPerSample) / 8));
+  const corner = squareOf(viewport, scale);
+
+  const plot = (x: number, y: number, state: number): void => {
+    if (x >= 0 && y >= 0 && x < columns && y < rows) {
+      const bit = (y * columns + x) * bitsPerSample;
+      samples[bit >> 3]! |= state << (bit & 7);
+    }
+  };
+
+  if (scale >= LEAF_LEVEL) {
+    walk(tree, { level: scale, corner, columns, rows }, (_, x, y) => plot(x, y, 1));
+  } else {
+    const perLeaf = LEAF_SIDE >> scale;
+    const insetX = Number(BigInt.asUintN(LEAF_LEVEL - scale, corner.x));
+    const insetY = Number(BigInt.asUintN(LEAF_LEVEL - scale, corner.y));
+    const leaves = {
+      level: LEAF_LEVEL,
+      corner: squareOf(viewport, LEAF_LEVEL),
+      columns: Math.ceil((insetX + columns) / perLeaf),
+      rows: Math.ceil((insetY + rows) / perLeaf),
+    };
+    const leafRows = store.rowsOf(0);
+    walk(tree, leaves, (leaf, leafX, leafY) => {
+      store.rowsOf(leaf, leafRows);
+      for (let y = 0; y < LEAF_SIDE; y++) {
+        for (let cells = occupiedIn(leafRows, y); cells; cells &= cells - 1) {
+          const x = lowestBit(cells);
+          const state = bitsPerSample === 8 ? stateIn(leafRows, x, y) : 1;
+          plot(
+            leafX * perLeaf + (x >> scale) - insetX,
+            leafY * perLeaf + (y >> scale) - insetY,
+            state,
+          );
+        }
+      }
+    });
+  }
+  return { ...cornerOf(corner, scale), scale, columns, rows, bitsPerSample, samples };
+}
+
+export function stateAt(tree: Tree, cell: Point): number {
+  return drawFrame(tree, { ...cell, scale: 0, columns: 1, rows: 1 }).samples[0]!;
+}

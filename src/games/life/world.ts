@@ -1,0 +1,140 @@
+import { Random } from '../random';
+import { Evolution } from './engines/evolution';
+import type { EngineName } from './engines/referee';
+import { type About, NOTHING_ABOUT, type Pattern } from './formats/pattern';
+import { checkGeneration } from './generationText';
+import { lineTo, type Point, type Rectangle } from './geometry';
+import type { Machine } from './kernels';
+import { areaOf, isBounded } from './rules/grid';
+import type { Rule } from './rules/rule';
+import { alternates } from './rules/tables';
+import { Canvas } from './tree/canvas';
+import { clip, copyTo, stamp } from './tree/edit';
+import { drawFrame, type Frame, stateAt, type Viewport } from './tree/frame';
+import { boundsOf, populationOf } from './tree/measure';
+import { LEAF_SIDE, Store } from './tree/store';
+import { Tree } from './tree/tree';
+
+/** A pattern that can be run and edited. */
+export class World {
+  readonly rule: Rule;
+  readonly about: About;
+  /** The cells that lay outside the grid, and were left out. */
+  readonly clippedCells: bigint;
+  private readonly evolution: Evolution;
+
+  constructor({ tree, generation, about }: Pattern, onlyEngine?: EngineName) {
+    this.rule = tree.store.rule;
+    this.about = about;
+    const inGrid = this.withinGrid(tree);
+    this.clippedCells = inGrid.root === tree.root ? 0n : populationOf(tree) - populationOf(inGrid);
+    this.evolution = new Evolution(inGrid, generation, onlyEngine);
+  }
+
+  static empty(machine: Machine, rule: Rule): World {
+    const tree = Tree.empty(new Store(machine, rule));
+    return new World({ tree, generation: 0n, about: NOTHING_ABOUT });
+  }
+
+  get generation(): bigint {
+    return this.evolution.generation;
+  }
+
+  /** The cells in any state but 0, as Golly counts them. */
+  get population(): bigint {
+    return populationOf(this.evolution.tree);
+  }
+
+  /** Valid until the world next changes. */
+  get pattern(): Pattern {
+    return { tree: this.evolution.tree, generation: this.generation, about: this.about };
+  }
+
+  /** Differs when the cells do. Equal values are only a hint, since a collection reuses them. */
+  get fingerprint(): number {
+    return this.evolution.tree.root;
+  }
+
+  bounds(): Rectangle | undefined {
+    return boundsOf(this.evolution.tree);
+  }
+
+  frame(viewport: Viewport): Frame {
+    const { tree } = this.evolution;
+    return this.evolution.withRoom(() => drawFrame(tree, viewport));
+  }
+
+  /** Works towards a generation, until it is there or the machine's clock passes the deadline. */
+  advanceTo(target: bigint, deadline = Infinity): void {
+    checkGeneration(target);
+    this.evolution.advance(target, deadline);
+    if (this.generation >= target) {
+      this.evolution.tidy();
+    }
+  }
+
+  /** Whether the next generation, and so every later one, is the same as this. It may take a step. */
+  isStill(): boolean {
+    const { tree, generation } = this.evolution;
+    // A second run of the cells, in a store of its own, leaves this one's nodes alone.
+    const start = copyTo(new Store(tree.store.machine, this.rule), tree);
+    const trial = new Evolution(start, generation);
+    return (alternates(this.rule) ? [1n, 2n] : [1n]).every((ahead) => {
+      trial.advance(generation + ahead, Infinity);
+      return trial.tree.root === start.root;
+    });
+  }
+
+  /** The same cells under another rule or on another grid, as far as they fit. */
+  withRule(rule: Rule): World {
+    const { tree } = this.evolution;
+    return new World({ ...this.pattern, tree: copyTo(new Store(tree.store.machine, rule), tree) });
+  }
+
+  /** Gives whether the cell changed: one outside the grid does not. */
+  toggle(cell: Point): boolean {
+    const { tree } = this.evolution;
+    const state = this.evolution.withRoom(() => stateAt(tree, cell));
+    return this.drawLine(cell, cell, state === 1 ? 'erase' : 'paint');
+  }
+
+  /** Gives whether any cell changed. */
+  drawLine(from: Point, to: Point, mode: 'paint' | 'erase'): boolean {
+    return this.stampCells(from, mode, (canvas) => {
+      for (const [x, y] of lineTo(Number(to.x - from.x), Number(to.y - from.y))) {
+        canvas.addRun(x, y, 1, 1);
+      }
+    });
+  }
+
+  /** Brings three cells in eight to life, which is near the density that stays lively longest. */
+  fillAtRandom(area: Rectangle, seed: number): void {
+    const width = Number(area.width);
+    this.stampCells(area, 'paint', (canvas) => {
+      const random = Random.fromSeed(seed);
+      const draw = (): number => random.between(0, 0xffff);
+      for (let y = 0; y < area.height; y++) {
+        for (let x = 0; x < width; x += LEAF_SIDE) {
+          const inArea = (1 << Math.min(LEAF_SIDE, width - x)) - 1;
+          canvas.addBits(x, y, draw() & (draw() | draw()) & inArea, 1);
+        }
+      }
+    });
+  }
+
+  private stampCells(corner: Point, mode: 'paint' | 'erase', draw: (on: Canvas) => void): boolean {
+    const before = this.evolution.tree;
+    this.evolution.edit((tree) => {
+      const canvas = new Canvas(tree.store, corner);
+      draw(canvas);
+      return stamp(tree, this.withinGrid(canvas.toTree()), mode);
+    });
+    const hasChanged = this.evolution.tree.root !== before.root;
+    this.evolution.tidy();
+    return hasChanged;
+  }
+
+  private withinGrid(tree: Tree): Tree {
+    return isBounded(this.rule.grid) ? clip(tree, areaOf(this.rule.grid)) : tree;
+  }
+}

@@ -1,0 +1,367 @@
+import { env, l10n, ViewColumn, window, workspace } from 'vscode';
+import { formatGrid, plainGrid } from '../../games/life/rules/grid';
+import { parseRule } from '../../games/life/rules/rule';
+import type { HostAction, ViewAction } from '../../protocol/life/actions';
+import { formatCount } from '../../protocol/life/numbers';
+import {
+  type BoardSize,
+  type CameraText,
+  fromText,
+  type Speed,
+  SPEEDS,
+  ToHost,
+  type ToPanel,
+} from '../../protocol/life/panel';
+import type { Replaced, Source } from '../../protocol/life/worker';
+import { Controller } from '../controller';
+import { messageOf } from '../errors';
+import type { Game } from '../game';
+import { randomSeed } from '../ids';
+import type { Saved } from '../saves/snapshot';
+import type { Services } from '../services';
+import {
+  askForExportFile,
+  askForExportFormat,
+  askForGeneration,
+  askForPatternFile,
+} from './dialogs';
+import { fillArea } from './fillArea';
+import type { RemoteWorld } from './remoteWorld';
+import type { Runner } from './runner';
+import { SAVE_KIND, type State } from './saveKind';
+import type { Activity, StatusItem } from './statusItem';
+import { translate } from './wording';
+import { WorldController } from './worldController';
+
+const RUNNING_SAVE_INTERVAL_MS = 5000;
+const CAMERA_SAVE_DELAY_MS = 700;
+const LONGEST_SAVED_NAME = 80;
+
+/** The Life of the panel and the status bar: one world, kept in the saves. */
+export class LifeController extends Controller<State, ToHost, ToPanel> {
+  private readonly shown: WorldController;
+  private readonly world: RemoteWorld;
+  private readonly runner: Runner;
+  private isEdited = false;
+  private camera: CameraText | undefined;
+  private room: BoardSize = { columns: 48, rows: 64 };
+  private savedAt = 0;
+  private cameraTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    services: Services,
+    game: Game,
+    private readonly statusItem: StatusItem,
+  ) {
+    super(services, game, SAVE_KIND, ToHost);
+    this.shown = new WorldController(services.context, {
+      post: (message) => this.panel.post(message),
+      onAdvance: () => this.afterAdvance(),
+    });
+    this.world = this.shown.world;
+    this.runner = this.shown.runner;
+  }
+
+  toggle(): Promise<void> {
+    const isComingIntoView = !this.panel.isVisible;
+    if (isComingIntoView) {
+      this.panel.show(ViewColumn.Beside);
+    }
+    return this.perform(() => this.setRunning(isComingIntoView || !this.isGoing));
+  }
+
+  close(): void {
+    this.panel.close();
+  }
+
+  async act(action: HostAction): Promise<void> {
+    try {
+      await this.actionsByName[action]();
+    } catch (error) {
+      this.report(error);
+    }
+  }
+
+  actOnView(action: ViewAction): void {
+    this.panel.post({ type: 'viewAction', action });
+  }
+
+  async capture(): Promise<Saved<State> | undefined> {
+    const { isEdited, camera } = this;
+    const packed = await this.world.pack();
+    if (!packed) {
+      return undefined;
+    }
+    const { rule, name, generation, population } = packed.summary;
+    const state: State = {
+      rule,
+      name: name?.slice(0, LONGEST_SAVED_NAME),
+      generation: String(generation),
+      population: String(population),
+      isEdited,
+      speed: this.runner.speed,
+      camera,
+    };
+    this.savedAt = performance.now();
+    return { state, bulk: packed.bytes };
+  }
+
+  async restore({ state, bulk = new Uint8Array() }: Saved<State>): Promise<void> {
+    const { rule, name, generation, population } = state;
+    const summary = { rule, name, generation: BigInt(generation), population: BigInt(population) };
+    this.runner.stop();
+    this.runner.setSpeed(state.speed);
+    await this.world.restore({ bytes: bulk, summary });
+    this.isEdited = state.isEdited;
+    this.camera = state.camera;
+    await this.showWorld();
+  }
+
+  override dispose(): void {
+    clearTimeout(this.cameraTimer);
+    super.dispose();
+    this.shown.dispose();
+  }
+
+  protected async showOrStart(): Promise<void> {
+    if (!this.world.summary) {
+      await this.world.open({ kind: 'welcome', rule: this.defaultRule });
+      this.saves.noteAction();
+    }
+    this.shown.setWatched(this.panel.isReady);
+    await this.showWorld();
+  }
+
+  protected receive(message: ToHost): void {
+    switch (message.type) {
+      case 'room':
+        this.room = message.size;
+        return;
+      case 'viewport':
+        this.noteCamera(message.camera);
+        return this.shown.setViewport({ ...message.viewport, ...fromText(message.viewport) });
+      case 'frameDrawn':
+        return this.shown.noteFrameDrawn();
+      case 'toggle':
+        return this.edit(() => this.world.edit('toggle', fromText(message.cell)));
+      case 'stroke': {
+        const { line, mode } = message;
+        return this.edit(() =>
+          this.world.edit('drawLine', fromText(line.from), fromText(line.to), mode),
+        );
+      }
+      case 'action':
+        return void this.act(message.action);
+      case 'speed':
+        return this.setSpeed(message.speed);
+      case 'rule':
+        return void this.perform(() => this.changeRule(message.rule));
+      case 'paste':
+        return void this.replaceWith({
+          kind: 'file',
+          bytes: new TextEncoder().encode(message.text),
+        });
+    }
+  }
+
+  protected describe({ name, rule, generation, population }: State): string {
+    return l10n.t(
+      '{0}, {1} cells at generation {2}',
+      name ?? l10n.t('Life, {0}', rule),
+      formatCount(BigInt(population), env.language),
+      formatCount(BigInt(generation), env.language),
+    );
+  }
+
+  protected override report(error: unknown): void {
+    this.shown.report(error);
+  }
+
+  protected override onHidden(): void {
+    if (this.runner.isBusy) {
+      this.saves.noteProgress();
+    }
+    this.shown.setWatched(false);
+    this.showActivity();
+  }
+
+  private readonly actionsByName: Record<HostAction, () => void | Promise<void>> = {
+    startOrStop: () => this.perform(() => this.setRunning(!this.isGoing)),
+    step: () => this.jump(() => this.runner.jumpBy(1n)),
+    reset: () => this.replaceWith({ kind: 'empty', rule: this.defaultRule }),
+    randomFill: () => this.randomFill(),
+    fit: () => this.perform(() => this.shown.fit()),
+    faster: () => this.setSpeed(SPEEDS.find((speed) => speed > this.runner.speed)),
+    slower: () => this.setSpeed(SPEEDS.findLast((speed) => speed < this.runner.speed)),
+    openPattern: () => this.openPattern(),
+    exportPattern: () => this.exportPattern(),
+    goToGeneration: () => this.goToGeneration(),
+  };
+
+  private get isGoing(): boolean {
+    return this.runner.isRunning || this.runner.jump !== undefined;
+  }
+
+  private get defaultRule(): string {
+    return `B3/S23${formatGrid(plainGrid('plane', this.room.columns, this.room.rows))}`;
+  }
+
+  private async showWorld(): Promise<void> {
+    this.shown.noteChange();
+    this.showActivity();
+    if (this.camera) {
+      this.panel.post({ type: 'camera', camera: this.camera });
+    } else if (this.panel.isReady) {
+      await this.shown.fit();
+    }
+  }
+
+  private setRunning(isRunning: boolean): void {
+    if (isRunning) {
+      this.runner.start();
+    } else {
+      this.runner.stop();
+    }
+    this.afterControl();
+  }
+
+  private jump(begin: () => void): Promise<void> {
+    return this.perform(() => {
+      begin();
+      this.afterControl();
+    });
+  }
+
+  private afterControl(): void {
+    this.shown.postStatus();
+    this.showActivity();
+    this.saves.noteAction();
+  }
+
+  private afterAdvance(): void {
+    this.showActivity();
+    // Only the window last played in advances the world.
+    if (this.saves.isChangedElsewhere()) {
+      void this.perform(() => undefined);
+    }
+    if (!this.runner.isBusy || performance.now() - this.savedAt > RUNNING_SAVE_INTERVAL_MS) {
+      this.savedAt = performance.now();
+      this.saves.noteProgress();
+    }
+  }
+
+  private showActivity(): void {
+    const { isRunning, isStill, isBusy } = this.runner;
+    let activity: Activity = this.panel.isOpen ? 'paused' : 'closed';
+    if (isBusy || (isRunning && this.panel.isVisible)) {
+      activity = isStill && !isBusy ? 'still' : 'running';
+    }
+    this.statusItem.show(activity, this.world.summary?.generation ?? 0n);
+  }
+
+  private setSpeed(speed: Speed | undefined): void {
+    if (speed) {
+      this.runner.setSpeed(speed);
+      this.shown.postStatus();
+      this.saves.noteProgress();
+    }
+  }
+
+  private noteCamera(camera: CameraText): void {
+    if (JSON.stringify(camera) !== JSON.stringify(this.camera)) {
+      this.camera = camera;
+      clearTimeout(this.cameraTimer);
+      this.cameraTimer = setTimeout(() => this.saves.noteProgress(), CAMERA_SAVE_DELAY_MS);
+    }
+  }
+
+  private edit(change: () => Promise<boolean>): void {
+    void this.perform(async () => {
+      if (await change()) {
+        this.isEdited = true;
+        this.shown.noteChange();
+        this.saves.noteAction();
+      }
+    });
+  }
+
+  private changeRule(rule: string): Promise<void> {
+    return this.saves.replaceGame(async () => {
+      const { population, rule: oldRule = rule } = (await this.world.pack())?.summary ?? {};
+      const { summary } = await this.world.changeRule(rule);
+      const gridOf = (text: string): string => formatGrid(parseRule(text).grid);
+      if (gridOf(rule) !== gridOf(oldRule) && gridOf(rule) !== '') {
+        this.camera = undefined;
+      }
+      await this.showWorld();
+      const keepsStates = parseRule(oldRule).states === 2;
+      return summary.population === population && keepsStates ? 'nothingLost' : undefined;
+    });
+  }
+
+  /** It goes on running, if it was, and the view stays. */
+  private randomFill(): Promise<void> {
+    return this.perform(() =>
+      this.saves.replaceGame(async () => {
+        const rule = this.world.summary?.rule ?? this.defaultRule;
+        const area = fillArea(parseRule(rule).grid, this.shown.viewport);
+        if (this.runner.jump) {
+          this.runner.stop();
+        }
+        await this.world.open({ kind: 'random', rule, area, seed: randomSeed() });
+        this.isEdited = false;
+        this.shown.noteChange();
+      }),
+    );
+  }
+
+  /** A source that cannot be read changes nothing: the world even goes on running. */
+  private replaceWith(source: Source, onOpened?: () => void): Promise<void> {
+    return this.perform(() =>
+      this.saves.replaceGame(async () => {
+        const replaced = await this.world.open(source);
+        this.runner.stop();
+        this.isEdited = false;
+        this.camera = undefined;
+        onOpened?.();
+        tellNotes(replaced);
+        await this.showWorld();
+      }),
+    );
+  }
+
+  private async openPattern(): Promise<void> {
+    const bytes = await askForPatternFile();
+    if (bytes) {
+      await this.replaceWith({ kind: 'file', bytes }, () => this.panel.show());
+    }
+  }
+
+  private async exportPattern(): Promise<void> {
+    const choice = await askForExportFormat();
+    if (!choice) {
+      return;
+    }
+    // Written first, so that a format that cannot hold the pattern says so before a file is chosen.
+    const { bytes, summary } = await this.world.ask('write', choice.format, false);
+    const file = await askForExportFile(summary.name, choice.extension);
+    if (file) {
+      await workspace.fs.writeFile(file, bytes);
+      window.setStatusBarMessage(l10n.t('Pattern exported'), 4000);
+    }
+  }
+
+  private async goToGeneration(): Promise<void> {
+    await this.perform(() => this.setRunning(false));
+    const target = await askForGeneration(() => this.world.summary?.generation ?? 0n);
+    if (target !== undefined) {
+      await this.jump(() => this.runner.jumpTo(target));
+    }
+  }
+}
+
+function tellNotes({ notes }: Replaced): void {
+  if (notes.length > 0) {
+    void window.showWarningMessage(messageOf(notes.map(translate).join(' ')));
+  }
+}

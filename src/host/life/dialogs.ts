@@ -1,0 +1,75 @@
+import { l10n, Uri, window, workspace } from 'vscode';
+import type { Format } from '../../games/life/formats/write';
+import { parseGeneration } from '../../games/life/generationText';
+import { checkFileSize } from '../../platform/life/gzip';
+import { translated } from './wording';
+
+export interface ExportChoice {
+  format: Format;
+  extension: string;
+}
+
+export async function askForPatternFile(): Promise<Uint8Array | undefined> {
+  const [file] =
+    (await window.showOpenDialog({
+      title: l10n.t('Open Life Pattern'),
+      defaultUri: workspace.workspaceFolders?.[0]?.uri,
+    })) ?? [];
+  if (!file) {
+    return undefined;
+  }
+  checkFileSize((await workspace.fs.stat(file)).size);
+  return workspace.fs.readFile(file);
+}
+
+export function askForExportFormat(): Thenable<ExportChoice | undefined> {
+  const choices: (ExportChoice & { label: string; description: string })[] = [
+    {
+      format: 'rle',
+      extension: 'rle',
+      label: 'RLE',
+      description: l10n.t('Every Life program reads it'),
+    },
+    {
+      format: 'plaintext',
+      extension: 'cells',
+      label: l10n.t('Plaintext'),
+      description: l10n.t('Dots and letters, for small patterns'),
+    },
+    {
+      format: 'macrocell',
+      extension: 'mc',
+      label: l10n.t('Macrocell'),
+      description: l10n.t('For very large patterns'),
+    },
+  ];
+  return window.showQuickPick(choices, { title: l10n.t('Export Life Pattern') });
+}
+
+export function askForExportFile(
+  name: string | undefined,
+  extension: string,
+): Thenable<Uri | undefined> {
+  const folder = workspace.workspaceFolders?.[0]?.uri;
+  const words = name?.replace(/\.(rle|cells|mc|lif)$/i, '').match(/[\p{L}\p{N}]+/gu);
+  const stem = words?.join('-').slice(0, 60) ?? 'pattern';
+  return window.showSaveDialog({
+    title: l10n.t('Export Life Pattern'),
+    defaultUri: folder && Uri.joinPath(folder, `${stem}.${extension}`),
+  });
+}
+
+export async function askForGeneration(current: () => bigint): Promise<bigint | undefined> {
+  const text = await window.showInputBox({
+    title: l10n.t('Go to Generation'),
+    placeHolder: l10n.t('For example 1000, 1,000,000, 2^40 or +500'),
+    validateInput: (input) => {
+      try {
+        return void parseGeneration(input, current());
+      } catch (error) {
+        return translated(error).message;
+      }
+    },
+  });
+  return text === undefined ? undefined : parseGeneration(text, current());
+}

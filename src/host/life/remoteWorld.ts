@@ -1,0 +1,155 @@
+import type { LifeWorker, Method, Replaced, Source, Summary } from '../../protocol/life/worker';
+import { Serial } from '../serial';
+import { type Answer, WorkerClient, WorkerDied } from './workerClient';
+
+/** A world as gzipped macrocell. */
+export interface PackedWorld {
+  bytes: Uint8Array;
+  summary: Summary;
+}
+
+/** A world that lives in a worker while it is used, and as its last packed copy otherwise. */
+export class RemoteWorld {
+  /** Its generation is always current. Its population is that of the last look. */
+  summary: Summary | undefined;
+  private readonly calls = new Serial();
+  private worker: WorkerClient | undefined;
+  private isOpenInWorker = false;
+  private packed: PackedWorld | undefined;
+  private isPackedStale = false;
+
+  constructor(
+    private readonly workerFile: string,
+    private readonly memoryLimit: () => number,
+  ) {}
+
+  /** Takes a packed world. The worker hears of it when it is next needed. */
+  restore(packed: PackedWorld): Promise<void> {
+    return this.calls.run(() => this.fallBackTo(packed));
+  }
+
+  open(source: Source): Promise<Replaced> {
+    return this.withWorker(async (worker) => {
+      const replaced = await worker.call('open', source, this.memoryLimit());
+      this.isOpenInWorker = true;
+      this.noteChange(replaced.summary);
+      return replaced;
+    });
+  }
+
+  changeRule(rule: string): Promise<Replaced> {
+    return this.withWorld(async (worker) => {
+      const replaced = await worker.call('changeRule', rule);
+      this.noteChange(replaced.summary);
+      return replaced;
+    });
+  }
+
+  edit<Name extends 'toggle' | 'drawLine'>(
+    method: Name,
+    ...args: Parameters<LifeWorker[Name]>
+  ): Promise<boolean> {
+    return this.withWorld(async (worker) => {
+      const hasChanged = await worker.call(method, ...args);
+      this.isPackedStale ||= hasChanged;
+      return hasChanged;
+    });
+  }
+
+  /** `targetFrom` is asked when the call's turn comes, so that it sees the world it will move. */
+  advance(targetFrom: (generation: bigint) => bigint): Promise<Answer<'advance'>> {
+    return this.withWorld(async (worker, summary) => {
+      this.isPackedStale = true;
+      const advanced = await worker.call('advance', targetFrom(summary.generation));
+      this.summary = { ...summary, generation: advanced.generation };
+      return advanced;
+    });
+  }
+
+  ask<Name extends Extract<Method, 'bounds' | 'write'>>(
+    method: Name,
+    ...args: Parameters<LifeWorker[Name]>
+  ): Promise<Answer<Name>> {
+    return this.withWorld((worker) => worker.call(method, ...args));
+  }
+
+  look(...args: Parameters<LifeWorker['look']>): Promise<Answer<'look'>> {
+    return this.withWorld(async (worker) => {
+      const seen = await worker.call('look', ...args);
+      this.summary = seen.summary;
+      return seen;
+    });
+  }
+
+  pack(): Promise<PackedWorld | undefined> {
+    return this.calls.run(() => this.guarded(() => this.packIfStale()));
+  }
+
+  /** Packs the world and ends its worker. */
+  release(): Promise<void> {
+    return this.calls.run(async () => {
+      await this.guarded(() => this.packIfStale());
+      this.dispose();
+    });
+  }
+
+  dispose(): void {
+    this.worker?.stop();
+    this.worker = undefined;
+    this.isOpenInWorker = false;
+  }
+
+  private async packIfStale(): Promise<PackedWorld | undefined> {
+    if (this.isPackedStale && this.worker) {
+      this.packed = await this.worker.call('write', 'macrocell', true);
+      this.summary = this.packed.summary;
+      this.isPackedStale = false;
+    }
+    return this.packed;
+  }
+
+  private noteChange(summary: Summary): void {
+    this.summary = summary;
+    this.isPackedStale = true;
+  }
+
+  private fallBackTo(packed: PackedWorld | undefined): void {
+    this.packed = packed;
+    this.summary = packed?.summary;
+    this.isPackedStale = false;
+    this.isOpenInWorker = false;
+  }
+
+  private withWorld<Result>(
+    use: (worker: WorkerClient, summary: Summary) => Promise<Result>,
+  ): Promise<Result> {
+    return this.withWorker(async (worker) => {
+      if (!this.isOpenInWorker && this.packed) {
+        await worker.call('open', { kind: 'file', bytes: this.packed.bytes }, this.memoryLimit());
+        this.isOpenInWorker = true;
+      }
+      if (!this.summary) {
+        throw new Error('No world is open.');
+      }
+      return use(worker, this.summary);
+    });
+  }
+
+  private withWorker<Result>(use: (worker: WorkerClient) => Promise<Result>): Promise<Result> {
+    return this.calls.run(() =>
+      this.guarded(() => use((this.worker ??= new WorkerClient(this.workerFile)))),
+    );
+  }
+
+  private async guarded<Result>(job: () => Promise<Result>): Promise<Result> {
+    try {
+      return await job();
+    } catch (error) {
+      if (error instanceof WorkerDied) {
+        this.dispose();
+        this.fallBackTo(this.packed);
+      }
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,140 @@
+import { DEFAULT_SPEED, type Speed } from '../../protocol/life/panel';
+import type { RemoteWorld } from './remoteWorld';
+
+const MOST_TICKS_A_SECOND = 60;
+
+export interface Jump {
+  start: bigint;
+  target: bigint;
+}
+
+export interface RunnerListener {
+  /** The generation has moved, or the runner has come to rest by itself. */
+  onAdvance(): void;
+  onError(error: unknown): void;
+}
+
+/** Moves a world through time: at a steady speed, or flat out to one generation. */
+export class Runner {
+  speed: Speed = DEFAULT_SPEED;
+  /** What the user asked for. It holds while the world is hidden or still, and nothing runs. */
+  isRunning = false;
+  isStill = false;
+  jump: Jump | undefined;
+  private isWatched = false;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private isStepping = false;
+  /** Counts the changes made from outside, so that a slice can tell that it is out of date. */
+  private changes = 0;
+  private tickTarget: bigint | undefined;
+  private nextTickAt = 0;
+
+  constructor(
+    private readonly world: RemoteWorld,
+    private readonly listener: RunnerListener,
+  ) {}
+
+  /** A jump goes on unwatched. A run does not. */
+  get isBusy(): boolean {
+    return this.jump !== undefined || (this.isRunning && this.isWatched && !this.isStill);
+  }
+
+  start(): void {
+    this.isRunning = true;
+    this.schedule();
+  }
+
+  stop(): void {
+    this.isRunning = false;
+    this.jump = undefined;
+    this.tickTarget = undefined;
+    this.schedule();
+  }
+
+  /** Goes on from the end of a jump under way, so that quick steps add up. */
+  jumpBy(generations: bigint): void {
+    const start = this.jump?.start ?? this.world.summary?.generation ?? 0n;
+    this.jumpFrom(start, (this.jump?.target ?? start) + generations);
+  }
+
+  jumpTo(target: bigint): void {
+    this.jumpFrom(this.world.summary?.generation ?? 0n, target);
+  }
+
+  setSpeed(speed: Speed): void {
+    this.speed = speed;
+    this.nextTickAt = Math.min(this.nextTickAt, performance.now() + this.tickMs);
+    this.schedule();
+  }
+
+  setWatched(isWatched: boolean): void {
+    this.isWatched = isWatched;
+    this.schedule();
+  }
+
+  /** The cells or the rule were changed, so the world may move again. */
+  noteChange(): void {
+    this.changes++;
+    this.isStill = false;
+    this.tickTarget = undefined;
+    this.schedule();
+  }
+
+  private get tickMs(): number {
+    return 1000 / Math.min(this.speed, MOST_TICKS_A_SECOND);
+  }
+
+  private jumpFrom(start: bigint, target: bigint): void {
+    this.isRunning = false;
+    this.tickTarget = undefined;
+    this.jump = { start, target };
+    this.schedule();
+  }
+
+  private schedule(): void {
+    clearTimeout(this.timer);
+    if (!this.isBusy || this.isStepping) {
+      return;
+    }
+    const waitMs = this.jump || this.tickTarget ? 0 : this.nextTickAt - performance.now();
+    if (waitMs < 1) {
+      void this.step();
+    } else {
+      this.timer = setTimeout(() => void this.step(), waitMs);
+    }
+  }
+
+  private async step(): Promise<void> {
+    const changesBefore = this.changes;
+    this.isStepping = true;
+    try {
+      const { generation, isStill } = await this.world.advance((from) => this.targetFrom(from));
+      this.isStill = isStill && this.changes === changesBefore;
+      if (this.jump && generation >= this.jump.target) {
+        this.jump = undefined;
+      }
+      if (this.tickTarget !== undefined && generation >= this.tickTarget) {
+        this.tickTarget = undefined;
+      }
+    } catch (error) {
+      this.stop();
+      this.listener.onError(error);
+    }
+    this.isStepping = false;
+    this.listener.onAdvance();
+    this.schedule();
+  }
+
+  private targetFrom(generation: bigint): bigint {
+    if (this.jump || !this.isBusy) {
+      return this.jump?.target ?? generation;
+    }
+    if (this.tickTarget === undefined) {
+      // Ticks keep their beat when one is a little late, but lost time is never made up.
+      const now = performance.now();
+      this.nextTickAt = (now - this.nextTickAt < this.tickMs ? this.nextTickAt : now) + this.tickMs;
+      this.tickTarget = generation + BigInt(Math.ceil(this.speed / MOST_TICKS_A_SECOND));
+    }
+    return this.tickTarget;
+  }
+}

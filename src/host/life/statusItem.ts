@@ -1,0 +1,84 @@
+import {
+  type Disposable,
+  env,
+  l10n,
+  MarkdownString,
+  StatusBarAlignment,
+  window,
+  workspace,
+} from 'vscode';
+import { formatCount } from '../../protocol/life/numbers';
+
+export type Activity = 'closed' | 'paused' | 'running' | 'still';
+
+const SETTING = 'recess.life.showStatusBarItem';
+/** A count that changes faster than this only flickers. */
+const UPDATE_INTERVAL_MS = 250;
+
+export class StatusItem implements Disposable {
+  private readonly item = window.createStatusBarItem('life', StatusBarAlignment.Right);
+  private readonly settingListener = workspace.onDidChangeConfiguration((event) => {
+    if (event.affectsConfiguration(SETTING)) {
+      this.applySetting();
+    }
+  });
+  private activity: Activity | undefined;
+  private updatedAt = 0;
+
+  constructor() {
+    this.item.name = l10n.t('Recess: Life');
+    this.item.command = 'recess.life.toggle';
+    this.show('closed', 0n);
+    this.applySetting();
+  }
+
+  show(activity: Activity, generation: bigint): void {
+    const isNew = activity !== this.activity;
+    if (!isNew && (activity !== 'running' || Date.now() - this.updatedAt < UPDATE_INTERVAL_MS)) {
+      return;
+    }
+    this.activity = activity;
+    this.updatedAt = Date.now();
+    this.item.text = textFor(activity, generation);
+    if (isNew) {
+      this.item.tooltip = tooltipFor(activity);
+    }
+  }
+
+  dispose(): void {
+    this.item.dispose();
+    this.settingListener.dispose();
+  }
+
+  private applySetting(): void {
+    if (workspace.getConfiguration().get(SETTING) === false) {
+      this.item.hide();
+    } else {
+      this.item.show();
+    }
+  }
+}
+
+function textFor(activity: Activity, generation: bigint): string {
+  switch (activity) {
+    case 'closed':
+      return `$(play) ${l10n.t('Life')}`;
+    case 'paused':
+      return `$(debug-pause) ${l10n.t('Life: paused')}`;
+    case 'running':
+      return `$(pulse) ${l10n.t('Life: gen {0}', formatCount(generation, env.language))}`;
+    case 'still':
+      return `$(pulse) ${l10n.t('Life: still at gen {0}', formatCount(generation, env.language))}`;
+  }
+}
+
+function tooltipFor(activity: Activity): MarkdownString | string {
+  if (activity === 'closed') {
+    return l10n.t("Run Conway's Life beside the editor");
+  }
+  const click =
+    activity === 'paused' ? l10n.t('Click to resume Life') : l10n.t('Click to pause Life');
+  const tooltip = new MarkdownString(`${click} · [${l10n.t('Close')}](command:recess.life.close)`);
+  tooltip.isTrusted = { enabledCommands: ['recess.life.close'] };
+  return tooltip;
+}

@@ -1,0 +1,62 @@
+// A block is a square of cells that is stepped in place: 32×32 for HashLife, 64×64 for tiles.
+//
+// Bit x of a row is column x. In a block of n vectors, vector i holds rows i, i + n, i + 2n...,
+// so the rows above and below are simply vectors i - 1 and i + 1. Only at the two ends must the
+// lanes be turned by one row. Whatever wraps or leaks between lanes spoils one more ring of the
+// block's rim each generation, and callers keep only the middle.
+
+export const VECTOR: usize = 16;
+export const SMALL_BLOCK: usize = 8 * VECTOR;
+export const LARGE_BLOCK: usize = 32 * VECTOR;
+export const MOST_PLANES = 8;
+
+/** The rows above those of the first vector. */
+export function aboveFirst(block: usize, bytes: usize): v128 {
+  const last = v128.load(block + bytes - VECTOR);
+  return bytes === SMALL_BLOCK
+    ? i32x4.shuffle(last, last, 3, 0, 1, 2)
+    : i64x2.shuffle(last, last, 1, 0);
+}
+
+/** The rows below those of the last vector. */
+export function belowLast(block: usize, bytes: usize): v128 {
+  const first = v128.load(block);
+  return bytes === SMALL_BLOCK
+    ? i32x4.shuffle(first, first, 1, 2, 3, 0)
+    : i64x2.shuffle(first, first, 1, 0);
+}
+
+/** Each cell's neighbour to the west. */
+export function west(cells: v128): v128 {
+  return i64x2.shl(cells, 1);
+}
+
+export function east(cells: v128): v128 {
+  return i64x2.shr_u(cells, 1);
+}
+
+export function and(first: v128, second: v128): v128 {
+  return v128.and(first, second);
+}
+
+export function or(first: v128, second: v128): v128 {
+  return v128.or(first, second);
+}
+
+export function xor(first: v128, second: v128): v128 {
+  return v128.xor(first, second);
+}
+
+export function without(cells: v128, removed: v128): v128 {
+  return v128.andnot(cells, removed);
+}
+
+/** The low bit of the count of a cell and its two neighbours in the row. */
+export function rowOnes(cells: v128): v128 {
+  return xor(xor(west(cells), east(cells)), cells);
+}
+
+/** The high bit of that count. */
+export function rowTwos(cells: v128): v128 {
+  return or(and(west(cells), east(cells)), and(xor(west(cells), east(cells)), cells));
+}

@@ -1,0 +1,78 @@
+import { LifeError, message } from '../../games/life/errors';
+import { LARGEST_FILE, LARGEST_UNPACKED_FILE, MEGABYTE } from '../../games/life/limits';
+
+/** A web server may pack a packed file again, but nothing honest goes deeper. */
+const MOST_LAYERS = 3;
+/** A stream unpacks all that it is given at once, so a bomb is fed to it in small pieces. */
+const PIECE_BYTES = 16_384;
+
+export function checkFileSize(bytes: number): void {
+  if (bytes > LARGEST_FILE) {
+    throw new LifeError(
+      message('The file is too large: the limit is {0} MB.', LARGEST_FILE / MEGABYTE),
+    );
+  }
+}
+
+/** Unpacks a pattern file if its content, whatever its name, says that it is gzipped. */
+export async function unpack(file: Uint8Array): Promise<Uint8Array> {
+  checkFileSize(file.length);
+  let bytes = file;
+  for (let layer = 0; layer < MOST_LAYERS && bytes[0] === 0x1f && bytes[1] === 0x8b; layer++) {
+    bytes = await gunzip(bytes);
+  }
+  if (bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3) {
+    throw new LifeError(message('This is a zip archive. Unpack it, and open a pattern from it.'));
+  }
+  return bytes;
+}
+
+export function gzip(bytes: Uint8Array): Promise<Uint8Array> {
+  return collect(streamOf(bytes).pipeThrough(new CompressionStream('gzip')));
+}
+
+async function gunzip(bytes: Uint8Array): Promise<Uint8Array> {
+  try {
+    return await collect(streamOf(bytes).pipeThrough(new DecompressionStream('gzip')));
+  } catch (error) {
+    throw error instanceof LifeError
+      ? error
+      : new LifeError(message('The gzip file is damaged or cut short.'));
+  }
+}
+
+function streamOf(bytes: Uint8Array): ReadableStream<BufferSource> {
+  let at = 0;
+  return new ReadableStream({
+    pull(controller) {
+      controller.enqueue(bytes.slice(at, (at += PIECE_BYTES)));
+      if (at >= bytes.length) {
+        controller.close();
+      }
+    },
+  });
+}
+
+async function collect(stream: ReadableStream<Uint8Array>): Promise<Uint8Array> {
+  const reader = stream.getReader();
+  const chunks: Uint8Array[] = [];
+  let length = 0;
+  for (let read = await reader.read(); !read.done; read = await reader.read()) {
+    chunks.push(read.value);
+    length += read.value.length;
+    if (length > LARGEST_UNPACKED_FILE) {
+      await reader.cancel();
+      const limit = LARGEST_UNPACKED_FILE / MEGABYTE;
+      throw new LifeError(
+        message('The file is too large when unpacked: the limit is {0} MB.', limit),
+      );
+    }
+  }
+  const whole = new Uint8Array(length);
+  let at = 0;
+  for (const chunk of chunks) {
+    whole.set(chunk, at);
+    at += chunk.length;
+  }
+  return whole;
+}

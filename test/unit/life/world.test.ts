@@ -1,0 +1,160 @@
+import fc from 'fast-check';
+import assert from 'node:assert/strict';
+import { areaOf } from '../../../src/games/life/rules/grid';
+import { CONWAY, parseRule } from '../../../src/games/life/rules/rule';
+import { welcomePattern } from '../../../src/games/life/welcome';
+import { World } from '../../../src/games/life/world';
+import { Session } from '../../../src/workers/life/session';
+import { cellsOf, GLIDER, loadKernels, machine, open, rle, rleOf } from '../../support/life';
+import { randomRows } from '../../support/lifeArbitraries';
+import { holds } from '../../support/seeded';
+
+describe('a Life world', () => {
+  before(loadKernels);
+
+  it('toggles a cell, near or far, but none outside the board', () => {
+    const far = { x: -(2n ** 80n), y: 2n ** 70n };
+    const plane = World.empty(machine, CONWAY);
+    assert.ok(plane.toggle(far));
+    assert.deepEqual(plane.bounds(), { ...far, width: 1n, height: 1n });
+    assert.ok(plane.toggle(far));
+    assert.equal(plane.population, 0n);
+
+    const board = World.empty(machine, parseRule('B3/S23:P10,10'));
+    assert.deepEqual(
+      [-6n, -5n, 4n, 5n].map((x) => board.toggle({ x, y: 0n })),
+      [false, true, true, false],
+    );
+  });
+
+  it('draws a line without gaps, and erases it', () => {
+    const point = fc.record({ x: fc.bigInt(-90n, 90n), y: fc.bigInt(-90n, 90n) });
+    holds(
+      60,
+      fc.property(point, point, (from, to) => {
+        const world = World.empty(machine, CONWAY);
+        world.drawLine(from, to, 'paint');
+        const cells = [...cellsOf(world).keys()].map((key) => key.split(',').map(Number));
+        const { width, height } = world.bounds()!;
+        assert.equal(new Set(cells.map(([x]) => x)).size, Math.abs(Number(to.x - from.x)) + 1);
+        assert.equal(new Set(cells.map(([, y]) => y)).size, Math.abs(Number(to.y - from.y)) + 1);
+        assert.equal(cells.length, Math.max(Number(width), Number(height)));
+        world.drawLine(from, to, 'erase');
+        assert.equal(world.population, 0n);
+      }),
+    );
+  });
+
+  it('takes an edit into account in the next step', () => {
+    const world = open('2o$2o!');
+    world.advanceTo(16n);
+    world.drawLine({ x: 10n, y: 0n }, { x: 12n, y: 0n }, 'paint');
+    world.advanceTo(17n);
+    assert.deepEqual(world.bounds(), { x: 0n, y: -1n, width: 12n, height: 3n });
+  });
+
+  it('keeps the cells that fit when the board is resized', () => {
+    const world = open(rleOf('B3/S23', randomRows(1, 40, 40, 2), -20, -20));
+    const fitting = [...cellsOf(world)].filter(([key]) => {
+      const [x, y] = key.split(',').map(Number);
+      return x >= -10 && x <= 10 && y >= -3 && y <= 2;
+    });
+    const smaller = world.withRule(parseRule('B3/S23:T21,6'));
+    assert.deepEqual(cellsOf(smaller), new Map(fitting));
+    assert.equal(smaller.clippedCells, world.population - smaller.population);
+  });
+
+  it('carries only the live cells over to another family of rules', () => {
+    const world = open(rle('LifeHistory', 'ABCDEF!')).withRule(CONWAY);
+    assert.deepEqual([...cellsOf(world).keys()], ['0,0', '2,0', '4,0']);
+  });
+
+  it('fills a board at random, to its edges and no further', () => {
+    const rule = parseRule('B3/S23:P101,77');
+    const world = World.empty(machine, rule);
+    world.fillAtRandom(areaOf(rule.grid), 5);
+    assert.deepEqual(world.bounds(), areaOf(rule.grid));
+    assert.ok(Math.abs(Number(world.population) / (101 * 77) - 3 / 8) < 0.02);
+  });
+
+  it('draws frames that match its cells, at any scale', () => {
+    const place = fc.bigInt(-70n, 70n);
+    holds(
+      80,
+      fc.property(
+        fc.constantFrom('B3/S23', '/2/9'),
+        place,
+        place,
+        fc.nat(7),
+        (rule, x, y, scale) => {
+          const world = open(rleOf(rule, randomRows(3, 50, 40, parseRule(rule).states), -20, -10));
+          const frame = world.frame({ x, y, scale, columns: 37, rows: 21 });
+          const expected = new Uint8Array(frame.samples.length);
+          for (const [key, state] of cellsOf(world)) {
+            const [cellX, cellY] = key.split(',').map(Number);
+            const column = (cellX - Number(frame.x)) >> scale;
+            const row = (cellY - Number(frame.y)) >> scale;
+            if (column >= 0 && column < 37 && row >= 0 && row < 21) {
+              const bit = (row * 37 + column) * frame.bitsPerSample;
+              expected[bit >> 3] |= frame.bitsPerSample === 8 ? state : 1 << (bit & 7);
+            }
+          }
+          assert.ok(
+            frame.x <= x && x - frame.x < 2 ** scale && frame.y <= y && y - frame.y < 2 ** scale,
+          );
+          assert.deepEqual(frame.samples, expected);
+        },
+      ),
+    );
+  });
+
+  it('welcomes with a scene that never settles, on every board that holds the gun', () => {
+    for (const size of ['38,24', '38,70', '54,73', '60,40', '115,73', '300,150']) {
+      const world = new World(welcomePattern(machine, parseRule(`B3/S23:P${size}`)));
+      assert.equal(world.clippedCells, 0n, size);
+      world.advanceTo(600n);
+      const settled = cellsOf(world);
+      world.advanceTo(615n);
+      assert.notDeepEqual(cellsOf(world), settled, size);
+      world.advanceTo(630n);
+      assert.deepEqual(cellsOf(world), settled, size);
+    }
+  });
+});
+
+describe('a Life worker', () => {
+  before(loadKernels);
+
+  async function sessionWith(text: string) {
+    const session = new Session(machine);
+    await session.open({ kind: 'file', bytes: Buffer.from(text) }, machine.memoryLimit);
+    return session;
+  }
+
+  it('reports an empty or still world, but not an oscillator seen at its period', async () => {
+    assert.equal((await sessionWith('o!')).advance(1n).isStill, true);
+    assert.equal((await sessionWith('2o$2o!')).advance(1n).isStill, true);
+    const blinker = await sessionWith('3o!');
+    assert.deepEqual(
+      [2n, 4n, 5n].map((target) => blinker.advance(target).isStill),
+      [false, false, false],
+    );
+  });
+
+  it('keeps its world when a file is refused', async () => {
+    const session = await sessionWith(GLIDER);
+    await assert.rejects(
+      session.open({ kind: 'file', bytes: Buffer.from('nothing') }, machine.memoryLimit),
+    );
+    assert.equal((await session.write('rle', false)).summary.population, 5n);
+  });
+
+  it('tells of cells that lay outside the grid', async () => {
+    const bytes = Buffer.from('x = 6, y = 1, rule = B3/S23:T4,4\n6o!');
+    const { notes } = await new Session(machine).open({ kind: 'file', bytes }, machine.memoryLimit);
+    assert.deepEqual(
+      notes.map(({ values }) => values),
+      [['2']],
+    );
+  });
+});

@@ -1,0 +1,36 @@
+import { listFiles, PackageManager } from '@vscode/vsce';
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { inProject, ROOT } from '../../scripts/project';
+
+const read = (file: string) => readFileSync(inProject(file), 'utf8');
+const { contributes } = JSON.parse(read('package.json'));
+
+const STEALS_NOTHING =
+  ' && recess.boardFocus && !inputFocus && !listFocus && !sideBarFocus && !panelFocus && !auxiliaryBarFocus && !statusBarFocused';
+
+describe('the manifest', () => {
+  it('guards every key so that it fires on a board alone', () => {
+    const commands = contributes.commands.map(({ command }) => command);
+    for (const { command, when } of contributes.keybindings) {
+      assert.ok(commands.includes(command), command);
+      assert.ok(when.startsWith('activeWebviewPanelId ') && when.endsWith(STEALS_NOTHING), command);
+    }
+  });
+
+  it('has a text for each of its placeholders, and none to spare', () => {
+    const used = read('package.json').match(/(?<="%)[\w.]+(?=%")/g)!;
+    assert.deepEqual(used.toSorted(), Object.keys(JSON.parse(read('package.nls.json'))).sort());
+  });
+
+  it('packages only what runs', async () => {
+    const files = await listFiles({ cwd: ROOT, packageManager: PackageManager.None });
+    const runs =
+      /^(package(\.nls)?\.json|LICENSE|README\.md|media\/(icon\.png|tabs\/.*)|dist\/(extension\.js|THIRD.*|(webview|workers|kernels)\/.*\.(js|css|ttf|wasm)))$/;
+    assert.deepEqual(
+      files.filter((file) => !runs.test(file)),
+      [],
+    );
+    assert.ok(files.includes('dist/workers/life.js') && files.includes('dist/kernels/tiles.wasm'));
+  });
+});

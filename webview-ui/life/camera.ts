@@ -1,0 +1,115 @@
+// The sums between the screen and the world. Far from the origin a float cannot tell cells apart,
+// so the camera is a bigint cell plus a place within it, and only differences become floats.
+import type { Point, Rectangle } from '../../src/games/life/geometry';
+import { DEEPEST_TREE } from '../../src/games/life/limits';
+import type { Viewport } from '../../src/games/life/tree/frame';
+import { LARGEST_CELL_SIZE } from '../../src/protocol/life/panel';
+
+/** In CSS pixels. */
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** In CSS pixels from the middle of the view. */
+export interface Spot {
+  x: number;
+  y: number;
+}
+
+export interface Camera extends Point {
+  withinX: number;
+  withinY: number;
+  cellSize: number;
+}
+
+export const DEFAULT_CELL_SIZE = 8;
+export const SMALLEST_CELL_SIZE = 2 ** (24 - DEEPEST_TREE);
+export const HOME: Camera = { x: 0n, y: 0n, withinX: 0, withinY: 0, cellSize: DEFAULT_CELL_SIZE };
+
+const BOARD_MARGIN = 2;
+/** A pattern is shown with room to grow, and no larger than this. */
+const PATTERN_SHARE = 0.8;
+const LARGEST_PATTERN_CELL = 12;
+/** This much of a board always stays in view. */
+const GRIP = 32;
+
+export function cellAt(camera: Camera, spot: Spot): Point {
+  const { x, y } = centredOn(camera, spot);
+  return { x, y };
+}
+
+/** Where a cell's top left corner is. */
+export function spotOf(camera: Camera, cell: Point): Spot {
+  return {
+    x: (Number(cell.x - camera.x) - camera.withinX) * camera.cellSize,
+    y: (Number(cell.y - camera.y) - camera.withinY) * camera.cellSize,
+  };
+}
+
+export function centredOn(camera: Camera, spot: Spot): Camera {
+  const [x, withinX] = moved(camera.x, camera.withinX + spot.x / camera.cellSize);
+  const [y, withinY] = moved(camera.y, camera.withinY + spot.y / camera.cellSize);
+  return { x, y, withinX, withinY, cellSize: camera.cellSize };
+}
+
+/** What is under `spot` stays there. */
+export function zoomed(camera: Camera, factor: number, spot: Spot, smallest: number): Camera {
+  const lowest = Math.min(smallest, camera.cellSize);
+  const cellSize = Math.max(lowest, Math.min(LARGEST_CELL_SIZE, camera.cellSize * factor));
+  return centredOn({ ...centredOn(camera, spot), cellSize }, { x: -spot.x, y: -spot.y });
+}
+
+export function showing(area: Rectangle, view: Size, kind: 'board' | 'pattern'): Camera {
+  const fitting = Math.min(
+    (view.width - 2 * BOARD_MARGIN) / Number(area.width),
+    (view.height - 2 * BOARD_MARGIN) / Number(area.height),
+  );
+  const wanted =
+    kind === 'board'
+      ? Math.min(LARGEST_CELL_SIZE, fitting)
+      : Math.min(LARGEST_PATTERN_CELL, fitting * PATTERN_SHARE);
+  // Whole pixels make all cells alike, which is worth a little empty space.
+  const cellSize = wanted >= 3 ? Math.floor(wanted) : Math.max(SMALLEST_CELL_SIZE, wanted);
+  return {
+    x: area.x + area.width / 2n,
+    y: area.y + area.height / 2n,
+    withinX: Number(area.width % 2n) / 2,
+    withinY: Number(area.height % 2n) / 2,
+    cellSize,
+  };
+}
+
+/** Moves the camera as little as keeps some of the board in view. */
+export function keepingInView(camera: Camera, board: Rectangle, view: Size): Camera {
+  const start = spotOf(camera, board);
+  const end = spotOf(camera, { x: board.x + board.width, y: board.y + board.height });
+  const overshoot = (from: number, to: number, length: number): number => {
+    const reach = Math.max(0, length / 2 - GRIP);
+    return Math.max(0, from - reach) + Math.min(0, to + reach);
+  };
+  return centredOn(camera, {
+    x: overshoot(start.x, end.x, view.width),
+    y: overshoot(start.y, end.y, view.height),
+  });
+}
+
+export function boardThatFits({ width, height }: Size): { columns: number; rows: number } {
+  const cells = (length: number): number =>
+    Math.max(3, Math.floor((length - 2 * BOARD_MARGIN) / DEFAULT_CELL_SIZE));
+  return { columns: cells(width), rows: cells(height) };
+}
+
+/** A sample for each cell, or for each pixel or two where cells are smaller than one. */
+export function viewportOf(camera: Camera, view: Size): Viewport {
+  const scale = Math.max(0, Math.ceil(-Math.log2(camera.cellSize)));
+  const samples = (length: number): number =>
+    Math.ceil(length / (camera.cellSize * 2 ** scale)) + 1;
+  const corner = cellAt(camera, { x: -view.width / 2, y: -view.height / 2 });
+  return { ...corner, scale, columns: samples(view.width), rows: samples(view.height) };
+}
+
+function moved(cell: bigint, offset: number): [cell: bigint, within: number] {
+  const whole = Math.floor(offset);
+  return [cell + BigInt(whole), offset - whole];
+}

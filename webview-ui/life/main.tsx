@@ -1,0 +1,5 @@
+import { mount } from '../common/page';
+import { App } from './App';
+import './style.css';
+
+mount(<App />);
