@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 
@@ -20,18 +20,21 @@ export class Profile {
   readonly workspace: string;
   /** A browser keeps `globalState` by origin, so a restart must come back on the same port. */
   port: number | undefined;
-  private readonly settingsFile: string;
 
   constructor(readonly folder: string) {
     this.userData = path.join(folder, 'data');
     this.extensions = path.join(folder, 'extensions');
     this.workspace = path.join(folder, 'workspace');
-    this.settingsFile = path.join(this.userData, 'User', 'settings.json');
-    for (const needed of [this.extensions, this.workspace, path.dirname(this.settingsFile)]) {
+    const settingsFile = path.join(this.userData, 'User', 'settings.json');
+    for (const needed of [
+      this.extensions,
+      path.join(this.workspace, '.vscode'),
+      path.dirname(settingsFile),
+    ]) {
       mkdirSync(needed, { recursive: true });
     }
-    if (!existsSync(this.settingsFile)) {
-      writeFileSync(this.settingsFile, JSON.stringify(QUIET_SETTINGS, null, 2));
+    if (!existsSync(settingsFile)) {
+      writeFileSync(settingsFile, JSON.stringify(QUIET_SETTINGS, null, 2));
     }
   }
 
@@ -43,10 +46,9 @@ export class Profile {
     return [`--user-data-dir=${this.userData}`, `--extensions-dir=${this.extensions}`];
   }
 
-  /** A value of `undefined` removes a setting. */
-  changeSettings(changes: Record<string, unknown>): void {
-    const settings = JSON.parse(readFileSync(this.settingsFile, 'utf8')) as object;
-    writeFileSync(this.settingsFile, JSON.stringify({ ...settings, ...changes }, null, 2));
+  /** Replaces the workspace's settings, which a running VS Code notices at once. */
+  setSettings(settings: Record<string, unknown>): void {
+    writeFileSync(path.join(this.workspace, '.vscode', 'settings.json'), JSON.stringify(settings));
   }
 
   delete(): void {

@@ -3,10 +3,14 @@ import { showError } from './errors';
 import { type Game, type GameController, type GameWithCommands, viewTypeOf } from './game';
 import type { Services } from './services';
 
+/** As a command's argument, it makes the command do nothing. */
+const REHEARSAL = Symbol('rehearsal');
+
 /** Registers the games and the commands that they share, and loads each game on first use. */
 export class Arcade {
   private readonly games: Game[] = [];
   private readonly controllers = new Map<Game, Promise<GameController>>();
+  private readonly unrehearsed: string[] = [];
   private loadedServices: Promise<Services> | undefined;
 
   constructor(private readonly context: ExtensionContext) {
@@ -49,9 +53,22 @@ export class Arcade {
 
   private register(name: string, run: (argument: unknown) => Promise<unknown>): void {
     const handler = async (argument: unknown): Promise<void> => {
-      await run(argument).catch(showError);
+      if (argument !== REHEARSAL) {
+        await run(argument).catch(showError);
+      }
     };
     this.own(commands.registerCommand(`recess.${name}`, handler));
+    this.unrehearsed.push(`recess.${name}`);
+  }
+
+  /**
+   * VS Code holds back the first use of each command for a round trip to the extension host, so
+   * a quick second key of a known command would overtake it. Using each once ends that.
+   */
+  private rehearseCommands(): void {
+    for (const command of this.unrehearsed.splice(0)) {
+      void commands.executeCommand(command, REHEARSAL);
+    }
   }
 
   private services(): Promise<Services> {
@@ -63,6 +80,7 @@ export class Arcade {
   }
 
   private controllerOf(game: Game): Promise<GameController> {
+    this.rehearseCommands();
     const controller =
       this.controllers.get(game) ??
       this.services().then(async (services) => this.own(await game.load(services)));

@@ -60,6 +60,7 @@ export abstract class Controller<State, ToHost, ToPanel>
   open(): Promise<void> {
     // The page loads while the saves are read.
     this.panel.show();
+    this.mayBeBehind = true;
     return this.perform(() => undefined);
   }
 

@@ -75,7 +75,6 @@ export class BoardView {
       case 'showArea': {
         const size = { width: BigInt(message.width), height: BigInt(message.height) };
         const area = { ...fromText(message), ...size };
-        this.cursor = undefined;
         return this.setCamera(showing(area, this.view, message.isBoard ? 'board' : 'pattern'));
       }
       case 'viewAction':

@@ -67,7 +67,7 @@ export class Controller2048 extends Controller<State, ToHost, ToPanel> {
   continue(): Promise<void> {
     return this.perform(async () => {
       if (this.game && phaseOf(this.game) === 'over') {
-        await this.start(this.nextSetupOrWarn());
+        await this.start(this.game);
       } else if (this.game && phaseOf(this.game) === 'won') {
         this.game = goOn(this.game);
         this.render();

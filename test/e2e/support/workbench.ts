@@ -27,6 +27,11 @@ export class Window {
     await this.press('Enter');
   }
 
+  async loadSavedGame(text: string) {
+    await this.command('Recess: Load Saved Game...');
+    await this.quickPick(text).first().click();
+  }
+
   async openFile(name: string) {
     await this.page.getByRole('treeitem', { name }).first().dblclick();
     await this.page.locator('.editor-group-container.active .monaco-editor.focused').waitFor();
@@ -41,6 +46,8 @@ export class Window {
   /** Types into the open input box or file picker, and accepts. */
   async answer(text: string) {
     await this.quickInput.fill(text);
+    // Validation, or a file picker's look at the folder, must finish before Enter is heard.
+    await sleep(400);
     await this.press('Enter');
   }
 
@@ -151,10 +158,6 @@ export class Workbench extends Window {
 
   inWorkspace(name: string) {
     return path.join(this.profile.workspace, name);
-  }
-
-  inSaves(...parts: string[]) {
-    return path.join(this.profile.userData, 'User/globalStorage/recess.recess', ...parts);
   }
 
   async stop() {

@@ -1,0 +1,31 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import type { Profile } from '../../../scripts/vscode/profile';
+import { type Game, newGame } from '../../../src/games/2048/game';
+import { SAVE_KIND as KIND_2048 } from '../../../src/host/2048/saveKind';
+import { SAVE_KIND as KIND_ROGUE } from '../../../src/host/rogue/saveKind';
+import type { Run } from '../../../src/games/rogue/run';
+import { type SaveFormat, seal } from '../../../src/host/saves/snapshot';
+
+export function savesFolder(profile: Profile, ...parts: string[]) {
+  return path.join(profile.userData, 'User/globalStorage/recess.recess', ...parts);
+}
+
+function shelve<State>(profile: Profile, format: SaveFormat<State>, name: string, state: State) {
+  const window = name.replace(/\W/g, '');
+  const snapshot = { window, revision: 0, lineage: [], savedAt: Date.now(), name, state };
+  const file = savesFolder(profile, 'shelf', `${format.game}-${window}-0.json`);
+  mkdirSync(path.dirname(file), { recursive: true });
+  writeFileSync(file, JSON.stringify(seal(format, snapshot)));
+}
+
+/** Puts a known position under Load Saved Game. */
+export function shelve2048(profile: Profile, name: string, changes: Partial<Game>) {
+  const game = { ...newGame({ size: changes.size ?? 4, target: 2048 }, 1), ...changes };
+  shelve(profile, KIND_2048, name, { game, playedMs: 83_000, settings: '' });
+  return game;
+}
+
+export function shelveRun(profile: Profile, name: string, run: Run) {
+  shelve(profile, KIND_ROGUE, name, run);
+}
