@@ -1,29 +1,33 @@
 // A block is a square of cells that is stepped in place: 32×32 for HashLife, 64×64 for tiles.
 //
-// Bit x of a row is column x. In a block of n vectors, vector i holds rows i, i + n, i + 2n...,
-// so the rows above and below are simply vectors i - 1 and i + 1. Only at the two ends must the
-// lanes be turned by one row. Whatever wraps or leaks between lanes spoils one more ring of the
-// block's rim each generation, and callers keep only the middle.
+// Bit x of a row is column x. Rows are dealt out so that the rows next to those of vector i are
+// in vectors i - 1 and i + 1, and only the two ends need care:
+//
+//   small  vector i holds rows i, i + 8, i + 16 and i + 24
+//   large  vector i holds rows i and 63 - i. Its lower half is upside down, which no rule can
+//          tell, and so the top and bottom rims share vectors that a step can skip.
+//
+// Whatever wraps or leaks between lanes spoils one more ring of the block's rim each generation.
+// Callers keep only the middle.
 
 export const VECTOR: usize = 16;
 export const SMALL_BLOCK: usize = 8 * VECTOR;
 export const LARGE_BLOCK: usize = 32 * VECTOR;
 export const MOST_PLANES = 8;
 
-/** The rows above those of the first vector. */
+/** The rows before those of the first vector. For a large block any will do. */
 export function aboveFirst(block: usize, bytes: usize): v128 {
   const last = v128.load(block + bytes - VECTOR);
-  return bytes === SMALL_BLOCK
-    ? i32x4.shuffle(last, last, 3, 0, 1, 2)
-    : i64x2.shuffle(last, last, 1, 0);
+  return i32x4.shuffle(last, last, 3, 0, 1, 2);
 }
 
-/** The rows below those of the last vector. */
+/** The rows after those of the last vector. */
 export function belowLast(block: usize, bytes: usize): v128 {
   const first = v128.load(block);
+  const last = v128.load(block + bytes - VECTOR);
   return bytes === SMALL_BLOCK
     ? i32x4.shuffle(first, first, 1, 2, 3, 0)
-    : i64x2.shuffle(first, first, 1, 0);
+    : i64x2.shuffle(last, last, 1, 0);
 }
 
 /** Each cell's neighbour to the west. */

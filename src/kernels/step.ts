@@ -18,18 +18,19 @@ const live = memory.data(<i32>(LARGE_BLOCK + VECTOR), 16);
 
 /** `parity` is that of the first generation. The vector after the block must be addressable. */
 export function stepBlock(block: usize, bytes: usize, generations: u32, parity: u32): void {
-  if (method === Method.Conway && family === Family.TwoState) {
-    for (let done: u32 = 0; done < generations; done++) {
-      stepConway(block, bytes);
-    }
-    return;
-  }
+  const isConway = method === Method.Conway && family === Family.TwoState;
   for (let done: u32 = 0; done < generations; done++) {
-    stepOnce(block, bytes, (parity + done) & 1);
+    // Each generation spoils one more row at the top and bottom of a large block.
+    const skipped = bytes === LARGE_BLOCK ? (done + 1) * VECTOR : 0;
+    if (isConway) {
+      stepConway(block, bytes, skipped);
+    } else {
+      stepOnce(block, bytes, skipped, (parity + done) & 1);
+    }
   }
 }
 
-function stepOnce(block: usize, bytes: usize, parity: usize): void {
+function stepOnce(block: usize, bytes: usize, skipped: usize, parity: usize): void {
   const cells = family === Family.TwoState ? block : live;
   if (family !== Family.TwoState) {
     copyLiveCells(block, bytes, live);
@@ -37,7 +38,7 @@ function stepOnce(block: usize, bytes: usize, parity: usize): void {
   if (method === Method.Diagram) {
     stepDiagram(cells, bytes, diagrams + parity * DIAGRAM_BYTES);
   } else {
-    stepTotalistic(cells, bytes, coefficients + parity * COEFFICIENTS_BYTES);
+    stepTotalistic(cells, bytes, skipped, coefficients + parity * COEFFICIENTS_BYTES);
   }
   if (family === Family.Generations) {
     advanceGenerations(block, bytes, live);

@@ -2,20 +2,27 @@
 // Each row's count of three is worked out once, and serves the rows above and below it.
 import { aboveFirst, and, belowLast, east, or, rowOnes, rowTwos, VECTOR, west, xor } from './block';
 
-export function stepConway(block: usize, bytes: usize): void {
-  stepRows<bool>(block, bytes, false);
+/** The first `skipped` bytes are left as they are. */
+export function stepConway(block: usize, bytes: usize, skipped: usize): void {
+  stepRows<bool>(block, bytes, skipped, false);
 }
 
-export function stepTotalistic(block: usize, bytes: usize, coefficients: usize): void {
-  stepRows<usize>(block, bytes, coefficients);
+export function stepTotalistic(
+  block: usize,
+  bytes: usize,
+  skipped: usize,
+  coefficients: usize,
+): void {
+  stepRows<usize>(block, bytes, skipped, coefficients);
 }
 
 /** A type argument makes the compiler write the loop twice, each with only its own last line. */
-function stepRows<Terms>(block: usize, bytes: usize, terms: Terms): void {
-  const above = aboveFirst(block, bytes);
+function stepRows<Terms>(block: usize, bytes: usize, skipped: usize, terms: Terms): void {
+  const start = block + skipped;
+  const above = skipped ? v128.load(start - VECTOR) : aboveFirst(block, bytes);
   let onesAbove = rowOnes(above);
   let twosAbove = rowTwos(above);
-  let cells = v128.load(block);
+  let cells = v128.load(start);
   let sideOnes = xor(west(cells), east(cells));
   let sideTwos = and(west(cells), east(cells));
   let ones = rowOnes(cells);
@@ -26,7 +33,7 @@ function stepRows<Terms>(block: usize, bytes: usize, terms: Terms): void {
   const displaced = v128.load(end);
   v128.store(end, belowLast(block, bytes));
 
-  for (let at = block; at < end; at += VECTOR) {
+  for (let at = start; at < end; at += VECTOR) {
     const below = v128.load(at, VECTOR);
     const onesBelow = rowOnes(below);
     const twosBelow = rowTwos(below);

@@ -15,7 +15,6 @@ export interface Machine {
 
 interface Kernel {
   memory: WebAssembly.Memory;
-  draftAddress(): number;
   setRule(method: number, family: number, states: number): void;
   setCoefficient(parity: number, term: number, isPresent: boolean): void;
   addDecision(parity: number, cell: number, ifDead: number, ifAlive: number): void;
@@ -24,7 +23,18 @@ interface Kernel {
 export interface TreeKernel extends Kernel {
   startStore(memoryLimit: number): void;
   join(nw: number, ne: number, sw: number, se: number): number;
+  draftAddress(): number;
   internDraft(): number;
+  startSketch(): void;
+  sketchBits(x: number, y: number, cells: number, state: number): void;
+  sketchedLeaves(): number;
+  sketchHeight(): number;
+  finishSketch(): number;
+  textAddress(): number;
+  textCapacity(): number;
+  readShortRuns(start: number, end: number, x: number, y: number, count: number): number;
+  runsLength(): number;
+  runsCount(): number;
   population(node: number, level: number): number;
   step(node: number, level: number, exponent: number, parity: number): number;
   recordCount(): number;
@@ -36,12 +46,10 @@ export interface TilesKernel extends Kernel {
   setMemoryLimit(bytes: number): void;
   setGrid(topology: number, x: number, y: number, width: number, height: number): void;
   setJoins(shiftX: number, shiftY: number, twistsTop: boolean): void;
-  removeAllTiles(): void;
+  setOrigin(leafX: number, leafY: number): void;
+  loadTree(root: number, height: number): void;
+  sketchTiles(): void;
   tileCount(): number;
-  tileColumn(index: number): number;
-  tileRow(index: number): number;
-  addLeaf(leafX: number, leafY: number): void;
-  readLeaf(index: number, across: number, down: number): 0 | 1;
   setPassKind(generations: number, parity: number): void;
   stepTiles(most: number): 0 | 1;
   endPass(): 0 | 1;
@@ -56,27 +64,31 @@ export function tileMemoryOf({ memoryLimit }: Machine): number {
 }
 
 export function startTreeKernel(machine: Machine, rule: Rule, checkTime: () => void): TreeKernel {
-  const kernel = instantiate<TreeKernel>(machine, machine.treeModule, rule, checkTime);
+  const host = { outOfMemory: refuser(machine), checkTime };
+  const kernel = instantiate<TreeKernel>(machine.treeModule, { host }, rule);
   kernel.startStore(machine.memoryLimit - tileMemoryOf(machine));
   return kernel;
 }
 
-export function startTilesKernel(machine: Machine, rule: Rule): TilesKernel {
-  const kernel = instantiate<TilesKernel>(machine, machine.tilesModule, rule);
+export function startTilesKernel(machine: Machine, rule: Rule, tree: TreeKernel): TilesKernel {
+  const imports = { host: { outOfMemory: refuser(machine) }, tree: { ...tree } };
+  const kernel = instantiate<TilesKernel>(machine.tilesModule, imports, rule);
   kernel.setMemoryLimit(tileMemoryOf(machine));
   return kernel;
 }
 
-function instantiate<Exports extends Kernel>(
-  machine: Machine,
-  module: WebAssembly.Module,
-  rule: Rule,
-  checkTime = (): void => {},
-): Exports {
-  const outOfMemory = (): never => {
-    throw new OutOfMemory(machine.memoryLimit);
+function refuser({ memoryLimit }: Machine): () => never {
+  return () => {
+    throw new OutOfMemory(memoryLimit);
   };
-  const instance = new WebAssembly.Instance(module, { host: { outOfMemory, checkTime } });
+}
+
+function instantiate<Exports extends Kernel>(
+  module: WebAssembly.Module,
+  imports: WebAssembly.Imports,
+  rule: Rule,
+): Exports {
+  const instance = new WebAssembly.Instance(module, imports);
   const kernel = instance.exports as unknown as Exports;
   kernel.setRule(loadTables(kernel, tablesOf(rule)), FAMILIES.indexOf(rule.family), rule.states);
   return kernel;

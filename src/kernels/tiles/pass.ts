@@ -4,7 +4,7 @@ import { LARGE_BLOCK } from '../block';
 import { stepBlock } from '../step';
 import { fillAcrossEdges, wakeAcrossEdges } from './edges';
 import { drawGridMask, tileTouchesGrid, Topology, topology, windowCrossesEdge } from './grid';
-import { isAnyAwake, startSchedule, takeAwakeTile, wake } from './schedule';
+import { isAnyAwake, clearSchedule, takeAwakeTile, wake } from './schedule';
 import {
   CELLS,
   cellsOf,
@@ -32,7 +32,7 @@ export function setPassKind(passGenerations: u32, passParity: u32): void {
   generations = passGenerations;
   parity = passParity;
   firstChanged = 0;
-  startSchedule();
+  clearSchedule();
   const count = tileCount();
   for (let index = 0; index < count; index++) {
     const tile = tileAt(index);
@@ -58,7 +58,6 @@ export function endPass(): bool {
     store<usize>(tile, before, NEXT_CELLS);
   }
   // Waking adds tiles and can run out of memory, so it comes after the world is whole.
-  startSchedule();
   for (let tile = changed; tile; tile = load<usize>(tile, NEXT_CHANGED)) {
     wakeOnlookers(tile, load<u32>(tile, CHANGE_SEEN_BY));
   }

@@ -1,40 +1,42 @@
 // Which tiles the next pass must step. A tile whose window did not change in the last pass would
 // come out of the next as it went in, so it sleeps: that covers every period that divides a pass.
-import { NEXT_AWAKE, WOKEN_FOR } from './tile';
+// Tiles are taken in the order in which they lie in memory, which the processor fetches fastest.
+import { INDEX, MOST_TILES, tileAt } from './tile';
 
-let pass: u32 = 1;
-let firstAwake: usize = 0;
-let lastAwake: usize = 0;
+/** A bit for each tile. */
+const awake = memory.data(MOST_TILES / 8, 8);
+/** No word before this one has a bit set. */
+let cursor = 0;
+let awakeCount = 0;
 
 /** Puts every tile to sleep. */
-export function startSchedule(): void {
-  pass++;
-  firstAwake = 0;
+export function clearSchedule(): void {
+  if (awakeCount > 0) {
+    memory.fill(awake, 0, MOST_TILES / 8);
+  }
+  awakeCount = 0;
 }
 
 export function wake(tile: usize): void {
-  if (load<u32>(tile, WOKEN_FOR) === pass) {
-    return;
-  }
-  store<u32>(tile, pass, WOKEN_FOR);
-  store<usize>(tile, 0, NEXT_AWAKE);
-  if (firstAwake) {
-    store<usize>(lastAwake, tile, NEXT_AWAKE);
-  } else {
-    firstAwake = tile;
-  }
-  lastAwake = tile;
+  const index = load<i32>(tile, INDEX);
+  const address = awake + 8 * (index >> 6);
+  const word = load<u64>(address);
+  awakeCount += <i32>((~word >> u64(index)) & 1);
+  store<u64>(address, word | (u64(1) << u64(index)));
+  cursor = 0;
 }
 
-/** Gives 0 when none is left. */
+/** There must be one. */
 export function takeAwakeTile(): usize {
-  const tile = firstAwake;
-  if (tile) {
-    firstAwake = load<usize>(tile, NEXT_AWAKE);
+  while (load<u64>(awake + 8 * cursor) === 0) {
+    cursor++;
   }
-  return tile;
+  const word = load<u64>(awake + 8 * cursor);
+  store<u64>(awake + 8 * cursor, word & (word - 1));
+  awakeCount--;
+  return tileAt(64 * cursor + <i32>ctz(word));
 }
 
 export function isAnyAwake(): bool {
-  return firstAwake !== 0;
+  return awakeCount > 0;
 }

@@ -1,5 +1,5 @@
-// A tile is 48×48 cells, kept as the middle of a 64×64 block whose rim is zero. Filling the rim
-// from its neighbours makes a window that can be stepped eight generations without looking out.
+// A tile is 48×48 cells, kept as the middle of a 64×64 block whose sides are zero. Filling the
+// rim from its neighbours makes a window that can be stepped eight generations without looking out.
 import { LARGE_BLOCK, MOST_PLANES, VECTOR } from '../block';
 import { reach } from '../pages';
 import { planes } from '../rule';
@@ -15,15 +15,16 @@ export const ROW: usize = 4;
 export const CELLS: usize = 8;
 export const NEXT_CELLS: usize = 12;
 const NEXT_IN_BUCKET: usize = 16;
-export const NEXT_AWAKE: usize = 20;
+export const INDEX: usize = 20;
 export const NEXT_CHANGED: usize = 24;
-/** The number of the last pass for which it was woken. */
-export const WOKEN_FOR: usize = 28;
 /** A bit for each of the nine places that can see its last change. */
-export const CHANGE_SEEN_BY: usize = 32;
+export const CHANGE_SEEN_BY: usize = 28;
 /** Nine tiles by place, 0 to 8 in reading order, with itself at 4. */
-const NEIGHBOURS: usize = 36;
+const NEIGHBOURS: usize = 32;
 const HEADER: usize = 80;
+
+/** More than the largest memory limit has room for. */
+export const MOST_TILES = 1 << 20;
 
 const BUCKET_BITS = 16;
 const buckets = memory.data(4 << BUCKET_BITS, 4);
@@ -74,7 +75,9 @@ export function windowTop(tile: usize): i32 {
 
 /** Where a block keeps one of its 64 rows. */
 export function rowAddress(block: usize, row: i32): usize {
-  return block + <usize>(row & 31) * VECTOR + <usize>(row >> 5) * 8;
+  return row < WINDOW / 2
+    ? block + <usize>row * VECTOR
+    : block + <usize>(WINDOW - 1 - row) * VECTOR + 8;
 }
 
 export function floorDivide(value: i32, divisor: i32): i32 {
@@ -97,8 +100,8 @@ export function findOrAddTile(column: i32, row: i32): usize {
 function addTile(column: i32, row: i32): usize {
   const tile = tileAt(count);
   reach(tileAt(count + 1) + VECTOR);
-  count++;
   memory.fill(tile, 0, HEADER + cellBytes());
+  store<i32>(tile, count++, INDEX);
   store<i32>(tile, column, COLUMN);
   store<i32>(tile, row, ROW);
   store<usize>(tile, tile + HEADER, CELLS);

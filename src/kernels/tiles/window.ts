@@ -1,84 +1,85 @@
-// Makes a tile's window, and takes the tile back out of it. Vector i of a block holds rows i and
-// i + 32, so the top rim is lane 0 of the first 8 vectors, and the bottom rim lane 1 of the last 8.
+// Makes a tile's window, and takes the tile back out of it. A large block is folded, so its first
+// band of vectors is the rim above and below, and its second band the tile's top and bottom rows.
 import { and, LARGE_BLOCK, or, VECTOR, xor } from '../block';
 import { cellBytes, cellsOf, neighbour, RIM, SIDE } from './tile';
 
-/** The bytes of as many vectors as the rim has rows: a quarter of a block. */
+/** The bytes of as many vectors as the rim has rows. */
 const BAND: usize = <usize>RIM * VECTOR;
 
-const OWN_COLUMNS: u64 = (((<u64>1) << SIDE) - 1) << RIM;
-const WEST_COLUMNS: u64 = (<u64>0xff) << RIM;
-const EAST_COLUMNS: u64 = (<u64>0xff) << SIDE;
+const OWN_COLUMNS: u64 = ((u64(1) << SIDE) - 1) << RIM;
+const WEST_COLUMNS: u64 = u64(0xff) << RIM;
+const EAST_COLUMNS: u64 = u64(0xff) << SIDE;
 
 export function fillWindow(tile: usize, block: usize): void {
-  for (let plane: usize = 0; plane < cellBytes(); plane += LARGE_BLOCK) {
-    const target = block + plane;
-    const west = cellsOf(neighbour(tile, 3)) + plane;
-    const own = cellsOf(tile) + plane;
-    const east = cellsOf(neighbour(tile, 5)) + plane;
-    for (let at: usize = 0; at < LARGE_BLOCK; at += VECTOR) {
-      v128.store(target + at, widened(west + at, own + at, east + at));
+  const bytes = cellBytes();
+  for (let plane: usize = 0; plane < bytes; plane += LARGE_BLOCK) {
+    const west = cellsOf(neighbour(tile, 3));
+    const own = cellsOf(tile);
+    const east = cellsOf(neighbour(tile, 5));
+    for (let at = plane + BAND; at < plane + LARGE_BLOCK; at += VECTOR) {
+      v128.store(block + at, widened(west + at, own + at, east + at));
     }
-    // The last rows of the tiles above are lane 1 of their third band.
-    fillRim(tile, 0, plane + 2 * BAND + 8, target);
-    // The first rows of the tiles below are lane 0 of their second band.
-    fillRim(tile, 6, plane + BAND, target + 3 * BAND + 8);
+    fillRim(tile, plane, block + plane);
   }
 }
 
-/** Clears the rim of a stepped window. Gives the places that can see a difference from `before`. */
+/** Clears the sides of a stepped window. Gives the places that can see a change from `before`. */
 export function trimWindow(block: usize, before: usize): u32 {
-  const both = i64x2.splat(OWN_COLUMNS);
-  let inOuterBands = i64x2.splat(0);
-  let inSecondBand = inOuterBands;
-  let inThirdBand = inOuterBands;
-  for (let plane: usize = 0; plane < cellBytes(); plane += LARGE_BLOCK) {
-    for (let at = plane; at < plane + BAND; at += VECTOR) {
-      const first = trim(block + at, before + at, i64x2(0, OWN_COLUMNS));
-      const last = trim(block + at + 3 * BAND, before + at + 3 * BAND, i64x2(OWN_COLUMNS, 0));
-      inOuterBands = or(inOuterBands, or(first, last));
-      inSecondBand = or(inSecondBand, trim(block + at + BAND, before + at + BAND, both));
-      inThirdBand = or(inThirdBand, trim(block + at + 2 * BAND, before + at + 2 * BAND, both));
+  const bytes = cellBytes();
+  let atEnds = i64x2.splat(0);
+  let between = atEnds;
+  for (let plane: usize = 0; plane < bytes; plane += LARGE_BLOCK) {
+    for (let at = plane + BAND; at < plane + 2 * BAND; at += VECTOR) {
+      atEnds = or(atEnds, trim(block + at, before + at));
+      between = or(between, trim(block + at + BAND, before + at + BAND));
+      between = or(between, trim(block + at + 2 * BAND, before + at + 2 * BAND));
     }
   }
-  const anywhere = or(inOuterBands, or(inSecondBand, inThirdBand));
+  const anywhere = or(atEnds, between);
   const inAnyRow = i64x2.extract_lane(anywhere, 0) | i64x2.extract_lane(anywhere, 1);
-  const seenAbove = placesInRow(i64x2.extract_lane(inSecondBand, 0));
-  const seenBelow = placesInRow(i64x2.extract_lane(inThirdBand, 1));
+  const seenAbove = placesInRow(i64x2.extract_lane(atEnds, 0));
+  const seenBelow = placesInRow(i64x2.extract_lane(atEnds, 1));
   return seenAbove | (placesInRow(inAnyRow) << 3) | (seenBelow << 6);
 }
 
 export function applyMask(block: usize, mask: usize): void {
-  for (let at: usize = 0; at < cellBytes(); at += VECTOR) {
+  const bytes = cellBytes();
+  for (let at: usize = 0; at < bytes; at += VECTOR) {
     v128.store(block + at, and(v128.load(block + at), v128.load(mask + (at % LARGE_BLOCK))));
   }
 }
 
-/** Rims are zero, so a shift by a tile's side leaves just a neighbour's nearest columns. */
+/** Sides are zero, so a shift by a tile's width leaves just a neighbour's nearest columns. */
 function widened(west: usize, own: usize, east: usize): v128 {
   const sides = or(i64x2.shr_u(v128.load(west), SIDE), i64x2.shl(v128.load(east), SIDE));
   return or(v128.load(own), sides);
 }
 
-function fillRim(tile: usize, firstPlace: i32, offset: usize, target: usize): void {
-  const west = cellsOf(neighbour(tile, firstPlace)) + offset;
-  const middle = cellsOf(neighbour(tile, firstPlace + 1)) + offset;
-  const east = cellsOf(neighbour(tile, firstPlace + 2)) + offset;
+/** The rim is the bottom rows of the tiles above and the top rows of those below, turned over. */
+function fillRim(tile: usize, plane: usize, target: usize): void {
+  const northWest = cellsOf(neighbour(tile, 0));
+  const north = cellsOf(neighbour(tile, 1));
+  const northEast = cellsOf(neighbour(tile, 2));
+  const southWest = cellsOf(neighbour(tile, 6));
+  const south = cellsOf(neighbour(tile, 7));
+  const southEast = cellsOf(neighbour(tile, 8));
   for (let at: usize = 0; at < BAND; at += VECTOR) {
-    const sides = (load<u64>(west + at) >> SIDE) | (load<u64>(east + at) << SIDE);
-    store<u64>(target + at, load<u64>(middle + at) | sides);
+    const from = plane + 2 * BAND - VECTOR - at;
+    const above = widened(northWest + from, north + from, northEast + from);
+    const below = widened(southWest + from, south + from, southEast + from);
+    v128.store(target + at, i64x2.shuffle(above, below, 1, 2));
   }
 }
 
-function trim(address: usize, before: usize, kept: v128): v128 {
-  const cells = and(v128.load(address), kept);
+function trim(address: usize, before: usize): v128 {
+  const cells = and(v128.load(address), i64x2.splat(OWN_COLUMNS));
   v128.store(address, cells);
   return xor(cells, v128.load(before));
 }
 
 /** Bits for the west, middle and east of three tiles in a row. */
 function placesInRow(changed: u64): u32 {
-  const west = <u32>((changed & WEST_COLUMNS) !== 0);
-  const east = <u32>((changed & EAST_COLUMNS) !== 0);
-  return west | ((<u32>(changed !== 0)) << 1) | (east << 2);
+  const west = u32((changed & WEST_COLUMNS) !== 0);
+  const east = u32((changed & EAST_COLUMNS) !== 0);
+  return west | (u32(changed !== 0) << 1) | (east << 2);
 }

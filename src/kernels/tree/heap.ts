@@ -11,12 +11,14 @@ let bottom: usize = 0;
 let top: usize = 0;
 /** No stretch before this one has a free record. */
 let cursor: usize = 0;
+let lowestFreed: usize = 0;
 
 export function startHeap(): void {
   bitmap = roundUp(__heap_base);
   bottom = roundUp(bitmap + memoryLimit() / RECORD / 8);
   top = bottom;
   cursor = bottom;
+  lowestFreed = bottom;
   reach(top);
 }
 
@@ -31,6 +33,24 @@ export function allocateRecord(): usize {
   const record = cursor + <usize>ctz(~load<u64>(wordOf(cursor))) * RECORD;
   claim(record);
   return record;
+}
+
+export function allocateBlankRecord(): usize {
+  const record = allocateRecord();
+  v128.store(record, i32x4.splat(0));
+  v128.store(record, i32x4.splat(0), 16);
+  return record;
+}
+
+/** It is handed out again only after `reuseFreedRecords`. */
+export function freeRecord(record: usize): void {
+  store<u64>(wordOf(record), load<u64>(wordOf(record)) & ~bitOf(record));
+  lowestFreed = min(lowestFreed, record & ~(STRETCH - 1));
+}
+
+export function reuseFreedRecords(): void {
+  cursor = min(cursor, lowestFreed);
+  lowestFreed = top;
 }
 
 export function hasRoomForSpan(bytes: usize): bool {
@@ -62,9 +82,12 @@ export function freeEverything(): void {
 /** Marks a record as taken, and gives whether it was free. */
 export function claim(record: usize): bool {
   const word = load<u64>(wordOf(record));
-  const bit = u64(1) << u64(record / RECORD);
-  store<u64>(wordOf(record), word | bit);
-  return (word & bit) === 0;
+  store<u64>(wordOf(record), word | bitOf(record));
+  return (word & bitOf(record)) === 0;
+}
+
+function bitOf(record: usize): u64 {
+  return u64(1) << u64(record / RECORD);
 }
 
 function wordOf(address: usize): usize {

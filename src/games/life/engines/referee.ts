@@ -1,7 +1,7 @@
 const FIRST_TURN_MS = 10;
 const LONGEST_TURN_MS = 4000;
 /** A change of engine copies every cell. A turn is long enough to make that cost small. */
-const TURN_MS_PER_TILE = 0.08;
+const TURN_MS_PER_TILE = 0.05;
 /** HashLife's trial, as a share of the tiles' turn before it. */
 const TRIAL_SHARE = 0.2;
 /** When the tiles could never finish, HashLife is the only hope, and gets most of the time. */

@@ -2,12 +2,11 @@ import { smaller } from '../geometry';
 import { startTilesKernel, tileMemoryOf, type TilesKernel } from '../kernels';
 import { areaOf, TOPOLOGIES } from '../rules/grid';
 import { alternates } from '../rules/tables';
-import { assemble, rowIn, type Sparse } from '../tree/assembly';
-import { LEAF_LEVEL, LEAF_SIDE, type Node, type Store } from '../tree/store';
+import { finishSketch } from '../tree/sketch';
+import { LEAF_LEVEL, type Store } from '../tree/store';
 import { CENTRE_Y, type Tree } from '../tree/tree';
-import { walk } from '../tree/walk';
+import { cornerOf, squareOf } from '../tree/walk';
 
-const LEAVES_PER_SIDE = 3;
 const LONGEST_PASS = 8;
 const BYTES_PER_TILE_PLANE = 1100;
 /** Tiles are stepped in batches of this many between looks at the clock. */
@@ -22,16 +21,20 @@ export class Tiles {
   private readonly alternates: boolean;
   private passKind: { generations: number; parity: number } | undefined;
   private tilesAtLoad = 0;
-  private draftView = new Uint16Array();
 
   constructor(private readonly store: Store) {
     const { grid } = store.rule;
-    const { x, y } = areaOf(grid);
-    this.kernel = startTilesKernel(store.machine, store.rule);
+    const area = areaOf(grid);
+    const corner = { x: grid.width ? area.x : 0n, y: grid.height ? area.y : CENTRE_Y };
+    // Tiles start at the grid's corner, so that the fewest of them cover it.
+    const origin = squareOf(corner, LEAF_LEVEL);
+    const originCell = cornerOf(origin, LEAF_LEVEL);
+    this.kernel = startTilesKernel(store.machine, store.rule, store.kernel);
+    this.kernel.setOrigin(Number(origin.x), Number(origin.y));
     this.kernel.setGrid(
       TOPOLOGIES.indexOf(grid.topology),
-      grid.width && Number(x),
-      grid.height && Number(y - CENTRE_Y),
+      Number(corner.x - originCell.x),
+      Number(corner.y - originCell.y),
       grid.width,
       grid.height,
     );
@@ -55,34 +58,16 @@ export class Tiles {
     return this.count > 4 * this.tilesAtLoad + 1024;
   }
 
-  load(tree: Tree): void {
-    const { kernel, store } = this;
-    const half = 2 ** (tree.level - LEAF_LEVEL - 1);
-    const corner = { x: BigInt(-half), y: BigInt(-half) };
-    kernel.removeAllTiles();
+  load({ root, level }: Tree): void {
     this.passKind = undefined;
-    walk(tree, { level: LEAF_LEVEL, corner, columns: 2 * half, rows: 2 * half }, (leaf, x, y) => {
-      store.rowsOf(leaf, this.draft());
-      kernel.addLeaf(x - half, y - half);
-    });
+    this.kernel.loadTree(root, level - LEAF_LEVEL);
     this.tilesAtLoad = this.count;
   }
 
   toTree(): Tree {
-    const { kernel, store } = this;
-    const leaves: Sparse<Node> = new Map();
-    for (let index = kernel.tileCount() - 1; index >= 0; index--) {
-      const left = kernel.tileColumn(index) * LEAVES_PER_SIDE;
-      const top = kernel.tileRow(index) * LEAVES_PER_SIDE;
-      for (let down = 0; down < LEAVES_PER_SIDE; down++) {
-        for (let across = 0; across < LEAVES_PER_SIDE; across++) {
-          if (kernel.readLeaf(index, across, down)) {
-            rowIn(leaves, top + down).set(left + across, store.leaf(this.draft()));
-          }
-        }
-      }
-    }
-    return assemble(store, leaves, { x: 0n, y: 0n });
+    this.store.kernel.startSketch();
+    this.kernel.sketchTiles();
+    return finishSketch(this.store);
   }
 
   /**
@@ -116,14 +101,5 @@ export class Tiles {
       const rest = most - BigInt(generations);
       onAdvanced(rest - (rest % BigInt(generations)));
     }
-  }
-
-  private draft(): Uint16Array {
-    if (this.draftView.length === 0) {
-      const { kernel, store } = this;
-      const lines = LEAF_SIDE * store.planes;
-      this.draftView = new Uint16Array(kernel.memory.buffer, kernel.draftAddress(), lines);
-    }
-    return this.draftView;
   }
 }

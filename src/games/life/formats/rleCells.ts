@@ -1,14 +1,11 @@
 import { atLine, LifeError, message } from '../errors';
 import { LONGEST_LIVE_RUN, WIDEST_LISTING } from '../limits';
-import type { Canvas } from '../tree/canvas';
+import type { Canvas, Cursor } from '../tree/canvas';
 import { unknownState } from './heading';
-import { type Cursor, readShortRuns } from './shortRuns';
 import { countLineBreaks, isComment, type Line } from './text';
 
 /** States 1 to 24 are A to X. A prefix from p to y adds 24 for each letter. */
 export const STATES_PER_PREFIX = 24;
-
-const ENCODER = new TextEncoder();
 
 const code = (character: string): number => character.charCodeAt(0);
 
@@ -18,6 +15,8 @@ export class RleCells implements Cursor {
   y = 0;
   count = 0;
   private prefix = 0;
+  /** The place in the piece being read. */
+  private at = 0;
 
   constructor(private readonly canvas: Canvas) {}
 
@@ -40,21 +39,31 @@ export class RleCells implements Cursor {
 
   /** Gives the place of the closing `!`, or -1. */
   private readLine({ text, number }: Line): number {
-    // Bytes and characters agree in their places up to the first that is not ASCII, an error.
-    const bytes = ENCODER.encode(text);
-    let at = 0;
-    // One Line can hold many lines of plain runs.
-    const lineNumber = (): number => number + countLineBreaks(text.slice(0, at));
-    return atLine(lineNumber, () => {
-      for (; at < text.length; at++) {
-        at = this.prefix === 0 ? readShortRuns(bytes, at, this, this.canvas) : at;
-        if (text.charAt(at) === '!') {
-          return at;
-        }
-        this.readCharacter(text.charAt(at));
+    // Short of the capacity, so that a character of several bytes always starts within it.
+    const pieceLength = this.canvas.store.kernel.textCapacity() - 4;
+    for (let start = 0; start < text.length; start += pieceLength) {
+      // One Line can hold many lines of runs.
+      const lineNumber = (): number => number + countLineBreaks(text.slice(0, start + this.at));
+      if (atLine(lineNumber, () => this.readPiece(text.slice(start, start + pieceLength)))) {
+        return start + this.at;
       }
-      return -1;
-    });
+    }
+    return -1;
+  }
+
+  /** Gives whether it came to the closing `!`. Any character that is not ASCII is an error. */
+  private readPiece(piece: string): boolean {
+    this.canvas.store.setText(piece);
+    for (this.at = 0; this.at < piece.length; this.at++) {
+      if (this.prefix === 0) {
+        this.at = this.canvas.addShortRuns(this.at, piece.length, this);
+      }
+      if (piece.charAt(this.at) === '!') {
+        return true;
+      }
+      this.readCharacter(piece.charAt(this.at));
+    }
+    return false;
   }
 
   private readCharacter(character: string): void {

@@ -12,7 +12,7 @@ export interface Line {
 const LINE_BREAK = /\r{0,2}\n|[\r\u2028\u2029\u0085\f]/;
 const BODY_SOUGHT_WITHIN = 20_000;
 const LINE_OF_RUNS = /\n(?=[\do$]*b)[\dbo$]{60,}\r?\n/;
-const NOT_IN_A_BODY = /[!#=>/`~[<"'“”‘’„«»]/;
+const NOT_IN_A_BODY = /[!#=>/`~[<"'\0\f\cZ\u0080-\uffff]/;
 const ANY_MARKUP = /[`~[<"'“‘„«]/;
 const FENCE = /^(`{3,}|~{3,})[\w-]*$|^\[\/?code(=\w*)?\]$|^<\/?(pre|code)>$/i;
 const OPENING_MARKUP = /^(?:`+(?:(?:rle|text|life|cells)\s)?|\[code\]|<pre>|<code>|["'“‘„«])+/i;
@@ -33,39 +33,50 @@ export function decodeText(bytes: Uint8Array): string {
 }
 
 export function cleanLines(input: string): Line[] {
-  const text = unescapeLineBreaks(input)
-    // eslint-disable-next-line no-control-regex -- DOS ends a file with Ctrl+Z, and some pad with NUL
-    .replace(/[\u200b-\u200d\u2060\ufeff\u00ad\u001a\0]/g, '')
-    .replace(/[\u00a0\u2000-\u200a\u202f\u3000]/g, ' ')
-    .replace(/[\u2212\u2010\u2011]/g, '-');
-  const lines = splitLines(text);
-  return ANY_MARKUP.test(text) ? insideFence(lines) : lines;
+  const [head, body, tail] = aroundLargeBody(unescapeLineBreaks(input));
+  let lines = toLines(head, 1);
+  if (body) {
+    const number = lines.pop()!.number;
+    const tailLines = toLines(tail, number + countLineBreaks(body));
+    lines = [...lines, { number, text: body.trimEnd(), indent: 0 }, ...tailLines];
+  }
+  return ANY_MARKUP.test(head) || ANY_MARKUP.test(tail) ? insideFence(lines) : lines;
 }
 
 export function isComment({ text }: Line): boolean {
   return text.startsWith('#');
 }
 
+/** Within the body of a large file, whose lines all end in a line feed. */
 export function countLineBreaks(text: string): number {
-  return text.split(LINE_BREAK).length - 1;
+  let count = 0;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) {
+    count++;
+  }
+  return count;
 }
 
-/** The body of a large RLE file stays one Line, since making many costs more than reading them. */
-function splitLines(text: string): Line[] {
+/** Finds whole lines of RLE that need no cleaning. Making a Line of each costs more than reading. */
+function aroundLargeBody(text: string): [head: string, body: string, tail: string] {
   const start = text.slice(0, BODY_SOUGHT_WITHIN).search(LINE_OF_RUNS) + 1;
-  const markAt = start > 0 ? text.slice(start).search(NOT_IN_A_BODY) : 0;
-  const end = text.lastIndexOf('\n', markAt < 0 ? text.length : start + markAt);
-  if (start === 0 || end < start) {
-    return toLines(text, 1);
+  if (start === 0) {
+    return [text, '', ''];
   }
-  const head = toLines(text.slice(0, start), 1).slice(0, -1);
-  const body = { number: head.length + 1, text: text.slice(start, end), indent: 0 };
-  const tailNumber = body.number + countLineBreaks(text.slice(start, end + 1));
-  return [...head, body, ...toLines(text.slice(end + 1), tailNumber)];
+  const markAt = text.slice(start).search(NOT_IN_A_BODY);
+  const end = text.lastIndexOf('\n', markAt < 0 ? text.length : start + markAt) + 1;
+  return [text.slice(0, start), text.slice(start, end), text.slice(end)];
 }
 
 function toLines(text: string, firstNumber: number): Line[] {
-  return text.split(LINE_BREAK).map((raw, index) => toLine(raw, firstNumber + index));
+  return (
+    text
+      // eslint-disable-next-line no-control-regex -- DOS ends a file with Ctrl+Z, and some pad with NUL
+      .replace(/[\u200b-\u200d\u2060\ufeff\u00ad\u001a\0]/g, '')
+      .replace(/[\u00a0\u2000-\u200a\u202f\u3000]/g, ' ')
+      .replace(/[\u2212\u2010\u2011]/g, '-')
+      .split(LINE_BREAK)
+      .map((raw, index) => toLine(raw, firstNumber + index))
+  );
 }
 
 function toLine(raw: string, number: number): Line {

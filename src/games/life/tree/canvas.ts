@@ -1,37 +1,46 @@
 import { LifeError, message } from '../errors';
 import type { Point } from '../geometry';
 import { MOST_LISTED_CELLS, MOST_LISTED_LEAVES, WIDEST_LISTING } from '../limits';
-import { assemble, rowIn, type Sparse } from './assembly';
-import { LEAF_LEVEL, LEAF_SIDE, type Node, type Store } from './store';
+import { finishSketch, moved } from './sketch';
+import { LEAF_SIDE, type Store } from './store';
 import { CENTRE_Y, type Tree } from './tree';
-import { squareOf } from './walk';
 
-/** Collects cells, given by their distance from a corner, and makes a tree of them. */
+/**
+ * Cells are sketched at the corner's lowest bits, where every place fits a float exactly, and the
+ * finished tree is moved the rest of the way.
+ */
+const NEAR_LEVEL = 52;
+
+/** Where an RLE body has got to. */
+export interface Cursor {
+  x: number;
+  y: number;
+  /** The digits read since the last run. */
+  count: number;
+}
+
+/** Collects cells, given by their distance from a corner, and makes a tree. One at a time a store. */
 export class Canvas {
-  /** Where each leaf's rows begin in `rows`. */
-  private readonly starts: Sparse<number> = new Map();
-  /** The row of `starts` that was used last. */
-  private band = rowIn(this.starts, 0);
-  private bandY = 0;
-  private rows: Uint16Array;
-  private used = 0;
+  private readonly nearX: number;
+  private readonly nearY: number;
+  private readonly far: Point;
   private cells = 0;
-  /** The corner's place within its leaf. */
-  readonly insetX: number;
-  private readonly insetY: number;
 
   constructor(
     readonly store: Store,
-    private readonly corner: Point,
+    corner: Point,
   ) {
-    this.rows = new Uint16Array(4 * LEAF_SIDE * store.planes);
-    this.insetX = Number(BigInt.asUintN(LEAF_LEVEL, corner.x));
-    this.insetY = Number(BigInt.asUintN(LEAF_LEVEL, corner.y - CENTRE_Y));
+    [this.nearX, this.nearY] = [near(corner.x), near(corner.y - CENTRE_Y)];
+    this.far = { x: far(corner.x), y: far(corner.y - CENTRE_Y) };
+    store.kernel.startSketch();
   }
 
   /** Runs may overlap only if they have the same state. */
   addRun(x: number, y: number, length: number, state: number): void {
-    this.count(length);
+    this.cells += length;
+    if (this.cells > MOST_LISTED_CELLS) {
+      throw tooManyCells();
+    }
     for (let done = 0; done < length; done += LEAF_SIDE) {
       this.addBits(x + done, y, (1 << Math.min(LEAF_SIDE, length - done)) - 1, state);
     }
@@ -39,66 +48,35 @@ export class Canvas {
 
   /** Sets up to 16 cells at once: bit n stands for the cell at x + n. */
   addBits(x: number, y: number, bits: number, state: number): void {
-    const leafX = Math.floor((x + this.insetX) / LEAF_SIDE);
-    const placed = bits << (x + this.insetX - leafX * LEAF_SIDE);
-    this.addToLeaf(leafX, y + this.insetY, placed & 0xffff, state);
-    this.addToLeaf(leafX + 1, y + this.insetY, placed >>> LEAF_SIDE, state);
+    if (bits !== 0) {
+      this.checkLimits(x, y);
+      this.store.kernel.sketchBits(this.nearX + x, this.nearY + y, bits, state);
+    }
   }
 
-  /** Brings to life the cells of `count` words of 16 in a row. `x` must be at a leaf's edge. */
-  addWords(x: number, y: number, words: Uint16Array, count: number): void {
-    const firstLeafX = (x + this.insetX) / LEAF_SIDE;
-    for (let index = 0; index < count; index++) {
-      this.addToLeaf(firstLeafX + index, y + this.insetY, words[index]!, 1);
+  /** Reads what it can of the store's text from `start`, and gives the place where it stopped. */
+  addShortRuns(start: number, end: number, cursor: Cursor): number {
+    const { kernel } = this.store;
+    const { x, y, count } = cursor;
+    if (count >= LEAF_SIDE) {
+      return start;
     }
+    this.checkLimits(x, y);
+    const stoppedAt = kernel.readShortRuns(start, end, this.nearX + x, this.nearY + y, count);
+    cursor.x += kernel.runsLength();
+    cursor.count = kernel.runsCount();
+    return stoppedAt;
   }
 
   toTree(): Tree {
-    const leaves: Sparse<Node> = new Map();
-    for (const [y, starts] of this.starts) {
-      const row = rowIn(leaves, y);
-      starts.forEach((start, x) => row.set(x, this.store.leaf(this.rows, start)));
-    }
-    return assemble(this.store, leaves, squareOf(this.corner, LEAF_LEVEL));
+    return moved(finishSketch(this.store), NEAR_LEVEL, this.far);
   }
 
-  private addToLeaf(leafX: number, y: number, bits: number, state: number): void {
-    if (bits === 0) {
-      return;
-    }
-    const leafY = Math.floor(y / LEAF_SIDE);
-    if (leafY !== this.bandY) {
-      this.bandY = leafY;
-      this.band = rowIn(this.starts, leafY);
-    }
-    const start = this.band.get(leafX) ?? this.addLeaf(leafX, leafY);
-    let line = start + (y - leafY * LEAF_SIDE);
-    for (let planes = state; planes; planes >>= 1, line += LEAF_SIDE) {
-      this.rows[line]! |= planes & 1 ? bits : 0;
-    }
-  }
-
-  private addLeaf(leafX: number, leafY: number): number {
-    if (Math.max(Math.abs(leafX), Math.abs(leafY)) > WIDEST_LISTING / LEAF_SIDE) {
+  private checkLimits(x: number, y: number): void {
+    if (Math.max(Math.abs(x), Math.abs(y)) > WIDEST_LISTING) {
       throw new LifeError(message('The pattern is too wide: cells may lie at most 2^50 apart.'));
     }
-    if (this.used >= MOST_LISTED_LEAVES * LEAF_SIDE) {
-      throw tooManyCells();
-    }
-    if (this.used === this.rows.length) {
-      const larger = new Uint16Array(2 * this.rows.length);
-      larger.set(this.rows);
-      this.rows = larger;
-    }
-    const start = this.used;
-    this.used += LEAF_SIDE * this.store.planes;
-    this.band.set(leafX, start);
-    return start;
-  }
-
-  private count(cells: number): void {
-    this.cells += cells;
-    if (this.cells > MOST_LISTED_CELLS) {
+    if (this.store.kernel.sketchedLeaves() * this.store.planes > MOST_LISTED_LEAVES) {
       throw tooManyCells();
     }
   }
@@ -108,4 +86,12 @@ export function tooManyCells(): LifeError {
   return new LifeError(
     message('The pattern has too many cells to list one by one. Macrocell (.mc) can hold it.'),
   );
+}
+
+function near(place: bigint): number {
+  return Number(BigInt.asIntN(NEAR_LEVEL, place));
+}
+
+function far(place: bigint): bigint {
+  return (place - BigInt(near(place))) >> BigInt(NEAR_LEVEL);
 }

@@ -1,6 +1,5 @@
 import type { Rectangle } from '../geometry';
 import { MOST_LISTED_CELLS, MOST_LISTED_LEAVES, WIDEST_LISTING } from '../limits';
-import { rowIn, type Sparse } from './assembly';
 import { tooManyCells } from './canvas';
 import { countSquares, populationOf } from './measure';
 import { LEAF_LEVEL, LEAF_SIDE, lowestBit, type Node, occupiedIn, stateIn } from './store';
@@ -23,9 +22,11 @@ export function forEachRun(tree: Tree, bounds: Rectangle, visit: RunVisitor): vo
   const corner = squareOf(bounds, LEAF_LEVEL);
   const insetX = Number(bounds.x - cornerOf(corner, LEAF_LEVEL).x);
   const insetY = Number(bounds.y - cornerOf(corner, LEAF_LEVEL).y);
-  const leaves: Sparse<Node> = new Map();
+  const leaves = new Map<number, Map<number, Node>>();
   const region = { level: LEAF_LEVEL, corner, columns: WIDEST_LISTING, rows: WIDEST_LISTING };
-  walk(tree, region, (leaf, x, y) => rowIn(leaves, y).set(x, leaf));
+  walk(tree, region, (leaf, x, y) =>
+    leaves.set(y, (leaves.get(y) ?? new Map<number, Node>()).set(x, leaf)),
+  );
 
   for (const [leafY, band] of inOrder(leaves)) {
     const bandRows = inOrder(band).map(([leafX, leaf]) => ({

@@ -9,6 +9,8 @@ export type Quarters<Part = Node> = [Part, Part, Part, Part];
 export const LEAF_LEVEL = 4;
 export const LEAF_SIDE = 16;
 
+const ENCODER = new TextEncoder();
+
 /** The squares of one world, in its own instance of the tree kernel. */
 export class Store {
   readonly planes: number;
@@ -40,11 +42,9 @@ export class Store {
   }
 
   /** Makes a leaf of 16 rows for each plane. Bit x of a row is column x. */
-  leaf(rows: Uint16Array, start = 0): Node {
+  leaf(rows: Uint16Array): Node {
     this.refreshViews();
-    for (let line = 0; line < LEAF_SIDE * this.planes; line++) {
-      this.rows[this.draft + line] = rows[start + line]!;
-    }
+    this.rows.set(rows, this.draft);
     return this.kernel.internDraft();
   }
 
@@ -58,6 +58,17 @@ export class Store {
       }
     }
     return target;
+  }
+
+  /** Hands the kernel text to read runs from, a byte for each character that is ASCII. */
+  setText(text: string): void {
+    const { kernel } = this;
+    const buffer = new Uint8Array(
+      kernel.memory.buffer,
+      kernel.textAddress(),
+      kernel.textCapacity(),
+    );
+    ENCODER.encodeInto(text, buffer);
   }
 
   /** A view of the kernel's memory empties when the memory grows. */
