@@ -1,7 +1,8 @@
 const FIRST_TURN_MS = 10;
+const TURN_GROWTH = 1.3;
 const LONGEST_TURN_MS = 4000;
 /** A change of engine copies every cell. A turn is long enough to make that cost small. */
-const TURN_MS_PER_TILE = 0.05;
+const TURN_MS_PER_TILE = 0.06;
 /** Long enough to know the tiles' pace, as a share of their shortest turn. */
 const PROBE_SHARE = 0.3;
 
@@ -11,7 +12,7 @@ const TRIAL_SHARE = 0.15;
 const LONG_TRIAL_SHARE = 3;
 const CLOSE_BEHIND = 0.3;
 const HOPELESS_AFTER_TURNS = 3000;
-/** A trial is worth its time only if the tiles have this many turns' work ahead of them. */
+/** A trial is worth its time if the tiles have a turn's work ahead, and this many of the shortest. */
 const WORTH_A_TRIAL_TURNS = 3;
 /** Before the tiles have run: generations a millisecond for one tile. */
 const GUESSED_TILE_RATE = 12_000;
@@ -21,7 +22,7 @@ export type EngineName = 'tiles' | 'hashLife';
 /**
  * Chooses the engine from measured progress. The tiles keep a steady pace, but HashLife must learn
  * a pattern before it is fast. So after each turn of the tiles HashLife gets a trial, and it goes
- * on for as long as it is ahead. Turns double, so the trials that fail cost a bounded share.
+ * on for as long as it is ahead. Turns grow, and the trials that fail cost a bounded share.
  * Rates are in generations a millisecond.
  */
 export class Referee {
@@ -44,14 +45,17 @@ export class Referee {
     this.generations += generations;
     this.tileRate = this.generations / this.workedMs;
     const turnMs = turnFor(tiles, this.turnMs);
-    const turnsAhead = remaining / this.tileRate / turnMs;
+    const shortestTurnMs = turnFor(tiles, FIRST_TURN_MS);
+    const aheadMs = remaining / this.tileRate;
+    const isWorthTrial = aheadMs > Math.max(turnMs, WORTH_A_TRIAL_TURNS * shortestTurnMs);
+    const isHopeless = aheadMs > HOPELESS_AFTER_TURNS * turnMs;
 
     // The pace that won the tiles their turn may be out of date: patterns grow.
-    const isProbed = this.workedMs >= PROBE_SHARE * turnFor(tiles, FIRST_TURN_MS);
+    const isProbed = this.workedMs >= PROBE_SHARE * shortestTurnMs;
     if (isProbed && this.tileRate < this.hashLifeRate) {
       this.startTrial(turnMs, LONG_TRIAL_SHARE);
-    } else if (this.workedMs >= turnMs && turnsAhead > WORTH_A_TRIAL_TURNS) {
-      this.startTrial(turnMs, turnsAhead > HOPELESS_AFTER_TURNS ? LONG_TRIAL_SHARE : TRIAL_SHARE);
+    } else if (this.workedMs >= turnMs && isWorthTrial) {
+      this.startTrial(turnMs, isHopeless ? LONG_TRIAL_SHARE : TRIAL_SHARE);
     } else if (this.workedMs >= turnMs) {
       this.change('tiles');
     }
@@ -68,7 +72,7 @@ export class Referee {
 
   private startTrial(turnMs: number, share: number): void {
     this.trial = { shortMs: share * turnMs, longMs: LONG_TRIAL_SHARE * turnMs };
-    this.turnMs = Math.min(LONGEST_TURN_MS, 2 * turnMs);
+    this.turnMs = Math.min(LONGEST_TURN_MS, TURN_GROWTH * turnMs);
     this.change('hashLife');
   }
 
