@@ -11,7 +11,13 @@ let root: usize = 0;
 let height: i32 = 1;
 let leaves: i32 = 0;
 
+/** The leaf last used in each column, with its place. Cells come row by row, so most are here. */
+const RECENT_LEAVES = 256;
+const RECENT_BYTES = 24;
+const recent = memory.data(RECENT_LEAVES * RECENT_BYTES, 8);
+
 export function startSketch(): void {
+  memory.fill(recent, 0, RECENT_LEAVES * RECENT_BYTES);
   root = allocateBlankRecord();
   height = 1;
   leaves = 0;
@@ -38,6 +44,16 @@ export function sketchCells(leafX: i64, y: i64, cells: u32, state: u32): void {
 
 /** Finds a leaf, or adds it. */
 export function sketchedLeaf(x: i64, y: i64): usize {
+  const entry = recent + RECENT_BYTES * (usize(x) % RECENT_LEAVES);
+  if (load<i64>(entry) !== x || load<i64>(entry, 8) !== y || load<usize>(entry, 16) === 0) {
+    store<usize>(entry, descendToLeaf(x, y), 16);
+    store<i64>(entry, x);
+    store<i64>(entry, y, 8);
+  }
+  return load<usize>(entry, 16);
+}
+
+function descendToLeaf(x: i64, y: i64): usize {
   while (!isWithinRoot(x) || !isWithinRoot(y)) {
     growRoot();
   }
