@@ -6,13 +6,24 @@ import { parseArgs } from 'node:util';
 import { buildAll } from '../build/bundle';
 import { findProgram, inProject, runScript } from '../project';
 import { SHARED_CORPUS } from '../testing/conformance';
-import { type GollyAlgorithm, type Measurement, median, runGolly, runRecess } from './lifeRunners';
+import {
+  type GollyAlgorithm,
+  type Measurement,
+  median,
+  type RecessMeasurement,
+  runGolly,
+  runRecess,
+} from './lifeRunners';
+import { measureSlices } from './lifeSlices';
 import { soupRle } from './soup';
 
-interface Workload {
-  name: string;
+interface Task {
   file: string;
   generations: bigint;
+}
+
+interface Workload extends Task {
+  name: string;
   population: number;
   /** Tried first. The other algorithm is stopped once it has taken twice as long. */
   likelyBest: GollyAlgorithm;
@@ -24,7 +35,7 @@ const REPEATED_BELOW_SECONDS = 5;
 
 const { values } = parseArgs({
   options: {
-    runs: { type: 'string', default: '5' },
+    runs: { type: 'string', default: '7' },
     patterns: { type: 'string', default: SHARED_CORPUS },
   },
 });
@@ -39,7 +50,10 @@ function soupFile(side: number, rule = 'B3/S23'): string {
 
 function workloads(): Workload[] {
   const soup = (name: string, file: string, generations: bigint, population: number): Workload => ({
-    ...{ name, file, generations, population },
+    name,
+    file,
+    generations,
+    population,
     likelyBest: 'QuickLife',
   });
   const classic = (name: string, generations: bigint, population: number): Workload => {
@@ -62,45 +76,62 @@ function workloads(): Workload[] {
   ];
 }
 
-function bestOfGolly({
-  name,
-  file,
-  generations,
-  likelyBest,
-}: Workload): [GollyAlgorithm, Measurement] {
-  const first = runGolly(likelyBest, file, generations, LONGEST_GOLLY_SECONDS);
-  if (!first) {
-    throw new Error(`bgolly did not finish ${name}.`);
+function finishedGolly(algorithm: GollyAlgorithm, { file, generations }: Task): Measurement {
+  const measured = runGolly(algorithm, file, generations, LONGEST_GOLLY_SECONDS);
+  if (!measured) {
+    throw new Error(`bgolly did not finish ${file}.`);
   }
+  return measured;
+}
+
+function bestOfGolly(workload: Workload): [GollyAlgorithm, Measurement] {
+  const { file, generations, likelyBest } = workload;
+  const first = finishedGolly(likelyBest, workload);
   const otherAlgorithm = likelyBest === 'HashLife' ? 'QuickLife' : 'HashLife';
   const other = runGolly(otherAlgorithm, file, generations, 2 * first.seconds);
   return other && other.seconds < first.seconds ? [otherAlgorithm, other] : [likelyBest, first];
 }
 
-function compare(workload: Workload): object {
-  const { name, file, generations, population } = workload;
-  const [algorithm, firstRun] = bestOfGolly(workload);
-  const golly = [firstRun];
-  const recess = [];
-  // In turns, so that a change in the machine's speed falls on both.
-  for (let run = 0; run < runs; run++) {
-    recess.push(runRecess(file, generations));
-    if (run > 0 && firstRun.seconds < REPEATED_BELOW_SECONDS) {
-      golly.push(runGolly(algorithm, file, generations, LONGEST_GOLLY_SECONDS) ?? firstRun);
+function compareAll(): object[] {
+  const trials = workloads().map((workload) => {
+    const [algorithm, firstRun] = bestOfGolly(workload);
+    return { workload, algorithm, golly: [firstRun], recess: [] as RecessMeasurement[] };
+  });
+  // In rounds, so that a change in the machine's speed falls on all alike.
+  for (let round = 0; round < runs; round++) {
+    for (const { workload, algorithm, golly, recess } of trials) {
+      recess.push(runRecess(workload.file, workload.generations));
+      if (round > 0 && golly[0]!.seconds < REPEATED_BELOW_SECONDS) {
+        golly.push(finishedGolly(algorithm, workload));
+      }
     }
   }
-  const wrong = [...recess, ...golly].find((run) => run.population !== String(population));
+  return trials.map(({ workload: { name, population }, algorithm, golly, recess }) => {
+    checkPopulations(name, [...recess, ...golly], String(population));
+    return {
+      workload: name,
+      algorithm,
+      ...ratios(recess, golly),
+      'peak MB': round(median(recess).megabytes, 0),
+    };
+  });
+}
+
+function checkPopulations(name: string, measured: Measurement[], expected: string): void {
+  const wrong = measured.find(({ population }) => population !== expected);
   if (wrong) {
-    throw new Error(`${name} ended with ${wrong.population} cells, not ${population}.`);
+    throw new Error(`${name} ended with ${wrong.population} cells, not ${expected}.`);
   }
-  const ours = median(recess);
+}
+
+function ratios(recess: Measurement[], golly: Measurement[]): object {
+  const fastest = (measured: Measurement[]): number =>
+    Math.min(...measured.map(({ seconds }) => seconds));
   return {
-    workload: name,
-    'Recess s': round(ours.seconds, 3),
+    'Recess s': round(median(recess).seconds, 3),
     'bgolly s': round(median(golly).seconds, 3),
-    algorithm,
-    'times faster': round(median(golly).seconds / ours.seconds, 1),
-    'peak MB': round(ours.megabytes, 0),
+    'times faster': round(median(golly).seconds / median(recess).seconds, 2),
+    'by fastest runs': round(fastest(golly) / fastest(recess), 2),
   };
 }
 
@@ -126,21 +157,10 @@ function scaling(): object[] {
 function otherRules(): object[] {
   return ['B3/S23', 'B36/S23', 'B3678/S34678', 'B3/S2-i34q'].map((rule) => {
     const file = soupFile(1024, rule);
-    const ours = median(Array.from({ length: runs }, () => runRecess(file, 1024n)));
-    const golly = median(
-      Array.from({ length: runs }, () =>
-        runGolly('QuickLife', file, 1024n, LONGEST_GOLLY_SECONDS)!,
-      ),
-    );
-    if (ours.population !== golly.population) {
-      throw new Error(`${rule} ended with ${ours.population} cells, not ${golly.population}.`);
-    }
-    return {
-      'soup 1024², 1,024 generations': rule,
-      'Recess s': round(ours.seconds, 3),
-      'QuickLife s': round(golly.seconds, 3),
-      'times faster': round(golly.seconds / ours.seconds, 1),
-    };
+    const recess = Array.from({ length: runs }, () => runRecess(file, 1024n));
+    const golly = recess.map(() => finishedGolly('QuickLife', { file, generations: 1024n }));
+    checkPopulations(rule, recess, golly[0]!.population);
+    return { 'soup 1024², 1,024 generations': rule, ...ratios(recess, golly) };
   });
 }
 
@@ -154,7 +174,8 @@ runScript(async () => {
   }
   await buildAll();
   console.log(`${cpus()[0]?.model}, Node ${process.version}, median of ${runs} runs`);
-  console.table(workloads().map(compare));
+  console.table(compareAll());
   console.table(scaling());
   console.table(otherRules());
+  console.table(await measureSlices(workloads()));
 });

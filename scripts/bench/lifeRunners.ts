@@ -6,14 +6,17 @@ export interface Measurement {
   seconds: number;
 }
 
-export const GOLLY_ALGORITHMS = ['QuickLife', 'HashLife'] as const;
-export type GollyAlgorithm = (typeof GOLLY_ALGORITHMS)[number];
+export interface RecessMeasurement extends Measurement {
+  /** The peak of resident memory, above that of the idle process. */
+  megabytes: number;
+}
 
-/** `megabytes` is the peak of resident memory, above that of the idle process. */
-export function runRecess(file: string, generations: bigint): Measurement & { megabytes: number } {
+export type GollyAlgorithm = 'QuickLife' | 'HashLife';
+
+export function runRecess(file: string, generations: bigint): RecessMeasurement {
   const script = inProject('scripts/bench/lifeRun.mjs');
   const output = execFileSync(process.execPath, [script, file, String(generations)]);
-  return JSON.parse(output.toString()) as Measurement & { megabytes: number };
+  return JSON.parse(output.toString()) as RecessMeasurement;
 }
 
 /** Gives nothing if it has not finished within the limit. */

@@ -66,8 +66,8 @@ function place(grid: Grid, cellX: number, cellY: number): string {
   } else if (grid.topology === 'torus') {
     [x, y] = [x + pastY * grid.shiftX, y + pastX * grid.shiftY];
   } else if (grid.topology === 'klein') {
-    x = grid.twistsTop && pastY ? width - 1 - x + grid.shiftX : x;
-    y = !grid.twistsTop && pastX ? height - 1 - y + grid.shiftY : y;
+    x = grid.twistsTop && pastY ? width - 1 - x - grid.shiftX : x;
+    y = !grid.twistsTop && pastX ? height - 1 - y - grid.shiftY : y;
   } else if (pastX && pastY) {
     [x, y] = [x - pastX, y - pastY];
   } else if (grid.topology === 'cross') {

@@ -13,7 +13,7 @@ export function Outcome({ view, onNewGame }: { view: View; onNewGame: () => void
     return null;
   }
   const result = t(
-    'Score {0} in {1}, with {2} moves',
+    'Score {0} in {1} · {2} moves',
     formatNumber(score),
     formatDuration(clock.elapsedMs),
     formatNumber(moves),

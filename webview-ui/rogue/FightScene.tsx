@@ -96,7 +96,7 @@ function effectOf(action: Action, run: Run, fight: Fight): string {
         return t('No escape from the boss');
       }
       return run.escapesLeft > 0
-        ? t('No bonus or item; {0} left', run.escapesLeft)
+        ? t('No loot. Escapes left: {0}', run.escapesLeft)
         : t('No escapes left');
   }
 }

@@ -39,10 +39,10 @@ export function IntentBanner({ fight: { intent, monster, turn } }: { fight: Figh
 function consequence({ kind, damage }: Intent): string {
   switch (kind) {
     case 'windUp':
-      return t('No blow: an opening');
+      return t('An opening');
     case 'brace':
-      return t('No blow; takes half');
+      return t('Takes half');
     default:
-      return t('{0} damage is coming', damage);
+      return t('{0} damage', damage);
   }
 }

@@ -4,6 +4,8 @@ import { type Item, qualityOf } from '../../src/games/rogue/items';
 import type { IntentKind, Rank, Species } from '../../src/games/rogue/monsters';
 import { type Bonus, isChance, type Range, type Stat } from '../../src/games/rogue/stats';
 
+const UNBREAKABLE_DASH = '–\u2060';
+
 export function speciesName(species: Species): string {
   return {
     ogre: t('Ogre'),
@@ -71,5 +73,5 @@ export function bonusText({ stat, amount }: Bonus): string {
 }
 
 export function rangeText([lowest, highest]: Range): string {
-  return lowest === highest ? String(lowest) : `${lowest}–${highest}`;
+  return lowest === highest ? String(lowest) : `${lowest}${UNBREAKABLE_DASH}${highest}`;
 }

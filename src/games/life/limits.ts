@@ -6,6 +6,9 @@ export const DEFAULT_MEMORY_LIMIT = 512 * MEGABYTE;
 export const LARGEST_FILE = 128 * MEGABYTE;
 export const LARGEST_UNPACKED_FILE = 256 * MEGABYTE;
 
+/** Also of the words on one line. The body of a large RLE file counts as one line. */
+export const MOST_LINES = 5_000_000;
+export const LONGEST_APGCODE = 100_000;
 export const LONGEST_LIVE_RUN = 10_000_000;
 /** For formats that list cells one by one. Macrocell has no such limit. */
 export const MOST_LISTED_CELLS = 200_000_000;

@@ -82,9 +82,10 @@ export function findTwistedSource(outsideX: i32, outsideY: i32): void {
   const isAboveOrBelow = y < 0 || y >= height;
 
   if (topology === Topology.Klein) {
+    // The shift goes the way that Golly runs it. The picture in its help shows the other way.
     const mirrorsX = twistsTopAndBottom && isAboveOrBelow;
     const mirrorsY = !twistsTopAndBottom && isBeside;
-    setSource(mirrorsX ? width - 1 - x + shiftX : x, mirrorsY ? height - 1 - y + shiftY : y);
+    setSource(mirrorsX ? width - 1 - x - shiftX : x, mirrorsY ? height - 1 - y - shiftY : y);
   } else if (isBeside && isAboveOrBelow) {
     // A corner cell is its own neighbour.
     setSource(x < 0 ? 0 : width - 1, y < 0 ? 0 : height - 1);

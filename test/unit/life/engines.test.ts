@@ -76,6 +76,18 @@ describe('Life engines', () => {
     });
   }
 
+  it('shifts a Klein bottle the way that bgolly 3.3 does', () => {
+    const runs = [
+      ['B1/S:K8*+1,6', '#CXRLE Pos=-1,-3', '#CXRLE Pos=-2,-3\nobo$3o4$3o!'],
+      ['B1/S:K6,8*+1', '#CXRLE Pos=-3,-2', '#CXRLE Pos=-3,-3\n2o$bo$2o3bo$5bo$5bo!'],
+    ];
+    for (const [rule, position, expected] of runs) {
+      const world = open(`${position}\n${rle(rule, 'o!')}`);
+      world.advanceTo(1n);
+      assert.deepEqual(cellsOf(world), cellsOf(open(expected)));
+    }
+  });
+
   it('wakes settled tiles that a glider reaches, across joined edges too', () => {
     for (const grid of [
       '',

@@ -1,4 +1,5 @@
 import { LifeError, message } from '../errors';
+import { LONGEST_APGCODE } from '../limits';
 import type { Heading, Reading } from './heading';
 import type { Line } from './text';
 
@@ -9,7 +10,9 @@ const CELL_FREE_CODE = /^(ov_[spq]\d+|yl\d+_\w+|zz_\w+)$/;
 const STRIP_HEIGHT = 5;
 
 export function readApgcode(lines: Line[], heading: Heading): Reading | undefined {
-  const candidates = lines.filter(({ text }) => !/^[#!]/.test(text));
+  const candidates = lines.filter(
+    ({ text }) => !/^[#!]/.test(text) && text.length <= LONGEST_APGCODE,
+  );
   const found = candidates.flatMap((line) =>
     [...line.text.matchAll(APGCODE)].map((match) => ({ line, match })),
   );

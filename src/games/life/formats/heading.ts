@@ -10,6 +10,8 @@ import type { Tree } from '../tree/tree';
 import type { Pattern } from './pattern';
 import type { Line } from './text';
 
+const MOST_RULES_NAMED = 20;
+
 /** A pattern, with what the user should know about how it was read. */
 export interface Reading extends Pattern {
   notes: Message[];
@@ -29,21 +31,23 @@ export class Heading {
   author: string | undefined;
   readonly comments: string[] = [];
   readonly notes: Message[] = [];
-  private isRuleNamed = false;
+  private rulesNamed = 0;
 
   constructor(private readonly machine: Machine) {}
 
   /** As in Golly, the last rule that a file names is the one that runs. */
   setRule(text: string, line: Line): void {
+    if (++this.rulesNamed > MOST_RULES_NAMED) {
+      throw new LifeError(message('The file names a rule too many times.'), line.number);
+    }
     const rule = atLine(line.number, () => parseRule(text));
     const [earlier, later] = [this.rule, rule].map(formatRule);
-    if (this.isRuleNamed && earlier !== later) {
+    if (this.rulesNamed > 1 && earlier !== later) {
       this.notes.push(
         message('The pattern names two rules, {0} and {1}. It runs {1}.', earlier!, later!),
       );
     }
     this.rule = rule;
-    this.isRuleNamed = true;
   }
 
   setGeneration(text: string, line: Line): void {

@@ -4,7 +4,7 @@ import type { Point } from '../geometry';
 import { Canvas } from '../tree/canvas';
 import { type Heading, parseInteger, type Reading } from './heading';
 import { drawRow, isRowOfCells, notARow } from './plaintext';
-import { isComment, type Line } from './text';
+import { isComment, type Line, splitInto } from './text';
 
 const VERSION = /^#Life\s*1\.0([56])\b/i;
 const BLOCK = /^#P(\s|[-+\d]|$)/;
@@ -40,8 +40,8 @@ function unfold([first, ...rest]: Line[]): Line[] {
   if (rest.some(({ text }) => text !== '')) {
     return [first!, ...rest];
   }
-  const pieces = folded.split(/ (?=#[A-Za-z])/).flatMap((piece) => {
-    const words = piece.split(' ');
+  const pieces = splitInto(folded, / (?=#[A-Za-z])/).flatMap((piece) => {
+    const words = splitInto(piece, / /);
     const isData = BLOCK.test(piece) ? /^[.*]*$/ : /^[-+]?\d+$/;
     const dataAt = /^#[RrG]/.test(piece)
       ? 2
@@ -55,7 +55,7 @@ function readCoordinates(lines: Line[], heading: Heading): Reading {
   let place: Placer | undefined;
   let x: bigint | undefined;
   for (const line of lines) {
-    const words = line.text.split(/[\s,;]+/).filter(Boolean);
+    const words = splitInto(line.text, /[\s,;]+/).filter(Boolean);
     if (lines.length > 1 && line.number !== lines[0]!.number && words.length % 2 === 1) {
       throw notAPair(line);
     }

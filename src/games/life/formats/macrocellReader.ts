@@ -4,7 +4,7 @@ import { Canvas } from '../tree/canvas';
 import { addState, LEAF_LEVEL, LEAF_SIDE, type Quarters, type Store } from '../tree/store';
 import { CENTRE_Y, tooDeep, Tree } from '../tree/tree';
 import { type Heading, type Reading, unknownState } from './heading';
-import { isComment, type Line } from './text';
+import { isComment, type Line, splitInto } from './text';
 
 const SIGNATURE = '[M2]';
 const PICTURE_LEVEL = 3;
@@ -39,10 +39,31 @@ function unfold([first, ...rest]: Line[]): Line[] {
   if (rest.some(({ text }) => text !== '')) {
     return rest;
   }
-  const tokens =
-    /#[RG] \S+|#[A-Z]\w*(?: (?!#[A-Z]|[.*$]+(?: |$)|1(?: \d+){4})\S+)*|[.*$]+|\d+(?: \d+){4}|\S+/g;
   const folded = first!.text.slice(SIGNATURE.length).replace(/^\s*\([^)]*\)/, '');
-  return (folded.match(tokens) ?? []).map((text) => ({ ...first!, text }));
+  const words = splitInto(folded.trim(), /\s+/);
+  const lines: Line[] = [];
+  for (let at = 0; at < words.length;) {
+    const length = wordsInLine(words, at);
+    lines.push({ ...first!, text: words.slice(at, (at += length)).join(' ') });
+  }
+  return lines;
+}
+
+function wordsInLine(words: string[], start: number): number {
+  const isNodeAt = (at: number): boolean => NODE.test(words.slice(at, at + 5).join(' '));
+  const word = words[start]!;
+  if (!word.startsWith('#')) {
+    return isNodeAt(start) ? 5 : 1;
+  }
+  if (/^#[RG]$/.test(word)) {
+    return 2;
+  }
+  // A comment lasts until the next one, or until the first square.
+  let end = start + 1;
+  while (end < words.length && !/^(#[A-Z]|[.*]*\$)/.test(words[end]!) && !isNodeAt(end)) {
+    end++;
+  }
+  return end - start;
 }
 
 /** The file's numbered squares. Those smaller than a leaf wait here until a leaf takes them in. */

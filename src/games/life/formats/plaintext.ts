@@ -6,7 +6,7 @@ import { boundsOf } from '../tree/measure';
 import { forEachRun } from '../tree/runs';
 import type { Heading, Reading } from './heading';
 import type { Pattern } from './pattern';
-import { isComment, type Line } from './text';
+import { isComment, type Line, splitInto } from './text';
 
 const ROW = /^[.O*oX\s]+$/;
 
@@ -115,7 +115,7 @@ function readComment(line: Line, heading: Heading): void {
 /** In a paste that lost its line breaks, each space between cells was one. */
 function unfoldRows(lines: Line[]): Line[] {
   const [only, ...others] = lines.filter(({ text }) => text !== '');
-  const words = only && others.length === 0 ? only.text.split(' ') : [];
+  const words = only && others.length === 0 ? splitInto(only.text, / /) : [];
   const firstRowAt = words.findLastIndex((word) => !/^[.O*]*$/.test(word)) + 1;
   const rows = words.slice(firstRowAt);
   if (!only || rows.length < 2 || rows.every((row) => row.length < 2)) {

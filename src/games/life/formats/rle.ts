@@ -5,7 +5,7 @@ import type { Heading, Reading, Size } from './heading';
 import type { About, Pattern } from './pattern';
 import { RleCells, STATES_PER_PREFIX } from './rleCells';
 import { hasRleHeader, readRleHeader } from './rleHeader';
-import { isComment, type Line } from './text';
+import { isComment, type Line, splitInto } from './text';
 
 const LINE_WIDTH = 70;
 const RUNS = /^[\dbo.A-Xp-z$\s]*$/;
@@ -114,7 +114,7 @@ function cellsIn({ text }: Line): string | undefined {
     return undefined;
   }
   // Words before the runs are a sentence, unless they are two-state runs themselves.
-  const words = text.slice(0, markAt).split(/(?<=[\s:"“`])/);
+  const words = splitInto(text.slice(0, markAt), /(?<=[\s:"“`])/);
   let first = words.length - 1;
   while (first > 0 && TWO_STATE_RUNS.test(words[first - 1]!)) {
     first--;

@@ -1,6 +1,6 @@
 import { ruleCalled } from '../rules/names';
 import type { Heading, Size } from './heading';
-import { isComment, type Line } from './text';
+import { isComment, type Line, splitInto } from './text';
 
 /** Spaces are counted, here and below, so that no input makes a search slow. */
 const SIZE = /\bx {0,9}= {0,9}([+-]?\d+)[\s,;]{0,9}y {0,9}= {0,9}([+-]?\d+)/i;
@@ -20,7 +20,7 @@ export function unfoldComments(line: Line): Line[] {
   if (headerAt < 0) {
     return [line];
   }
-  const comments = line.text.slice(0, headerAt).split(/ (?=#[A-Za-z])/);
+  const comments = splitInto(line.text.slice(0, headerAt), / (?=#[A-Za-z])/);
   return [...comments, line.text.slice(headerAt)].map((text) => ({ ...line, text: text.trim() }));
 }
 

@@ -1,4 +1,6 @@
 // From bytes to clean lines: undoes what editors, mail, chat and web pages do to a pattern.
+import { LifeError, message } from '../errors';
+import { MOST_LINES } from '../limits';
 
 export interface Line {
   /** In the input, from 1. */
@@ -15,10 +17,10 @@ const LINE_OF_RUNS = /\n(?=[\do$]*b)[\dbo$]{60,}\r?\n/;
 const NOT_IN_A_BODY = /[!#=>/`~[<"'\0\f\cZ\u0080-\uffff]/;
 const ANY_MARKUP = /[`~[<"'“‘„«]/;
 const FENCE = /^(`{3,}|~{3,})[\w-]*$|^\[\/?code(=\w*)?\]$|^<\/?(pre|code)>$/i;
-const OPENING_MARKUP = /^(?:`+(?:(?:rle|text|life|cells)\s)?|\[code\]|<pre>|<code>|["'“‘„«])+/i;
+const OPENING_MARKUP = /^(?:`+(?:(?:rle|text|life|cells)\s)?|\[code\]|<pre>|<code>|["'“‘„«]){1,9}/i;
 const CLOSING_MARKUP = ['`', '"', "'", '”', '’', '“', '»', '[/code]', '</pre>', '</code>'];
 /** Mail quoting, and the comment marks of source code. */
-const LINE_PREFIX = /^\s*(?:>(?: ?>)*|\/\/+)/;
+const LINE_PREFIX = /^\s*(?:>(?: ?>){0,20}|\/\/+)/;
 
 export function decodeText(bytes: Uint8Array): string {
   const utf16 = utf16Order(bytes);
@@ -67,16 +69,24 @@ function aroundLargeBody(text: string): [head: string, body: string, tail: strin
   return [text.slice(0, start), text.slice(start, end), text.slice(end)];
 }
 
+/** Each piece costs far more memory than its characters, so their number is limited. */
+export function splitInto(text: string, separator: RegExp): string[] {
+  const pieces = text.split(separator, MOST_LINES + 1);
+  if (pieces.length > MOST_LINES) {
+    throw new LifeError(
+      message('The file is too large: it has over {0} lines or words.', MOST_LINES),
+    );
+  }
+  return pieces;
+}
+
 function toLines(text: string, firstNumber: number): Line[] {
-  return (
-    text
-      // eslint-disable-next-line no-control-regex -- DOS ends a file with Ctrl+Z, and some pad with NUL
-      .replace(/[\u200b-\u200d\u2060\ufeff\u00ad\u001a\0]/g, '')
-      .replace(/[\u00a0\u2000-\u200a\u202f\u3000]/g, ' ')
-      .replace(/[\u2212\u2010\u2011]/g, '-')
-      .split(LINE_BREAK)
-      .map((raw, index) => toLine(raw, firstNumber + index))
-  );
+  const plain = text
+    // eslint-disable-next-line no-control-regex -- DOS ends a file with Ctrl+Z, and some pad with NUL
+    .replace(/[\u200b-\u200d\u2060\ufeff\u00ad\u001a\0]+/g, '')
+    .replace(/[\u00a0\u2000-\u200a\u202f\u3000]/g, ' ')
+    .replace(/[\u2212\u2010\u2011]/g, '-');
+  return splitInto(plain, LINE_BREAK).map((raw, index) => toLine(raw, firstNumber + index));
 }
 
 function toLine(raw: string, number: number): Line {

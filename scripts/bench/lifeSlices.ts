@@ -1,0 +1,34 @@
+import { readFileSync } from 'node:fs';
+import { DEFAULT_MEMORY_LIMIT } from '../../src/games/life/limits';
+import { RemoteWorld } from '../../src/host/life/remoteWorld';
+import { inProject } from '../project';
+
+/** Long enough for a growing pattern to fill the memory, and so to be collected. */
+const SECONDS_EACH = 15;
+const OUT_OF_REACH = 2n ** 200n;
+
+/** How long the real worker goes without hearing a Stop, in the middle of an endless jump. */
+export async function measureSlices(patterns: { name: string; file: string }[]): Promise<object[]> {
+  const rows = [];
+  for (const { name, file } of patterns) {
+    const world = new RemoteWorld(inProject('dist/workers/life.js'), () => DEFAULT_MEMORY_LIMIT);
+    await world.open({ kind: 'file', bytes: readFileSync(file) });
+    const slices: number[] = [];
+    const endAt = performance.now() + 1000 * SECONDS_EACH;
+    while (performance.now() < endAt && world.summary?.generation !== OUT_OF_REACH) {
+      const startedAt = performance.now();
+      await world.advance(() => OUT_OF_REACH);
+      slices.push(Math.round(performance.now() - startedAt));
+    }
+    world.dispose();
+    slices.sort((first, second) => first - second);
+    rows.push({
+      'jump to 2^200': name,
+      slices: slices.length,
+      'median ms': slices[slices.length >> 1],
+      'over 100 ms': slices.filter((length) => length > 100).length,
+      'longest ms': slices.at(-1),
+    });
+  }
+  return rows;
+}
