@@ -1,9 +1,12 @@
 import { window } from 'vscode';
 
-/** Made safe for a notification, which would turn `[text](command:id)` into a live link. */
+/** A notification would turn `[text](command:id)` from a user's file into a live link. */
+export function withoutLinks(text: string): string {
+  return text.replaceAll('](', '] (');
+}
+
 export function messageOf(error: unknown): string {
-  const message = error instanceof Error ? error.message : String(error);
-  return message.replaceAll('](', '] (');
+  return withoutLinks(error instanceof Error ? error.message : String(error));
 }
 
 export function showError(error: unknown): void {

@@ -1,5 +1,5 @@
 import { env, l10n, type QuickPickItem, QuickPickItemKind, ThemeIcon, window } from 'vscode';
-import { showError } from './errors';
+import { showError, withoutLinks } from './errors';
 import type { Game, GameController, SavedGame } from './game';
 
 const LONGEST_NAME = 80;
@@ -16,7 +16,7 @@ export async function saveGameAs(controller: GameController | undefined): Promis
   }
   const name = await window.showInputBox({
     title: l10n.t('Save Game As'),
-    prompt: summary.replaceAll('](', '] ('),
+    prompt: withoutLinks(summary),
     placeHolder: l10n.t('A name for this save'),
     validateInput: (text) =>
       text.trim() === '' || text.length > LONGEST_NAME

@@ -1,8 +1,7 @@
-import { env, l10n, ViewColumn, window, workspace } from 'vscode';
+import { ViewColumn } from 'vscode';
 import { formatGrid, plainGrid } from '../../games/life/rules/grid';
 import { parseRule } from '../../games/life/rules/rule';
 import type { HostAction, ViewAction } from '../../protocol/life/actions';
-import { formatCount } from '../../protocol/life/numbers';
 import {
   type BoardSize,
   type CameraText,
@@ -12,30 +11,23 @@ import {
   ToHost,
   type ToPanel,
 } from '../../protocol/life/panel';
-import type { Replaced, Source } from '../../protocol/life/worker';
+import type { Source } from '../../protocol/life/worker';
 import { Controller } from '../controller';
-import { messageOf } from '../errors';
 import type { Game } from '../game';
 import { randomSeed } from '../ids';
 import type { Saved } from '../saves/snapshot';
 import type { Services } from '../services';
-import {
-  askForExportFile,
-  askForExportFormat,
-  askForGeneration,
-  askForPatternFile,
-} from './dialogs';
+import { askForGeneration, askForPatternFile, exportPattern } from './dialogs';
 import { fillArea } from './fillArea';
 import type { RemoteWorld } from './remoteWorld';
 import type { Runner } from './runner';
-import { SAVE_KIND, type State } from './saveKind';
+import { SAVE_KIND, type State, toPacked, toSaved } from './saveKind';
 import type { Activity, StatusItem } from './statusItem';
-import { translate } from './wording';
+import { describeWorld, showNotes } from './wording';
 import { WorldController } from './worldController';
 
 const RUNNING_SAVE_INTERVAL_MS = 5000;
 const CAMERA_SAVE_DELAY_MS = 700;
-const LONGEST_SAVED_NAME = 80;
 
 /** The Life of the panel and the status bar: one world, kept in the saves. */
 export class LifeController extends Controller<State, ToHost, ToPanel> {
@@ -89,29 +81,15 @@ export class LifeController extends Controller<State, ToHost, ToPanel> {
   async capture(): Promise<Saved<State> | undefined> {
     const { isEdited, camera } = this;
     const packed = await this.world.pack();
-    if (!packed) {
-      return undefined;
-    }
-    const { rule, name, generation, population } = packed.summary;
-    const state: State = {
-      rule,
-      name: name?.slice(0, LONGEST_SAVED_NAME),
-      generation: String(generation),
-      population: String(population),
-      isEdited,
-      speed: this.runner.speed,
-      camera,
-    };
     this.savedAt = performance.now();
-    return { state, bulk: packed.bytes };
+    return packed && toSaved(packed, { isEdited, camera, speed: this.runner.speed });
   }
 
-  async restore({ state, bulk = new Uint8Array() }: Saved<State>): Promise<void> {
-    const { rule, name, generation, population } = state;
-    const summary = { rule, name, generation: BigInt(generation), population: BigInt(population) };
+  async restore(saved: Saved<State>): Promise<void> {
+    const { state } = saved;
     this.runner.stop();
     this.runner.setSpeed(state.speed);
-    await this.world.restore({ bytes: bulk, summary });
+    await this.world.restore(toPacked(saved));
     this.isEdited = state.isEdited;
     this.camera = state.camera;
     await this.showWorld();
@@ -164,13 +142,8 @@ export class LifeController extends Controller<State, ToHost, ToPanel> {
     }
   }
 
-  protected describe({ name, rule, generation, population }: State): string {
-    return l10n.t(
-      '{0}, {1} cells at generation {2}',
-      name ?? l10n.t('Life, {0}', rule),
-      formatCount(BigInt(population), env.language),
-      formatCount(BigInt(generation), env.language),
-    );
+  protected describe(state: State): string {
+    return describeWorld(state);
   }
 
   protected override report(error: unknown): void {
@@ -194,7 +167,7 @@ export class LifeController extends Controller<State, ToHost, ToPanel> {
     faster: () => this.setSpeed(SPEEDS.find((speed) => speed > this.runner.speed)),
     slower: () => this.setSpeed(SPEEDS.findLast((speed) => speed < this.runner.speed)),
     openPattern: () => this.openPattern(),
-    exportPattern: () => this.exportPattern(),
+    exportPattern: () => exportPattern(this.world),
     goToGeneration: () => this.goToGeneration(),
   };
 
@@ -324,7 +297,7 @@ export class LifeController extends Controller<State, ToHost, ToPanel> {
         this.isEdited = false;
         this.camera = undefined;
         onOpened?.();
-        tellNotes(replaced);
+        showNotes(replaced.notes);
         await this.showWorld();
       }),
     );
@@ -337,31 +310,11 @@ export class LifeController extends Controller<State, ToHost, ToPanel> {
     }
   }
 
-  private async exportPattern(): Promise<void> {
-    const choice = await askForExportFormat();
-    if (!choice) {
-      return;
-    }
-    // Written first, so that a format that cannot hold the pattern says so before a file is chosen.
-    const { bytes, summary } = await this.world.ask('write', choice.format, false);
-    const file = await askForExportFile(summary.name, choice.extension);
-    if (file) {
-      await workspace.fs.writeFile(file, bytes);
-      window.setStatusBarMessage(l10n.t('Pattern exported'), 4000);
-    }
-  }
-
   private async goToGeneration(): Promise<void> {
     await this.perform(() => this.setRunning(false));
     const target = await askForGeneration(() => this.world.summary?.generation ?? 0n);
     if (target !== undefined) {
       await this.jump(() => this.runner.jumpTo(target));
     }
-  }
-}
-
-function tellNotes({ notes }: Replaced): void {
-  if (notes.length > 0) {
-    void window.showWarningMessage(messageOf(notes.map(translate).join(' ')));
   }
 }

@@ -2,9 +2,10 @@ import { l10n, Uri, window, workspace } from 'vscode';
 import type { Format } from '../../games/life/formats/write';
 import { parseGeneration } from '../../games/life/generationText';
 import { checkFileSize } from '../../platform/life/gzip';
+import type { RemoteWorld } from './remoteWorld';
 import { translated } from './wording';
 
-export interface ExportChoice {
+interface ExportChoice {
   format: Format;
   extension: string;
 }
@@ -22,7 +23,21 @@ export async function askForPatternFile(): Promise<Uint8Array | undefined> {
   return workspace.fs.readFile(file);
 }
 
-export function askForExportFormat(): Thenable<ExportChoice | undefined> {
+export async function exportPattern(world: RemoteWorld): Promise<void> {
+  const choice = await askForExportFormat();
+  if (!choice) {
+    return;
+  }
+  // Written first, so that a format that cannot hold the pattern says so before a file is chosen.
+  const { bytes, summary } = await world.ask('write', choice.format, false);
+  const file = await askForExportFile(summary.name, choice.extension);
+  if (file) {
+    await workspace.fs.writeFile(file, bytes);
+    window.setStatusBarMessage(l10n.t('Pattern exported'), 4000);
+  }
+}
+
+function askForExportFormat(): Thenable<ExportChoice | undefined> {
   const choices: (ExportChoice & { label: string; description: string })[] = [
     {
       format: 'rle',
@@ -46,10 +61,7 @@ export function askForExportFormat(): Thenable<ExportChoice | undefined> {
   return window.showQuickPick(choices, { title: l10n.t('Export Life Pattern') });
 }
 
-export function askForExportFile(
-  name: string | undefined,
-  extension: string,
-): Thenable<Uri | undefined> {
+function askForExportFile(name: string | undefined, extension: string): Thenable<Uri | undefined> {
   const folder = workspace.workspaceFolders?.[0]?.uri;
   const words = name?.replace(/\.(rle|cells|mc|lif)$/i, '').match(/[\p{L}\p{N}]+/gu);
   const stem = words?.join('-').slice(0, 60) ?? 'pattern';

@@ -1,6 +1,10 @@
 import * as v from 'valibot';
 import { BigText, CameraText, Speed } from '../../protocol/life/panel';
 import type { SaveKind } from '../saves/gameSaves';
+import type { Saved } from '../saves/snapshot';
+import type { PackedWorld } from './remoteWorld';
+
+const LONGEST_NAME = 80;
 
 /** The world itself is the save's bulk, as gzipped macrocell. This describes it. */
 const State = v.object({
@@ -21,3 +25,25 @@ export const SAVE_KIND: SaveKind<State> = {
   schema: State,
   isWork: ({ isEdited, population }) => isEdited && population !== '0',
 };
+
+export function toSaved(
+  { bytes, summary }: PackedWorld,
+  rest: Pick<State, 'isEdited' | 'speed' | 'camera'>,
+): Saved<State> {
+  const state = {
+    rule: summary.rule,
+    name: summary.name?.slice(0, LONGEST_NAME),
+    generation: String(summary.generation),
+    population: String(summary.population),
+    ...rest,
+  };
+  return { state, bulk: bytes };
+}
+
+export function toPacked({ state, bulk = new Uint8Array() }: Saved<State>): PackedWorld {
+  const { rule, name, generation, population } = state;
+  return {
+    bytes: bulk,
+    summary: { rule, name, generation: BigInt(generation), population: BigInt(population) },
+  };
+}

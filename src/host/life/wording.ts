@@ -1,7 +1,10 @@
-import { l10n } from 'vscode';
+import { env, l10n, window } from 'vscode';
 import { LifeError, type Message } from '../../games/life/errors';
+import { formatCount } from '../../protocol/life/numbers';
+import { withoutLinks } from '../errors';
+import type { State } from './saveKind';
 
-export function translate({ template, values }: Message): string {
+function translate({ template, values }: Message): string {
   return l10n.t(template, ...values);
 }
 
@@ -12,4 +15,19 @@ export function translated(error: unknown): Error {
   }
   const reason = translate(error.reason);
   return new Error(error.line === undefined ? reason : l10n.t('Line {0}: {1}', error.line, reason));
+}
+
+export function showNotes(notes: Message[]): void {
+  if (notes.length > 0) {
+    void window.showWarningMessage(withoutLinks(notes.map(translate).join(' ')));
+  }
+}
+
+export function describeWorld({ name, rule, generation, population }: State): string {
+  return l10n.t(
+    '{0}, {1} cells at generation {2}',
+    name ?? l10n.t('Life, {0}', rule),
+    formatCount(BigInt(population), env.language),
+    formatCount(BigInt(generation), env.language),
+  );
 }

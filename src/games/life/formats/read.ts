@@ -15,6 +15,11 @@ const READERS = [readMacrocell, readRle, readLifeList, readBareRle, readPlaintex
 /** Reads an unpacked file, or a paste, in whichever format its content shows. */
 export function readPattern(machine: Machine, bytes: Uint8Array): Reading {
   const lines = unfoldIfAlone(cleanLines(decodeText(bytes)));
+  if (lines[0]?.text.startsWith('#MCell')) {
+    throw new LifeError(
+      message('This is an MCell file. Golly can save it as RLE, which Recess reads.'),
+    );
+  }
   for (const reader of READERS) {
     const reading = reader(lines, new Heading(machine));
     if (reading) {
