@@ -86,7 +86,7 @@ export abstract class Controller<State, ToHost, ToPanel>
   }
 
   async savedGames(): Promise<SavedGame[]> {
-    const entries = await this.steps.run(() => this.saves.listShelf());
+    const entries = await this.inTurn(() => this.saves.listShelf());
     return entries.map((entry) => ({
       name: entry.name,
       summary: this.describe(entry.state),

@@ -15,7 +15,7 @@ export class Services implements Disposable {
   readonly storage: Storage;
   readonly records: Records;
   readonly boardFocus = new BoardFocus();
-  readonly workPlace = new WorkPlace();
+  readonly workPlace: WorkPlace;
   /** Another window's last game counts only until one is played in this window. */
   private lastGameHere: string | undefined;
 
@@ -32,6 +32,7 @@ export class Services implements Disposable {
       report: (notice) => notices.report(notice),
     };
     this.records = new Records(this.storage);
+    this.workPlace = new WorkPlace(context.workspaceState);
   }
 
   get lastGame(): unknown {

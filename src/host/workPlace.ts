@@ -1,17 +1,26 @@
-import { commands, type Disposable, type Tab, TabInputWebview, window } from 'vscode';
+import { commands, type Disposable, type Memento, type Tab, TabInputWebview, window } from 'vscode';
 
 const GROUP_ORDINALS = 'First Second Third Fourth Fifth Sixth Seventh Eighth'.split(' ');
 
+const MEMORY_KEY = 'workTab';
+
+/** VS Code rebuilds its tab objects when groups change, so a tab is known by its description. */
+interface TabDescription {
+  column: number;
+  label: string;
+}
+
 /** Remembers the tab that the user last worked in, of any kind, and goes back to it. */
 export class WorkPlace implements Disposable {
-  /** VS Code rebuilds its tab objects when groups change, so a tab is known by its description. */
-  private last: { column: number; label: string } | undefined;
+  private last: TabDescription | undefined;
   private readonly listeners = [
     window.tabGroups.onDidChangeTabs(() => this.remember()),
     window.tabGroups.onDidChangeTabGroups(() => this.remember()),
   ];
 
-  constructor() {
+  /** `memory` carries the tab over a reload in which a game is the active tab. */
+  constructor(private readonly memory: Memento) {
+    this.last = memory.get(MEMORY_KEY);
     this.remember();
   }
 
@@ -39,6 +48,8 @@ export class WorkPlace implements Disposable {
     const tab = window.tabGroups.activeTabGroup.activeTab;
     if (tab && !isGameTab(tab)) {
       this.last = { column: tab.group.viewColumn, label: tab.label };
+    } else if (tab && JSON.stringify(this.last) !== JSON.stringify(this.memory.get(MEMORY_KEY))) {
+      this.memory.update(MEMORY_KEY, this.last).then(undefined, () => undefined);
     }
   }
 

@@ -247,13 +247,26 @@ describe('Life in the workbench', () => {
     await isResting();
 
     const target = (await generation()) + 100_000n;
+    await workbench.command('View: Join All Editor Groups');
+    await workbench.command('Recess: Open Life');
+    await workbench.focusedPanel('life');
     await workbench.press('g');
     await workbench.answer('+100,000');
+    await statusSays(/gen/);
+    await workbench.openFile('notes.txt');
+    await statusSays(/paused/);
+    await workbench.command('Recess: Open Life');
+    panel = await workbench.focusedPanel('life');
+    await showsFigure(panel, 'Generation', target);
+
+    await workbench.press('g');
+    await workbench.answer('1e15');
+    await statusSays(/gen/);
     await workbench.command('Recess: Back to Work');
     await statusSays(/^\s*Life$/);
     await workbench.command('Recess: Open Life');
     panel = await workbench.focusedPanel('life');
-    await showsFigure(panel, 'Generation', target);
+    await isResting();
   });
 
   it('computes nothing while closed, and closes from the tooltip', async () => {

@@ -8,6 +8,8 @@ export class MemoryDisk {
   readonly notices: Notice[] = [];
   time = 1_000_000;
   refusesWrites = false;
+  /** Files that can be neither read nor deleted. */
+  readonly locked = new Set<string>();
   private windows = 0;
 
   get noticeKinds() {
@@ -33,6 +35,12 @@ export class MemoryDisk {
       }
       write();
     };
+    const unlocked = (path: string) => {
+      if (this.locked.has(path)) {
+        throw new Error(`${path} is locked.`);
+      }
+      return path;
+    };
     return {
       windowId: `w${++this.windows}`,
       now: () => this.time++,
@@ -46,9 +54,9 @@ export class MemoryDisk {
       }),
       files: {
         list: async (folder) => this.paths(folder).map((path) => path.slice(folder.length + 1)),
-        read: async (path) => this.files.get(path)?.bytes,
+        read: async (path) => this.files.get(unlocked(path))?.bytes,
         modifiedAt: async (path) => this.files.get(path)?.modifiedAt,
-        delete: (path) => writing(() => this.files.delete(path)),
+        delete: (path) => writing(() => this.files.delete(unlocked(path))),
         write: (path, bytes) =>
           writing(() => {
             if (this.files.has(path) && !path.startsWith('damaged/')) {

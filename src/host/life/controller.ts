@@ -35,6 +35,7 @@ export class LifeController extends Controller<State, ToHost, ToPanel> {
   private readonly world: RemoteWorld;
   private readonly runner: Runner;
   private isEdited = false;
+  private isFilling = false;
   private camera: CameraText | undefined;
   private room: BoardSize = { columns: 48, rows: 64 };
   private savedAt = 0;
@@ -55,7 +56,8 @@ export class LifeController extends Controller<State, ToHost, ToPanel> {
   }
 
   toggle(): Promise<void> {
-    const isComingIntoView = !this.panel.isVisible;
+    // A jump goes on while hidden, and then the status bar item shows Life as running.
+    const isComingIntoView = !this.panel.isVisible && !this.runner.jump;
     if (isComingIntoView) {
       this.panel.show(ViewColumn.Beside);
     }
@@ -131,7 +133,7 @@ export class LifeController extends Controller<State, ToHost, ToPanel> {
       case 'action':
         return void this.act(message.action);
       case 'speed':
-        return this.setSpeed(message.speed);
+        return void this.changeSpeed(() => message.speed);
       case 'rule':
         return void this.perform(() => this.changeRule(message.rule));
       case 'paste':
@@ -154,6 +156,9 @@ export class LifeController extends Controller<State, ToHost, ToPanel> {
     if (this.runner.isBusy) {
       this.saves.noteProgress();
     }
+    if (!this.panel.isOpen && this.runner.jump) {
+      this.runner.stop();
+    }
     this.shown.setWatched(false);
     this.showActivity();
   }
@@ -164,8 +169,8 @@ export class LifeController extends Controller<State, ToHost, ToPanel> {
     reset: () => this.replaceWith({ kind: 'empty', rule: this.defaultRule }),
     randomFill: () => this.randomFill(),
     fit: () => this.perform(() => this.shown.fit()),
-    faster: () => this.setSpeed(SPEEDS.find((speed) => speed > this.runner.speed)),
-    slower: () => this.setSpeed(SPEEDS.findLast((speed) => speed < this.runner.speed)),
+    faster: () => this.changeSpeed((now) => SPEEDS.find((speed) => speed > now)),
+    slower: () => this.changeSpeed((now) => SPEEDS.findLast((speed) => speed < now)),
     openPattern: () => this.openPattern(),
     exportPattern: () => exportPattern(this.world),
     goToGeneration: () => this.goToGeneration(),
@@ -232,12 +237,12 @@ export class LifeController extends Controller<State, ToHost, ToPanel> {
     this.statusItem.show(activity, this.world.summary?.generation ?? 0n);
   }
 
-  private setSpeed(speed: Speed | undefined): void {
-    if (speed) {
-      this.runner.setSpeed(speed);
-      this.shown.postStatus();
-      this.saves.noteProgress();
-    }
+  /** `choose` is asked in turn, so that quick key presses add up. */
+  private changeSpeed(choose: (current: Speed) => Speed | undefined): Promise<void> {
+    return this.perform(() => {
+      this.runner.setSpeed(choose(this.runner.speed) ?? this.runner.speed);
+      this.afterControl();
+    });
   }
 
   private noteCamera(camera: CameraText): void {
@@ -249,13 +254,14 @@ export class LifeController extends Controller<State, ToHost, ToPanel> {
   }
 
   private edit(change: () => Promise<boolean>): void {
-    void this.perform(async () => {
+    const apply = async (): Promise<void> => {
       if (await change()) {
         this.isEdited = true;
         this.shown.noteChange();
         this.saves.noteAction();
       }
-    });
+    };
+    void this.runner.holdDuring(() => this.perform(apply));
   }
 
   private changeRule(rule: string): Promise<void> {
@@ -273,8 +279,13 @@ export class LifeController extends Controller<State, ToHost, ToPanel> {
   }
 
   /** It goes on running, if it was, and the view stays. */
-  private randomFill(): Promise<void> {
-    return this.perform(() =>
+  private async randomFill(): Promise<void> {
+    // A held key must not queue up fills that nobody will see.
+    if (this.isFilling) {
+      return;
+    }
+    this.isFilling = true;
+    await this.perform(() =>
       this.saves.replaceGame(async () => {
         const rule = this.world.summary?.rule ?? this.defaultRule;
         const area = fillArea(parseRule(rule).grid, this.shown.viewport);
@@ -286,6 +297,7 @@ export class LifeController extends Controller<State, ToHost, ToPanel> {
         this.shown.noteChange();
       }),
     );
+    this.isFilling = false;
   }
 
   /** A source that cannot be read changes nothing: the world even goes on running. */

@@ -24,6 +24,7 @@ export class Runner {
   private isWatched = false;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private isStepping = false;
+  private holds = 0;
   /** Counts the changes made from outside, so that a slice can tell that it is out of date. */
   private changes = 0;
   private tickTarget: bigint | undefined;
@@ -72,6 +73,18 @@ export class Runner {
     this.schedule();
   }
 
+  /** Takes no step until the job is done, so that a stroke's many edits do not each wait for one. */
+  async holdDuring(job: () => Promise<void>): Promise<void> {
+    this.holds++;
+    clearTimeout(this.timer);
+    try {
+      await job();
+    } finally {
+      this.holds--;
+      this.schedule();
+    }
+  }
+
   /** The cells or the rule were changed, so the world may move again. */
   noteChange(): void {
     this.changes++;
@@ -93,7 +106,7 @@ export class Runner {
 
   private schedule(): void {
     clearTimeout(this.timer);
-    if (!this.isBusy || this.isStepping) {
+    if (!this.isBusy || this.isStepping || this.holds > 0) {
       return;
     }
     const waitMs = this.jump || this.tickTarget ? 0 : this.nextTickAt - performance.now();

@@ -11,6 +11,8 @@ import { SAVE_KIND } from './saveKind';
 export class RogueController extends Controller<Run, ToHost, ToPanel> {
   private run: Run | undefined;
   private keysLockedUntil = 0;
+  /** Set when another window has moved the run on: a choice made before then was made blind. */
+  private choicesLockedUntil = 0;
 
   constructor(services: Services, game: Game) {
     super(services, game, SAVE_KIND, ToHost);
@@ -20,7 +22,7 @@ export class RogueController extends Controller<Run, ToHost, ToPanel> {
   pressKey(key: number): Promise<void> {
     const pressedAt = performance.now();
     return this.perform(async () => {
-      if (!this.run || pressedAt < this.keysLockedUntil) {
+      if (!this.run || pressedAt < Math.max(this.keysLockedUntil, this.choicesLockedUntil)) {
         return;
       }
       if (outcomeOf(this.run) && key === 1) {
@@ -42,6 +44,9 @@ export class RogueController extends Controller<Run, ToHost, ToPanel> {
   }
 
   restore({ state }: Saved<Run>): void {
+    if (this.run?.seed === state.seed && this.run.choicesMade !== state.choicesMade) {
+      this.choicesLockedUntil = performance.now() + KEY_LOCKOUT_MS;
+    }
     this.show(state);
   }
 
@@ -54,9 +59,12 @@ export class RogueController extends Controller<Run, ToHost, ToPanel> {
   }
 
   protected receive(message: ToHost): void {
-    void this.perform(() =>
-      message.type === 'choose' ? this.choose(message.choice) : this.start(),
-    );
+    const clickedAt = performance.now();
+    void this.perform(async () => {
+      if (clickedAt >= this.choicesLockedUntil) {
+        await (message.type === 'choose' ? this.choose(message.choice) : this.start());
+      }
+    });
   }
 
   protected describe(run: Run): string {

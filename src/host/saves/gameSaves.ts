@@ -1,3 +1,4 @@
+import { randomId } from '../ids';
 import { Autosave } from './autosave';
 import { type Lineage, lineEnds, withAction } from './lineage';
 import { LiveSnapshots } from './liveSnapshots';
@@ -23,7 +24,7 @@ export class GameSaves<State> {
   private readonly live: LiveSnapshots<State>;
   private readonly shelf: Shelf<State>;
   private readonly autosave: Autosave;
-  private readonly toShelve: { saved: Saved<State>; label?: Label }[] = [];
+  private readonly toShelve: { saved: Saved<State>; label: Label }[] = [];
   /** The snapshot that the game in memory was last written to, or read from. */
   private current: Snapshot<State> | undefined;
   private lineage: Lineage = [];
@@ -50,9 +51,14 @@ export class GameSaves<State> {
     this.autosave.request();
   }
 
-  /** Only a clock, a generation count or a view changed. That never forks a save. */
+  /**
+   * Only a clock, a generation count or a view changed. That never forks a save, and is written
+   * only by the window that acted last: another's copy may be generations behind.
+   */
   noteProgress(): void {
-    this.autosave.request();
+    if (this.lineage.at(-1)?.window === this.storage.windowId) {
+      this.autosave.request();
+    }
   }
 
   flush(): Promise<boolean> {
@@ -77,7 +83,8 @@ export class GameSaves<State> {
     const saved = await this.playable.capture();
     const outcome = await replace();
     if (saved && this.kind.isWork(saved.state) && outcome !== 'nothingLost') {
-      this.toShelve.push({ saved });
+      // With an id, so that trying again after a failure cannot shelve it twice.
+      this.toShelve.push({ saved, label: { id: randomId() } });
     }
     this.noteAction();
   }
@@ -92,7 +99,7 @@ export class GameSaves<State> {
     await this.shelf.put(saved, { name });
     for (const namesake of namesakes) {
       const old = await this.shelf.folder.load(namesake);
-      if (old && this.kind.isWork(old.state) && !this.isSameRun(old.state, saved.state)) {
+      if (old && !this.isSameRun(old.state, saved.state)) {
         await this.shelf.put(old);
       }
       await this.shelf.folder.delete(namesake);

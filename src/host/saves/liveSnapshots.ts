@@ -31,10 +31,7 @@ export class LiveSnapshots<State> {
   /** Every whole snapshot, of every window. One may appear twice. */
   async readAll(): Promise<Snapshot<State>[]> {
     const inState = await this.readState();
-    const inFiles = await this.folder.readAll().catch((cause: unknown) => {
-      this.storage.report({ kind: 'writeFailed', game: this.format.game, cause });
-      return [];
-    });
+    const inFiles = await this.folder.readAll();
     return inState ? [...inFiles, inState] : inFiles;
   }
 

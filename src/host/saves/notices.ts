@@ -46,6 +46,15 @@ export class Notices {
           ),
           REPEAT_AFTER_MS,
         );
+      case 'unreadable':
+        return this.warn(
+          l10n.t(
+            '{0}: a save cannot be read, and is left where it is. {1}',
+            title,
+            messageOf(notice.cause),
+          ),
+          Infinity,
+        );
       case 'writeFailed':
         return this.reportFailure(notice.game, notice.cause);
       case 'writeRecovered':

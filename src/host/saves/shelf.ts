@@ -47,7 +47,8 @@ export class Shelf<State> {
 
     const unnamed = [entry, ...earlier].filter((other) => other.name === undefined);
     for (const oldest of unnamed.slice(UNNAMED_KEPT)) {
-      await this.folder.delete(oldest);
+      // One that cannot be deleted must not make the save that was written count as failed.
+      await this.folder.delete(oldest).catch(() => undefined);
     }
   }
 }

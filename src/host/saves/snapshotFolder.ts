@@ -27,13 +27,15 @@ export class SnapshotFolder<State> {
 
   /** Gives the whole snapshots. Damaged files are set aside, and newer ones left alone. */
   async readAll(): Promise<Snapshot<State>[]> {
-    const names = await this.storage.files.list(this.folder);
+    const names = (await this.unlessUnreadable(this.storage.files.list(this.folder))) ?? [];
     const own = names.filter((name) => name.startsWith(`${this.format.game}-`));
     const stems = stemsOf(own, SNAPSHOT);
     for (const orphan of stemsOf(own, BULK).filter((stem) => !stems.includes(stem))) {
-      await this.deleteIfOld(this.path(orphan, BULK));
+      await this.deleteIfOld(this.path(orphan, BULK)).catch(() => undefined);
     }
-    const snapshots = await Promise.all(stems.map((stem) => this.read(stem)));
+    const snapshots = await Promise.all(
+      stems.map((stem) => this.unlessUnreadable(this.read(stem))),
+    );
     return snapshots.filter((snapshot) => snapshot !== undefined);
   }
 
@@ -89,6 +91,14 @@ export class SnapshotFolder<State> {
     return undefined;
   }
 
+  /** What cannot be read stays where it is, and keeps nothing else from being read or saved. */
+  private unlessUnreadable<Result>(reading: Promise<Result>): Promise<Result | undefined> {
+    return reading.catch((cause: unknown) => {
+      this.storage.report({ kind: 'unreadable', game: this.format.game, cause });
+      return undefined;
+    });
+  }
+
   private async setAside(stem: string): Promise<void> {
     const { files } = this.storage;
     // With neither file left, its window has only moved on to a later revision.
@@ -104,7 +114,7 @@ export class SnapshotFolder<State> {
 
   private async deleteIfOld(path: string): Promise<void> {
     if ((await this.ageOf(path)) > ORPHAN_LIFETIME_MS) {
-      await this.storage.files.delete(path).catch(() => undefined);
+      await this.storage.files.delete(path);
     }
   }
 

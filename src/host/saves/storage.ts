@@ -26,5 +26,6 @@ export type Notice =
   | { kind: 'damaged'; game: string }
   | { kind: 'newer'; game: string }
   | { kind: 'forked'; game: string }
+  | { kind: 'unreadable'; game: string; cause: unknown }
   | { kind: 'writeFailed'; game: string; cause: unknown }
   | { kind: 'writeRecovered'; game: string };

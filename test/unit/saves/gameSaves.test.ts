@@ -1,65 +1,13 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import * as v from 'valibot';
-import { GameSaves, type SaveKind } from '../../../src/host/saves/gameSaves';
 import { Records } from '../../../src/host/saves/records';
-import type { Saved } from '../../../src/host/saves/snapshot';
 import { StateQueue } from '../../../src/host/saves/stateQueue';
 import { eventually } from '../../support/eventually';
 import { MemoryDisk } from '../../support/memoryStorage';
 import { seeded } from '../../support/seeded';
+import { closeWindows, MOMENTS, openWindow, RUNS } from '../../support/toyGame';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
-
-/** A game whose state is the list of its moves. */
-const State = v.object({ id: v.number(), moves: v.string() });
-type State = v.InferOutput<typeof State>;
-const MOMENTS: SaveKind<State> = {
-  game: 'toy',
-  version: 1,
-  schema: State,
-  isWork: ({ moves }) => moves !== '',
-};
-const RUNS: SaveKind<State> = {
-  ...MOMENTS,
-  runOf: ({ id, moves }) => ({ id, progress: moves.length }),
-};
-
-let opened: GameSaves<State>[] = [];
-
-async function openWindow(disk: MemoryDisk, kind = MOMENTS, hasBulk = false) {
-  const game = {
-    state: { id: 0, moves: '' },
-    capture: () => ({
-      state: game.state,
-      bulk: hasBulk ? Buffer.from(`bulk ${game.state.moves}`) : undefined,
-    }),
-    restore({ state, bulk }: Saved<State>) {
-      assert.equal(bulk && String(bulk), hasBulk ? `bulk ${state.moves}` : undefined);
-      game.state = state;
-    },
-  };
-  const saves = new GameSaves(disk.openWindow(), kind, game);
-  opened.push(saves);
-  await saves.refresh();
-  return {
-    saves,
-    game,
-    moves: () => game.state.moves,
-    shelf: async () => (await saves.listShelf()).map(({ state }) => state.moves),
-    async play(moves: string) {
-      for (const move of moves) {
-        game.state = { ...game.state, moves: game.state.moves + move };
-        saves.noteAction();
-        await saves.flush();
-      }
-    },
-    async startAgain() {
-      await saves.replaceGame(() => void (game.state = { id: game.state.id + 1, moves: '' }));
-      await saves.flush();
-    },
-  };
-}
 
 describe('saves', () => {
   let disk: MemoryDisk;
@@ -69,10 +17,7 @@ describe('saves', () => {
     disk.paths('current').findLast((path) => path.endsWith(ending))!;
 
   beforeEach(() => (disk = new MemoryDisk()));
-  afterEach(() => {
-    opened.forEach((saves) => saves.dispose());
-    opened = [];
-  });
+  afterEach(closeWindows);
 
   it('are written soon after an action, unasked, and many actions make one write', async () => {
     const { game, saves } = await openWindow(disk);
@@ -224,6 +169,15 @@ describe('saves', () => {
       assert.deepEqual([first.moves(), await first.shelf()], ['ab', []]);
     });
 
+    it('let a window that only looks write nothing over the one that plays', async () => {
+      const player = await openWindow(disk);
+      await player.play('a');
+      const onlooker = await openWindow(disk);
+      onlooker.saves.noteProgress();
+      await onlooker.saves.flush();
+      assert.equal(player.saves.isChangedElsewhere(), false);
+    });
+
     it('lose no move, in any order of play, focus, lost writes and restarts', async () => {
       const step = fc.tuple(
         fc.nat(2),
@@ -286,16 +240,28 @@ describe('saves', () => {
       assert.deepEqual([window.moves(), await window.shelf()], ['ab', ['ac', 'a']]);
     });
 
+    it('go on saving past a file that is locked', async () => {
+      const window = await openWindow(disk);
+      for (const move of 'abc') {
+        await window.play(move);
+        await window.startAgain();
+        disk.locked.add(disk.paths('shelf')[0]);
+      }
+      await window.play('d');
+      assert.deepEqual([await afterRestart(), await window.shelf()], ['d', ['c', 'b']]);
+      assert.deepEqual([disk.paths('shelf').length, disk.noticeKinds], [3, ['unreadable']]);
+    });
+
     it('pass a name on without losing the save that had it', async () => {
       const window = await openWindow(disk);
-      for (const move of 'ab') {
+      for (const move of ['', 'a', 'b']) {
         await window.play(move);
         await window.saves.saveAs('same');
       }
       const names = (await window.saves.listShelf()).map(
         ({ name, state }) => `${name}:${state.moves}`,
       );
-      assert.deepEqual(names.sort(), ['same:ab', 'undefined:a']);
+      assert.deepEqual(names.sort(), ['same:ab', 'undefined:', 'undefined:a']);
     });
 
     it('resume a run at its furthest turn, whenever it was named', async () => {
