@@ -4,10 +4,10 @@ import { cpSync, existsSync, readFileSync, renameSync } from 'node:fs';
 import { inProject, ROOT } from '../project';
 
 /**
- * Larger than Binaryen would inline by itself. The stepping loops are written as small named
- * functions, and the engine that runs them does not inline across calls.
+ * The stepping loops are written as small named functions, which V8 would not inline. Larger
+ * functions stay apart, since V8 optimises a small one sooner.
  */
-const LARGEST_INLINED_FUNCTION = 700;
+const LARGEST_INLINED_FUNCTION = 150;
 
 /** Puts the compiled AssemblyScript kernels in dist/kernels/. Compiling is slow, so it is cached. */
 export async function buildKernels(): Promise<void> {
@@ -34,7 +34,7 @@ async function compile(name: string, folder: string): Promise<void> {
   const { default: compiler } = await import('assemblyscript/asc');
   const { default: binaryen } = await import('assemblyscript/binaryen');
   binaryen.setFlexibleInlineMaxSize(LARGEST_INLINED_FUNCTION);
-  binaryen.setAllowInliningFunctionsWithLoops(true);
+  binaryen.setOneCallerInlineMaxSize(LARGEST_INLINED_FUNCTION);
 
   const options = [
     ['--baseDir', ROOT, '--outFile', `${folder}/${name}.wasm`],
