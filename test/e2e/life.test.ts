@@ -217,6 +217,7 @@ describe('Life in the workbench', () => {
   it('opens a gzipped file, goes to a far generation, and exports it', async () => {
     writeFileSync(workbench.inWorkspace('gun.rle.gz'), gzipSync(GUN));
     await pickFromMenu(panel, 'Open Pattern...');
+    await workbench.quickPick('notes.txt').waitFor();
     await workbench.answer(workbench.inWorkspace('gun.rle.gz'));
     await hasPopulation(36);
     await pickFromMenu(panel, 'Go to Generation...');

@@ -45,6 +45,9 @@ export class Window {
 
   /** Types into the open input box or file picker, and accepts. */
   async answer(text: string) {
+    // A file picker writes its own folder into the box a moment after it opens.
+    await this.quickInput.waitFor();
+    await sleep(500);
     await this.quickInput.fill(text);
     // Validation, or a file picker's look at the folder, must finish before Enter is heard.
     await sleep(400);
