@@ -1,6 +1,7 @@
 import { env, l10n, type QuickPickItem, QuickPickItemKind, ThemeIcon, window } from 'vscode';
 import { showError, withoutLinks } from './errors';
 import type { Game, GameController, SavedGame } from './game';
+import { settledFocus } from './settledFocus';
 
 const LONGEST_NAME = 80;
 
@@ -14,6 +15,7 @@ export async function saveGameAs(controller: GameController | undefined): Promis
     void window.showInformationMessage(l10n.t('There is no game to save yet.'));
     return;
   }
+  await settledFocus();
   const name = await window.showInputBox({
     title: l10n.t('Save Game As'),
     prompt: withoutLinks(summary),
@@ -48,6 +50,7 @@ export async function loadSavedGame(
     );
     return;
   }
+  await settledFocus();
   await (await pickSavedGame(items, listItems))?.load();
 }
 

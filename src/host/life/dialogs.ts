@@ -2,6 +2,7 @@ import { l10n, Uri, window, workspace } from 'vscode';
 import type { Format } from '../../games/life/formats/write';
 import { parseGeneration } from '../../games/life/generationText';
 import { checkFileSize } from '../../platform/life/gzip';
+import { settledFocus } from '../settledFocus';
 import type { RemoteWorld } from './remoteWorld';
 import { translated } from './wording';
 
@@ -11,6 +12,7 @@ interface ExportChoice {
 }
 
 export async function askForPatternFile(): Promise<Uint8Array | undefined> {
+  await settledFocus();
   const [file] =
     (await window.showOpenDialog({
       title: l10n.t('Open Life Pattern'),
@@ -24,12 +26,14 @@ export async function askForPatternFile(): Promise<Uint8Array | undefined> {
 }
 
 export async function exportPattern(world: RemoteWorld): Promise<void> {
+  await settledFocus();
   const choice = await askForExportFormat();
   if (!choice) {
     return;
   }
   // Written first, so that a format that cannot hold the pattern says so before a file is chosen.
   const { bytes, summary } = await world.ask('write', choice.format, false);
+  await settledFocus();
   const file = await askForExportFile(summary.name, choice.extension);
   if (file) {
     await workspace.fs.writeFile(file, bytes);
@@ -72,6 +76,7 @@ function askForExportFile(name: string | undefined, extension: string): Thenable
 }
 
 export async function askForGeneration(current: () => bigint): Promise<bigint | undefined> {
+  await settledFocus();
   const text = await window.showInputBox({
     title: l10n.t('Go to Generation'),
     placeHolder: l10n.t('For example 1000, 1,000,000, 2^40 or +500'),

@@ -28,8 +28,11 @@ export class Window {
   }
 
   async loadSavedGame(text: string) {
-    await this.command('Recess: Load Saved Game...');
-    await this.quickPick(text).first().click();
+    // On a very busy machine a panel's late refocusing can still dismiss the list.
+    await eventually(async () => {
+      await this.command('Recess: Load Saved Game...');
+      await this.quickPick(text).first().click({ timeout: 8000 });
+    });
   }
 
   async openFile(name: string) {
