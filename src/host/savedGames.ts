@@ -51,7 +51,10 @@ export async function loadSavedGame(
     return;
   }
   await settledFocus();
-  await (await pickSavedGame(items, listItems))?.load();
+  const picked = await pickSavedGame(items, listItems);
+  // The panel that had the focus would otherwise take it back from the game being loaded.
+  await settledFocus();
+  await picked?.load();
 }
 
 function pickSavedGame(
