@@ -275,8 +275,17 @@ describe('Life in the workbench', () => {
     await isAdvancing();
     await workbench.press('Enter', '[', '[', '[', '[', '[', 'Enter');
     await panel.getByText('1/s').waitFor();
-    await statusItem().hover();
-    await workbench.page.locator('.monaco-hover a', { hasText: 'Close' }).click();
+    // A click can miss the tooltip while the item's text is changing.
+    await eventually(async () => {
+      await workbench.page.mouse.move(400, 400);
+      await statusItem().hover();
+      await workbench.page
+        .locator('.monaco-hover a', { hasText: 'Close' })
+        .click({ timeout: 4000 });
+      await workbench.page
+        .getByRole('tab', { name: 'Life' })
+        .waitFor({ state: 'detached', timeout: 3000 });
+    }, 30_000);
     await statusSays(/^\s*Life$/);
     const saved = async () => {
       await workbench.command('Recess: Save Game As...');
