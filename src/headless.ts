@@ -62,12 +62,12 @@ class OpenWorld {
   }
 }
 
-let machine: Promise<Machine> | undefined;
+let machine: Machine | undefined;
 
 export const life = {
   async open(file: Uint8Array): Promise<OpenWorld> {
     machine ??= loadMachine(__dirname);
-    return new OpenWorld(new World(readPattern(await machine, await unpack(file))));
+    return new OpenWorld(new World(readPattern(machine, await unpack(file))));
   },
 };
 

@@ -1,6 +1,7 @@
 import { globSync } from 'glob';
 import { createHash } from 'node:crypto';
 import { cpSync, existsSync, readFileSync, renameSync } from 'node:fs';
+import { FIRST_PAGES } from '../../src/games/life/kernels';
 import { inProject, ROOT } from '../project';
 
 /**
@@ -44,6 +45,8 @@ async function compile(name: string, folder: string): Promise<void> {
     ['--disableWarning', '112', '--disableWarning', '201'],
     // The tree reads the empty square from address 0, so no data may lie there.
     ['--memoryBase', '1024'],
+    // The rule's stepper, which a kernel imports, works in the same memory.
+    ['--importMemory', '--initialMemory', String(FIRST_PAGES)],
   ];
   const entry = `src/kernels/${name}/index.ts`;
   const { error } = await compiler.main([entry, ...options.flat()], { stderr: process.stderr });

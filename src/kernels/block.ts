@@ -54,13 +54,3 @@ export function xor(first: v128, second: v128): v128 {
 export function without(cells: v128, removed: v128): v128 {
   return v128.andnot(cells, removed);
 }
-
-/** The low bit of the count of a cell and its two neighbours in the row. */
-export function rowOnes(cells: v128): v128 {
-  return xor(xor(west(cells), east(cells)), cells);
-}
-
-/** The high bit of that count. */
-export function rowTwos(cells: v128): v128 {
-  return or(and(west(cells), east(cells)), and(xor(west(cells), east(cells)), cells));
-}

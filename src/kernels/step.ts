@@ -1,48 +1,52 @@
 // Steps a block under whichever rule is loaded. Both engines come here for all their cell work.
-import { LARGE_BLOCK, VECTOR } from './block';
-import { stepDiagram } from './diagram';
+import { aboveFirst, belowLast, LARGE_BLOCK, SMALL_BLOCK, VECTOR } from './block';
 import { advanceGenerations, advanceHistory, copyLiveCells } from './multistate';
-import {
-  coefficients,
-  COEFFICIENTS_BYTES,
-  DIAGRAM_BYTES,
-  diagrams,
-  Family,
-  family,
-  Method,
-  method,
-} from './rule';
-import { stepConway, stepTotalistic } from './totalistic';
+import { Family, family } from './rule';
+import { stepEven, stepOdd } from './stepper';
 
-const live = memory.data(<i32>(LARGE_BLOCK + VECTOR), 16);
+const live = memory.data(<i32>(LARGE_BLOCK + 2 * VECTOR), 16) + VECTOR;
 
-/** `parity` is that of the first generation. The vector after the block must be addressable. */
+/**
+ * `parity` is that of the first generation. The vectors on both sides of the block must be
+ * addressable, and the one before a small block spare.
+ */
 export function stepBlock(block: usize, bytes: usize, generations: u32, parity: u32): void {
-  const isConway = method === Method.Conway && family === Family.TwoState;
+  if (family !== Family.TwoState) {
+    stepStates(block, bytes, generations, parity);
+    return;
+  }
+  const displaced = v128.load(block + bytes);
   for (let done: u32 = 0; done < generations; done++) {
-    // Each generation spoils one more row at the top and bottom of a large block.
-    const skipped = bytes === LARGE_BLOCK ? (done + 1) * VECTOR : 0;
-    if (isConway) {
-      stepConway(block, bytes, skipped);
+    stepCells(block, bytes, done, parity + done);
+  }
+  v128.store(block + bytes, displaced);
+}
+
+function stepStates(block: usize, bytes: usize, generations: u32, parity: u32): void {
+  for (let done: u32 = 0; done < generations; done++) {
+    copyLiveCells(block, bytes, live);
+    stepCells(live, bytes, done, parity + done);
+    if (family === Family.Generations) {
+      advanceGenerations(block, bytes, live);
     } else {
-      stepOnce(block, bytes, skipped, (parity + done) & 1);
+      advanceHistory(block, bytes, live);
     }
   }
 }
 
-function stepOnce(block: usize, bytes: usize, skipped: usize, parity: usize): void {
-  const cells = family === Family.TwoState ? block : live;
-  if (family !== Family.TwoState) {
-    copyLiveCells(block, bytes, live);
+function stepCells(cells: usize, bytes: usize, done: u32, generation: u32): void {
+  // Each generation spoils one more row at the top and bottom of a large block. Vectors are
+  // stepped in pairs, so they are skipped in pairs.
+  const skipped = bytes === SMALL_BLOCK ? 0 : (done + 1) & ~1;
+  const before = cells + skipped * VECTOR - VECTOR;
+  const last = cells + bytes - VECTOR;
+  if (bytes === SMALL_BLOCK) {
+    v128.store(before, aboveFirst(cells, bytes));
   }
-  if (method === Method.Diagram) {
-    stepDiagram(cells, bytes, diagrams + parity * DIAGRAM_BYTES);
+  v128.store(last + VECTOR, belowLast(cells, bytes));
+  if (generation & 1) {
+    stepOdd(before, last);
   } else {
-    stepTotalistic(cells, bytes, skipped, coefficients + parity * COEFFICIENTS_BYTES);
-  }
-  if (family === Family.Generations) {
-    advanceGenerations(block, bytes, live);
-  } else if (family === Family.History) {
-    advanceHistory(block, bytes, live);
+    stepEven(before, last);
   }
 }

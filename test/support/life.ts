@@ -9,8 +9,8 @@ import { loadMachine } from '../../src/platform/life/machine';
 
 export let machine: Machine;
 
-export async function loadKernels() {
-  machine ??= await loadMachine(inProject('dist'));
+export function loadKernels() {
+  machine ??= loadMachine(inProject('dist'));
 }
 
 export const GLIDER = 'bo$2bo$3o!';

@@ -1,7 +1,10 @@
 // The typed faces of the two WebAssembly modules in src/kernels.
+import { stepperFor } from './compiler/stepper';
 import { OutOfMemory } from './errors';
-import { CONWAY, FAMILIES, type Rule } from './rules/rule';
-import { diagramOf, polynomialOf, type Table, tablesOf } from './rules/tables';
+import { FAMILIES, type Rule } from './rules/rule';
+
+/** Of 64 KB: room for either kernel's own data. The build gives the compiler the same number. */
+export const FIRST_PAGES = 8;
 
 /** What Life is handed from outside. */
 export interface Machine {
@@ -15,9 +18,7 @@ export interface Machine {
 
 interface Kernel {
   memory: WebAssembly.Memory;
-  setRule(method: number, family: number, states: number): void;
-  setCoefficient(parity: number, term: number, isPresent: boolean): void;
-  addDecision(parity: number, cell: number, ifDead: number, ifAlive: number): void;
+  setRule(family: number, states: number): void;
 }
 
 export interface TreeKernel extends Kernel {
@@ -50,13 +51,11 @@ export interface TilesKernel extends Kernel {
   loadTree(root: number, height: number): void;
   sketchTiles(): void;
   tileCount(): number;
+  population(): number;
   setPassKind(generations: number, parity: number): void;
   stepTiles(most: number): 0 | 1;
   endPass(): 0 | 1;
 }
-
-const METHODS = { conway: 0, totalistic: 1, diagram: 2 };
-const [CONWAY_TABLE] = tablesOf(CONWAY);
 
 /** The tiles' share of the memory limit. The tree has the rest. */
 export function tileMemoryOf({ memoryLimit }: Machine): number {
@@ -88,24 +87,10 @@ function instantiate<Exports extends Kernel>(
   imports: WebAssembly.Imports,
   rule: Rule,
 ): Exports {
-  const instance = new WebAssembly.Instance(module, imports);
+  const env = { memory: new WebAssembly.Memory({ initial: FIRST_PAGES }) };
+  const stepper = new WebAssembly.Instance(stepperFor(rule), { env }).exports;
+  const instance = new WebAssembly.Instance(module, { ...imports, env, stepper });
   const kernel = instance.exports as unknown as Exports;
-  kernel.setRule(loadTables(kernel, tablesOf(rule)), FAMILIES.indexOf(rule.family), rule.states);
+  kernel.setRule(FAMILIES.indexOf(rule.family), rule.states);
   return kernel;
-}
-
-/** Gives the fastest method that can run them. */
-function loadTables(kernel: Kernel, tables: Table[]): number {
-  const polynomials = tables.map(polynomialOf);
-  if (polynomials.includes(undefined)) {
-    for (const [parity, table] of tables.entries()) {
-      diagramOf(table).forEach((decision) => kernel.addDecision(parity, ...decision));
-    }
-    return METHODS.diagram;
-  }
-  for (const [parity, terms] of polynomials.entries()) {
-    terms?.forEach((isPresent, term) => kernel.setCoefficient(parity, term, isPresent));
-  }
-  const isConway = tables.every((table) => table.every((cell, at) => cell === CONWAY_TABLE[at]));
-  return isConway ? METHODS.conway : METHODS.totalistic;
 }

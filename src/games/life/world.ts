@@ -42,7 +42,7 @@ export class World {
 
   /** The cells in any state but 0, as Golly counts them. */
   get population(): bigint {
-    return populationOf(this.evolution.tree);
+    return this.evolution.population;
   }
 
   /** Valid until the world next changes. */

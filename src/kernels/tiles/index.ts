@@ -1,7 +1,8 @@
 // The module that steps chaos: sparse tiles, of which only the restless ones cost anything.
 export { setMemoryLimit } from '../pages';
-export { addDecision, setCoefficient, setRule } from '../rule';
+export { setRule } from '../rule';
 export { setGrid, setJoins } from './grid';
 export { endPass, setPassKind, stepTiles } from './pass';
 export { tileCount } from './tile';
 export { loadTree, setOrigin, sketchTiles } from './transfer';
+export { population } from './window';

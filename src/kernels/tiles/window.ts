@@ -1,7 +1,7 @@
 // Makes a tile's window, and takes the tile back out of it. A large block is folded, so its first
 // band of vectors is the rim above and below, and its second band the tile's top and bottom rows.
 import { and, LARGE_BLOCK, or, VECTOR, xor } from '../block';
-import { cellBytes, cellsOf, neighbour, RIM, SIDE } from './tile';
+import { cellBytes, cellsOf, neighbour, RIM, SIDE, tileAt, tileCount } from './tile';
 
 /** The bytes of as many vectors as the rim has rows. */
 const BAND: usize = <usize>RIM * VECTOR;
@@ -82,4 +82,20 @@ function placesInRow(changed: u64): u32 {
   const west = u32((changed & WEST_COLUMNS) !== 0);
   const east = u32((changed & EAST_COLUMNS) !== 0);
   return west | (u32(changed !== 0) << 1) | (east << 2);
+}
+
+/** The cells of all tiles that are in any state but 0. */
+export function population(): f64 {
+  let sum: u64 = 0;
+  for (let index = 0; index < tileCount(); index++) {
+    const cells = cellsOf(tileAt(index));
+    for (let at = BAND; at < LARGE_BLOCK; at += 8) {
+      let occupied: u64 = 0;
+      for (let plane: usize = 0; plane < cellBytes(); plane += LARGE_BLOCK) {
+        occupied |= load<u64>(cells + plane + at);
+      }
+      sum += popcnt(occupied);
+    }
+  }
+  return f64(sum);
 }

@@ -3,7 +3,7 @@ import { bitmapOf, draft, leafPopulation } from './leaves';
 import { sketchCells, sketchedLeaf } from './sketch';
 import { LEAF_LEVEL, NW, POPULATION, SE } from './store';
 
-export { addDecision, setCoefficient, setRule } from '../rule';
+export { setRule } from '../rule';
 export { keep } from './collector';
 export { step } from './hashlife';
 export { internDraft } from './leaves';

@@ -4,7 +4,7 @@ import { stepBlock } from '../step';
 import { RECORD } from './heap';
 import { intern } from './store';
 
-const block = memory.data(MOST_PLANES * <i32>SMALL_BLOCK + <i32>VECTOR, 16);
+const block = memory.data(MOST_PLANES * <i32>SMALL_BLOCK + 2 * <i32>VECTOR, 16) + VECTOR;
 const planeIds = memory.data(<i32>RECORD, 16);
 /** A bitmap for each plane, on its way to becoming a leaf. */
 export const draft = memory.data(MOST_PLANES * <i32>RECORD, 16);

@@ -17,6 +17,11 @@ const IS_ALIVE: usize = 3;
 
 const LEAF_SIDE = 16;
 
+/** A reading takes no more characters than this, each of which passes less than a leaf. */
+const LONGEST_READING = 4096;
+/** The row that is being read, as 16 cells for each leaf. */
+const row = memory.data(2 * (LONGEST_READING + 2), 4);
+
 const enum Ascii {
   LineFeed = 10,
   CarriageReturn = 13,
@@ -64,14 +69,16 @@ export function runsCount(): i32 {
 
 /** Sketches runs from the cell (x, y), and gives the place of the first character that it left. */
 export function readShortRuns(start: i32, end: i32, x: f64, y: f64, firstCount: i32): i32 {
-  let leafX = i64(x) >> 4;
+  const stop = min(end, start + LONGEST_READING);
+  const inset = i32(i64(x) & 15);
   // Bit n of `word` is the cell n places into the leaf that is being filled.
-  let filled = i32(i64(x) & 15);
+  let leaf = 0;
+  let filled = inset;
   let word = 0;
   let count = firstCount;
   let at = start;
 
-  for (; at < end; at++) {
+  for (; at < stop; at++) {
     const entry = table + 4 * <usize>load<u8>(text + at);
     const nextCount = count * load<i8>(entry, FACTOR) + load<i8>(entry, DIGIT);
     if (nextCount >= LEAF_SIDE) {
@@ -79,23 +86,27 @@ export function readShortRuns(start: i32, end: i32, x: f64, y: f64, firstCount: 
     }
     const length = (count + i32(count === 0)) & load<i8>(entry, IS_RUN);
     word |= (((1 << length) - 1) << filled) & load<i8>(entry, IS_ALIVE);
+    store<u16>(row + 2 * leaf, word);
     filled += length;
     count = nextCount;
-    if (filled >= LEAF_SIDE) {
-      flush(leafX++, y, word & 0xffff);
-      word >>= LEAF_SIDE;
-      filled -= LEAF_SIDE;
-    }
+    // Moves on to the next leaf if this one is full.
+    word >>= filled & LEAF_SIDE;
+    leaf += filled >> 4;
+    filled &= LEAF_SIDE - 1;
   }
-  flush(leafX, y, word);
-  cellsPassed = i32(leafX * LEAF_SIDE + filled - i64(x));
+  store<u16>(row + 2 * leaf, word);
+  sketchRow(i64(x) >> 4, i64(y), leaf + 1);
+  cellsPassed = leaf * LEAF_SIDE + filled - inset;
   countLeft = count;
   return at;
 }
 
-function flush(leafX: i64, y: f64, cells: i32): void {
-  if (cells !== 0) {
-    sketchCells(leafX, i64(y), cells, 1);
+function sketchRow(firstLeafX: i64, y: i64, leaves: i32): void {
+  for (let leaf = 0; leaf < leaves; leaf++) {
+    const cells = load<u16>(row + 2 * leaf);
+    if (cells !== 0) {
+      sketchCells(firstLeafX + leaf, y, cells, 1);
+    }
   }
 }
 

@@ -4,12 +4,12 @@ import { answerMessages } from '../../platform/thread';
 import type { Method, Reply, Request } from '../../protocol/life/worker';
 import { Session } from './session';
 
-const session = loadMachine(`${__dirname}/..`).then((machine) => new Session(machine));
+const session = new Session(loadMachine(`${__dirname}/..`));
 
 answerMessages(async (message): Promise<Reply> => {
   const { method, args } = message as Request;
   try {
-    const methods = (await session) as Record<Method, (...args: never[]) => unknown>;
+    const methods = session as Record<Method, (...args: never[]) => unknown>;
     return { result: await methods[method](...(args as never[])) };
   } catch (error) {
     return error instanceof LifeError

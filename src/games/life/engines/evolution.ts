@@ -1,7 +1,7 @@
 import { LifeError, message, OutOfMemory } from '../errors';
 import { smaller } from '../geometry';
 import { isBounded } from '../rules/grid';
-import { countSquares } from '../tree/measure';
+import { countSquares, populationOf } from '../tree/measure';
 import type { Store } from '../tree/store';
 import type { Tree } from '../tree/tree';
 import { CycleFinder } from './cycles';
@@ -49,6 +49,10 @@ export class Evolution {
       this.newest = 'both';
     }
     return this.lastTree;
+  }
+
+  get population(): bigint {
+    return this.newest === 'tiles' && this.tiles ? this.tiles.population : populationOf(this.tree);
   }
 
   /** Replaces the cells with what `change` makes of them. */
@@ -103,7 +107,7 @@ export class Evolution {
 
   private judgeBySize(): void {
     this.isUnjudged = false;
-    const { all, different } = countSquares(this.tree, SQUARE_LEVEL);
+    const { all, different } = squaresOf(this.tree);
     if (all > MANY_SQUARES && all > 4 * different) {
       this.leaveToHashLife(all * TILES_PER_SQUARE);
     }
@@ -173,7 +177,7 @@ export class Evolution {
       return this.tiles;
     }
     const { tree } = this;
-    if (!Tiles.canHold(tree, countSquares(tree, SQUARE_LEVEL).all)) {
+    if (!Tiles.canHold(tree, squaresOf(tree).all)) {
       if (this.isBounded || this.onlyEngine) {
         throw new LifeError(
           message('This pattern is too large to run on a bounded grid within the memory limit.'),
@@ -213,4 +217,12 @@ export class Evolution {
     }
     this.liveRecords = kernel.recordCount();
   }
+}
+
+const countedSquares = new WeakMap<Tree, ReturnType<typeof countSquares>>();
+
+function squaresOf(tree: Tree): ReturnType<typeof countSquares> {
+  const squares = countedSquares.get(tree) ?? countSquares(tree, SQUARE_LEVEL);
+  countedSquares.set(tree, squares);
+  return squares;
 }

@@ -53,6 +53,10 @@ export class Tiles {
     return this.kernel.tileCount();
   }
 
+  get population(): bigint {
+    return BigInt(this.kernel.population());
+  }
+
   /** Tiles are never freed one by one. Loading afresh drops those that gliders left empty. */
   get wantsReload(): boolean {
     return this.count > 4 * this.tilesAtLoad + 1024;

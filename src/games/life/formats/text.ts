@@ -14,7 +14,8 @@ export interface Line {
 const LINE_BREAK = /\r{0,2}\n|[\r\u2028\u2029\u0085\f]/;
 const BODY_SOUGHT_WITHIN = 20_000;
 const LINE_OF_RUNS = /\n(?=[\do$]*b)[\dbo$]{60,}\r?\n/;
-const NOT_IN_A_BODY = /[!#=>/`~[<"'\0\f\cZ\u0080-\uffff]/;
+const NOT_IN_A_BODY = [...'!#=>/`~[<"\'\0\f\x1a'];
+const NOT_ASCII = /[\u0080-\uffff]/;
 const ANY_MARKUP = /[`~[<"'“‘„«]/;
 const FENCE = /^(`{3,}|~{3,})[\w-]*$|^\[\/?code(=\w*)?\]$|^<\/?(pre|code)>$/i;
 const OPENING_MARKUP = /^(?:`+(?:(?:rle|text|life|cells)\s)?|\[code\]|<pre>|<code>|["'“‘„«]){1,9}/i;
@@ -64,9 +65,16 @@ function aroundLargeBody(text: string): [head: string, body: string, tail: strin
   if (start === 0) {
     return [text, '', ''];
   }
-  const markAt = text.slice(start).search(NOT_IN_A_BODY);
-  const end = text.lastIndexOf('\n', markAt < 0 ? text.length : start + markAt) + 1;
+  const end = text.lastIndexOf('\n', start + plainLength(text.slice(start))) + 1;
   return [text.slice(0, start), text.slice(start, end), text.slice(end)];
+}
+
+/** Seeking one character, and counting bytes, are many times faster than a regular expression. */
+function plainLength(text: string): number {
+  const isAscii = new TextEncoder().encode(text).length === text.length;
+  const marks = NOT_IN_A_BODY.map((mark) => text.indexOf(mark));
+  const found = [...marks, isAscii ? -1 : text.search(NOT_ASCII)].filter((at) => at >= 0);
+  return Math.min(text.length, ...found);
 }
 
 /** Each piece costs far more memory than its characters, so their number is limited. */
