@@ -10,6 +10,13 @@ import { inProject, ROOT } from '../project';
  */
 const LARGEST_INLINED_FUNCTION = 150;
 
+const LIFE_OPTIONS = [
+  // The tree reads the empty square from address 0, so no data may lie there.
+  ['--memoryBase', '1024'],
+  // The rule's stepper, which a kernel imports, works in the same memory.
+  ['--importMemory', '--initialMemory', String(FIRST_PAGES)],
+].flat();
+
 /** Puts the compiled AssemblyScript kernels in dist/kernels/. Compiling is slow, so it is cached. */
 export async function buildKernels(): Promise<void> {
   const inputs = globSync(
@@ -24,33 +31,36 @@ export async function buildKernels(): Promise<void> {
   const cached = inProject('out', 'kernels', hash.digest('hex').slice(0, 16));
 
   if (!existsSync(cached)) {
-    await compile('tree', `${cached}.partial`);
-    await compile('tiles', `${cached}.partial`);
+    for (const name of ['tree', 'tiles']) {
+      await compileKernel(`life/${name}/index.ts`, `${cached}.partial/${name}.wasm`, LIFE_OPTIONS);
+    }
     renameSync(`${cached}.partial`, cached);
   }
   cpSync(cached, inProject('dist', 'kernels'), { recursive: true });
 }
 
-async function compile(name: string, folder: string): Promise<void> {
+export async function compileKernel(
+  entry: string,
+  file: string,
+  extra: string[] = [],
+): Promise<void> {
   const { default: compiler } = await import('assemblyscript/asc');
   const { default: binaryen } = await import('assemblyscript/binaryen');
   binaryen.setFlexibleInlineMaxSize(LARGEST_INLINED_FUNCTION);
   binaryen.setOneCallerInlineMaxSize(LARGEST_INLINED_FUNCTION);
 
   const options = [
-    ['--baseDir', ROOT, '--outFile', `${folder}/${name}.wasm`],
+    ['--baseDir', ROOT, '--outFile', file],
     ['--enable', 'simd', '--runtime', 'stub', '--use', 'abort=', '--noAssert'],
     ['--optimizeLevel', '3', '--shrinkLevel', '0', '--zeroFilledMemory'],
     // Neither applies: no vector crosses to the host, and addresses are always 32 bits.
     ['--disableWarning', '112', '--disableWarning', '201'],
-    // The tree reads the empty square from address 0, so no data may lie there.
-    ['--memoryBase', '1024'],
-    // The rule's stepper, which a kernel imports, works in the same memory.
-    ['--importMemory', '--initialMemory', String(FIRST_PAGES)],
+    extra,
   ];
-  const entry = `src/kernels/${name}/index.ts`;
-  const { error } = await compiler.main([entry, ...options.flat()], { stderr: process.stderr });
+  const { error } = await compiler.main([`src/kernels/${entry}`, ...options.flat()], {
+    stderr: process.stderr,
+  });
   if (error) {
-    throw new Error(`The ${name} kernel does not compile.`);
+    throw new Error(`The kernel ${entry} does not compile.`);
   }
 }

@@ -1,4 +1,4 @@
-// The typed faces of the two WebAssembly modules in src/kernels.
+// The typed faces of the two WebAssembly modules in src/kernels/life.
 import { stepperFor } from './compiler/stepper';
 import { OutOfMemory } from './errors';
 import { FAMILIES, type Rule } from './rules/rule';

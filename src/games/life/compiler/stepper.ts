@@ -17,7 +17,7 @@ const LAST = 1;
 
 let latest: { rule: Rule; module: WebAssembly.Module } | undefined;
 
-/** It exports `stepEven` and `stepOdd`, as src/kernels/stepper.ts declares them. */
+/** It exports `stepEven` and `stepOdd`, as src/kernels/life/stepper.ts declares them. */
 export function stepperFor(rule: Rule): WebAssembly.Module {
   // One module serves all of a world's kernels, so that it is optimised only once.
   if (latest?.rule.birth !== rule.birth || latest.rule.survival !== rule.survival) {
