@@ -55,6 +55,17 @@ export default defineConfig(
     languageOptions: { globals: { console: 'readonly', process: 'readonly', URL: 'readonly' } },
   },
   {
+    // The Node of VS Code 1.99 loads an extension only as CommonJS.
+    files: ['**/*.cjs'],
+    languageOptions: {
+      sourceType: 'commonjs',
+      globals: { performance: 'readonly', setInterval: 'readonly', clearInterval: 'readonly' },
+    },
+    rules: {
+      '@typescript-eslint/no-require-imports': ['error', { allow: ['^node:', '^vscode$'] }],
+    },
+  },
+  {
     files: ['{src,scripts,webview-ui}/**/*.{ts,tsx}'],
     ignores: ['src/kernels/**'],
     extends: [typescript.configs.recommendedTypeChecked],

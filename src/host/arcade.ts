@@ -27,7 +27,10 @@ export class Arcade {
     });
   }
 
-  add<Controller extends GameController>(game: GameWithCommands<Controller>): void {
+  /** Gives a function that loads the game. */
+  add<Controller extends GameController>(
+    game: GameWithCommands<Controller>,
+  ): () => Promise<Controller> {
     this.games.push(game);
     const controller = (): Promise<Controller> => this.controllerOf(game) as Promise<Controller>;
     for (const [name, run] of Object.entries(game.commands)) {
@@ -38,6 +41,7 @@ export class Arcade {
         deserializeWebviewPanel: async (panel) => (await controller()).adoptPanel(panel),
       }),
     );
+    return controller;
   }
 
   own<Owned extends Disposable>(disposable: Owned): Owned {
@@ -81,10 +85,17 @@ export class Arcade {
 
   private controllerOf(game: Game): Promise<GameController> {
     this.rehearseCommands();
-    const controller =
-      this.controllers.get(game) ??
-      this.services().then(async (services) => this.own(await game.load(services)));
+    const controller = this.controllers.get(game) ?? this.load(game);
     this.controllers.set(game, controller);
+    return controller;
+  }
+
+  /** Evaluating code for the first time is slow, so other extensions get a turn between the parts. */
+  private async load(game: Game): Promise<GameController> {
+    const services = await this.services();
+    await nextTurn();
+    const controller = this.own(await game.load(services));
+    await nextTurn();
     return controller;
   }
 
@@ -102,6 +113,9 @@ export class Arcade {
   private async backToWork(): Promise<void> {
     const { workPlace } = await this.services();
     await workPlace.closeGamesAndReturn();
+    for (const controller of this.controllers.values()) {
+      await (await controller).pauseDocuments();
+    }
     await this.flush();
   }
 
@@ -117,4 +131,8 @@ export class Arcade {
     );
     return picked && this.controllerOf(picked.game);
   }
+}
+
+function nextTurn(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve));
 }

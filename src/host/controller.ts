@@ -72,6 +72,8 @@ export abstract class Controller<State, ToHost, ToPanel>
     this.panel.post({ type: 'showHelp' });
   }
 
+  async pauseDocuments(): Promise<void> {}
+
   async flush(): Promise<void> {
     await this.steps.run(() => this.saves.flush());
   }

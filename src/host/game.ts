@@ -16,6 +16,8 @@ export interface GameController extends Disposable {
   open(): Promise<void>;
   adoptPanel(panel: WebviewPanel): void;
   showHelp(): void;
+  /** An editor of a file is the user's work, so Back to Work leaves it open. */
+  pauseDocuments(): Promise<void>;
   flush(): Promise<void>;
   /** Describes the game in progress in a few words. */
   summary(): Promise<string | undefined>;

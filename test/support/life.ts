@@ -1,7 +1,10 @@
 import assert from 'node:assert/strict';
 import { inProject } from '../../scripts/project';
+import type { Job } from '../../src/games/life/analysis/trial';
+import type { Edit } from '../../src/games/life/edits';
 import type { EngineName } from '../../src/games/life/engines/referee';
 import { readPattern } from '../../src/games/life/formats/read';
+import type { Point } from '../../src/games/life/geometry';
 import type { Machine } from '../../src/games/life/kernels';
 import { forEachRun } from '../../src/games/life/tree/runs';
 import { World } from '../../src/games/life/world';
@@ -54,4 +57,21 @@ export function rleOf(rule: string, rows: number[][], x: number | bigint, y: num
     String.fromCharCode(65 + ((state - 1) % 24));
   const body = rows.map((row) => row.map((state) => (state ? letter(state) : '.')).join(''));
   return `#CXRLE Pos=${x},${y}\n${rle(rule, body.join('$\n'))}!`;
+}
+
+export function toggle(cell: Point, state = 1): Edit {
+  return { kind: 'toggle', cell, state };
+}
+
+export function line(from: Point, to: Point, state = 1): Edit {
+  return { kind: 'line', from, to, state };
+}
+
+/** Runs a job to its end. */
+export function finish<Result>(job: Job<Result>): Result {
+  let step = job.next();
+  while (!step.done) {
+    step = job.next();
+  }
+  return step.value;
 }

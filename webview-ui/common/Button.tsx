@@ -13,19 +13,22 @@ interface Props {
   /** `icon` shows the icon alone. */
   look?: 'primary' | 'secondary' | 'quiet' | 'icon';
   disabled?: boolean;
+  /** For a button that stays down. */
+  isPressed?: boolean;
   onPress: () => void;
   children?: ComponentChildren;
 }
 
 /** A button that hands the focus to the board, so that the next key plays. */
 export function Button(props: Props): VNode {
-  const { label, icon, shortcut, look = 'quiet', disabled, onPress, children } = props;
+  const { label, icon, shortcut, look = 'quiet', disabled, isPressed, onPress, children } = props;
   return (
     <button
       type="button"
       class={`button ${look}`}
       title={shortcut ? `${label} (${shortcut})` : label}
       aria-label={label}
+      aria-pressed={isPressed}
       disabled={disabled}
       onMouseDown={(event) => event.preventDefault()}
       onClick={() => {

@@ -7,6 +7,8 @@ import { focusBoard } from './focus';
 export interface MenuItem {
   label: string;
   shortcut?: string;
+  /** For an item that is on or off. */
+  isChecked?: boolean;
   onPick: () => void;
 }
 
@@ -62,18 +64,22 @@ export function Menu({ groups }: { groups: MenuItem[][] }): VNode {
   );
 }
 
-function MenuEntry({ label, shortcut, onPick }: MenuItem): VNode {
+function MenuEntry({ label, shortcut, isChecked, onPick }: MenuItem): VNode {
   return (
     <button
       type="button"
-      role="menuitem"
+      role={isChecked === undefined ? 'menuitem' : 'menuitemcheckbox'}
+      aria-checked={isChecked}
       onPointerMove={(event) => event.currentTarget.focus()}
       onClick={() => {
         focusBoard();
         onPick();
       }}
     >
-      <span>{label}</span>
+      <span>
+        {label}
+        {isChecked && <Icon name="check" />}
+      </span>
       <span class="shortcut" aria-hidden="true">
         {shortcut}
       </span>

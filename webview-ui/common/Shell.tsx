@@ -11,6 +11,8 @@ import { Menu, type MenuItem } from './Menu';
 interface Props {
   toolbar: ComponentChildren;
   menu?: MenuItem[][];
+  /** False for an editor of a file. */
+  hasSaves?: boolean;
   help: () => HelpText;
   /** Shown under the board while it has the focus. */
   hint: string;
@@ -21,7 +23,8 @@ interface Props {
 }
 
 /** What every game has around its board: toolbar, menu, help, and the handling of focus. */
-export function Shell({ toolbar, menu = [], help, hint, allowsKeyRepeat, children }: Props): VNode {
+export function Shell(props: Props): VNode {
+  const { toolbar, menu = [], hasSaves = true, help, hint, allowsKeyRepeat, children } = props;
   const [focus, setFocus] = useState<FocusPlace>('outside');
   const [isHelpOpen, setHelpOpen] = useState(false);
 
@@ -35,11 +38,12 @@ export function Shell({ toolbar, menu = [], help, hint, allowsKeyRepeat, childre
 
   const hostCommand = (command: 'saveGame' | 'loadGame' | 'backToWork') => () =>
     commonLine.post({ type: 'command', command });
+  const saveItems = [
+    { label: t('Save Game As...'), onPick: hostCommand('saveGame') },
+    { label: t('Load Saved Game...'), onPick: hostCommand('loadGame') },
+  ];
   const commonMenu: MenuItem[][] = [
-    [
-      { label: t('Save Game As...'), onPick: hostCommand('saveGame') },
-      { label: t('Load Saved Game...'), onPick: hostCommand('loadGame') },
-    ],
+    hasSaves ? saveItems : [],
     [
       { label: t('Help'), shortcut: '?', onPick: () => setHelpOpen(true) },
       { label: t('Back to Work'), shortcut: 'Esc', onPick: hostCommand('backToWork') },

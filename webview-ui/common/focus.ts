@@ -3,6 +3,7 @@ import { commonLine } from './hostLine';
 
 /** The element that takes the game's keys carries this attribute. */
 const BOARD = '[data-board]';
+const EDITING_KEYS = ['a', 'z', 'y'];
 const SCROLLING_KEYS = ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', 'Space'];
 
 /** Does nothing while a dialog is open: the rest of the page is inert. */
@@ -51,6 +52,12 @@ export function guardKeys(allowsRepeat: boolean): void {
   document.addEventListener('keydown', (event) => {
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey || /^F\d+$/.test(event.key);
     if (isShortcut) {
+      // Select All, Undo and Redo are game keys too. In a field the browser does them by itself.
+      if (!isOnBoard(event.target) && EDITING_KEYS.includes(event.key.toLowerCase())) {
+        event.stopPropagation();
+      } else if (isOnBoard(event.target) && event.key === 'a') {
+        event.preventDefault();
+      }
       return;
     }
     const pressesButton =

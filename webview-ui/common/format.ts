@@ -12,3 +12,8 @@ export function formatDuration(milliseconds: number): string {
     ? `${hours}:${twoDigits(minutes)}:${twoDigits(seconds)}`
     : `${minutes}:${twoDigits(seconds)}`;
 }
+
+/** How a shortcut with the system's own command key is written. */
+export function withCommandKey(key: string): string {
+  return navigator.userAgent.includes('Mac') ? `⌘${key}` : `Ctrl+${key}`;
+}

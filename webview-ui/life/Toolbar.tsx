@@ -1,18 +1,19 @@
 import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
-import { DEFAULT_SPEED, SPEEDS, type Status } from '../../src/protocol/life/panel';
+import { DEFAULT_SPEED, type Speed, SPEEDS } from '../../src/protocol/life/speeds';
 import { Button } from '../common/Button';
 import { focusBoard } from '../common/focus';
-import { formatNumber } from '../common/format';
 import { asking, host } from './hostLine';
+import { useStatus } from './useStatus';
+import { describeSpeed } from './wording';
 
-export function Toolbar({ status }: { status: Status | undefined }): VNode {
-  const isGoing = status?.isRunning || status?.jump !== undefined;
-  const speed = status?.speed ?? DEFAULT_SPEED;
-  const speedText = t('{0} generations a second', formatNumber(speed));
-  const setSpeed = (index: number): void =>
-    host.post({ type: 'speed', speed: SPEEDS[index] ?? DEFAULT_SPEED });
-
+export function Toolbar(): VNode {
+  const { isGoing, speed, isDocument, canGoBack } = useStatus((status) => ({
+    isGoing: status.isRunning || status.jump !== undefined,
+    speed: status.speed,
+    isDocument: status.isDocument,
+    canGoBack: status.canGoBack,
+  }));
   return (
     <>
       <Button
@@ -22,22 +23,58 @@ export function Toolbar({ status }: { status: Status | undefined }): VNode {
         shortcut="Enter"
         onPress={asking('startOrStop')}
       />
-      <Button label={t('Step')} icon="debug-step-over" shortcut="N" onPress={asking('step')} />
-      <Button label={t('Random Fill')} icon="sparkle" shortcut="R" onPress={asking('randomFill')} />
-      <Button label={t('Reset')} icon="clear-all" shortcut="C" onPress={asking('reset')} />
-      <label class="spacer speed" title={speedText}>
-        <input
-          type="range"
-          aria-label={t('Speed')}
-          aria-valuetext={speedText}
-          min={0}
-          max={SPEEDS.length - 1}
-          value={SPEEDS.indexOf(speed)}
-          onInput={(event) => setSpeed(event.currentTarget.valueAsNumber)}
-          onPointerUp={() => setTimeout(focusBoard)}
+      <span class={isDocument ? 'buttons' : 'buttons if-roomy'}>
+        <Button
+          look="icon"
+          label={t('Rewind to the Start')}
+          icon="debug-reverse-continue"
+          shortcut="Home"
+          disabled={!canGoBack}
+          onPress={asking('rewind')}
         />
-        <span aria-hidden="true">{t('{0}/s', speed >= 6000 ? `${speed / 1000}k` : speed)}</span>
-      </label>
+        <Button
+          look="icon"
+          label={t('Step Back')}
+          icon="debug-step-back"
+          shortcut="P"
+          disabled={!canGoBack}
+          onPress={asking('stepBack')}
+        />
+      </span>
+      <Button label={t('Step')} icon="debug-step-over" shortcut="N" onPress={asking('step')} />
+      {isDocument === false && (
+        <>
+          <Button
+            label={t('Random Fill')}
+            icon="sparkle"
+            shortcut="R"
+            onPress={asking('randomFill')}
+          />
+          <Button label={t('Reset')} icon="clear-all" shortcut="C" onPress={asking('reset')} />
+        </>
+      )}
+      <SpeedSlider speed={speed ?? DEFAULT_SPEED} />
     </>
+  );
+}
+
+function SpeedSlider({ speed }: { speed: Speed }): VNode {
+  const { short, long } = describeSpeed(speed);
+  const setSpeed = (index: number): void =>
+    host.post({ type: 'speed', speed: SPEEDS[index] ?? DEFAULT_SPEED });
+  return (
+    <label class="spacer speed" title={long}>
+      <input
+        type="range"
+        aria-label={t('Speed')}
+        aria-valuetext={long}
+        min={0}
+        max={SPEEDS.length - 1}
+        value={SPEEDS.indexOf(speed)}
+        onInput={(event) => setSpeed(event.currentTarget.valueAsNumber)}
+        onPointerUp={() => setTimeout(focusBoard)}
+      />
+      <span aria-hidden="true">{short}</span>
+    </label>
   );
 }

@@ -3,7 +3,7 @@
 import type { Point, Rectangle } from '../../src/games/life/geometry';
 import { DEEPEST_TREE } from '../../src/games/life/limits';
 import type { Viewport } from '../../src/games/life/tree/frame';
-import { LARGEST_CELL_SIZE } from '../../src/protocol/life/panel';
+import { LARGEST_CELL_SIZE } from '../../src/protocol/life/places';
 
 /** In CSS pixels. */
 export interface Size {
@@ -25,6 +25,7 @@ export interface Camera extends Point {
 
 export const DEFAULT_CELL_SIZE = 8;
 export const SMALLEST_CELL_SIZE = 2 ** (24 - DEEPEST_TREE);
+export const MIDDLE: Spot = { x: 0, y: 0 };
 export const HOME: Camera = { x: 0n, y: 0n, withinX: 0, withinY: 0, cellSize: DEFAULT_CELL_SIZE };
 
 const BOARD_MARGIN = 2;
@@ -33,6 +34,11 @@ const PATTERN_SHARE = 0.8;
 const LARGEST_PATTERN_CELL = 12;
 /** This much of a board always stays in view. */
 const GRIP = 32;
+const FOLLOWING_SLACK = 40;
+
+export function isSameCamera(first: Camera, second: Camera): boolean {
+  return Object.entries(first).every(([name, value]) => value === second[name as keyof Camera]);
+}
 
 export function cellAt(camera: Camera, spot: Spot): Point {
   const { x, y } = centredOn(camera, spot);
@@ -92,6 +98,35 @@ export function keepingInView(camera: Camera, board: Rectangle, view: Size): Cam
     x: overshoot(start.x, end.x, view.width),
     y: overshoot(start.y, end.y, view.height),
   });
+}
+
+/** Keeps a moving pattern near the middle, and zooms out when it outgrows the view. */
+export function following(camera: Camera, area: Rectangle, view: Size): Camera {
+  const fitted = showing(area, view, 'pattern');
+  if (camera.cellSize > showing(area, view, 'board').cellSize) {
+    return fitted;
+  }
+  // The bounds of a spaceship wobble, and the view must not.
+  const { x, y } = spotOf(camera, fitted);
+  const beyondSlack = (offset: number, cells: bigint, length: number): number => {
+    const slack = Math.min(FOLLOWING_SLACK, (length - Number(cells) * camera.cellSize) / 4);
+    return offset - Math.max(-slack, Math.min(slack, offset));
+  };
+  // Far away, floats could not say exactly how far to move.
+  return Math.hypot(x, y) > view.width + view.height
+    ? { ...fitted, cellSize: camera.cellSize }
+    : centredOn(camera, {
+        x: beyondSlack(x, area.width, view.width),
+        y: beyondSlack(y, area.height, view.height),
+      });
+}
+
+/** How far the view must move for a cell to lie `margin` within it. */
+export function overshootOf(camera: Camera, view: Size, cell: Point, margin: number): Spot {
+  const { x, y } = spotOf(camera, cell);
+  const past = (at: number, length: number): number =>
+    Math.min(0, at + length / 2 - margin) + Math.max(0, at + camera.cellSize - length / 2 + margin);
+  return { x: past(x, view.width), y: past(y, view.height) };
 }
 
 export function boardThatFits({ width, height }: Size): { columns: number; rows: number } {

@@ -1,10 +1,13 @@
-import type { Point } from '../../src/games/life/geometry';
+import type { Point, Rectangle } from '../../src/games/life/geometry';
 import { areaOf, type Grid, isBounded } from '../../src/games/life/rules/grid';
 import type { Frame } from '../../src/games/life/tree/frame';
 import { type Camera, cellAt, type Size, spotOf } from './camera';
+import { areaUnder, type Floating } from './floating';
+import { FrameImage } from './frameImage';
 import type { Palette } from './palette';
 
 const SMALLEST_CELL_WITH_LINES = 6;
+const SELECTION_TINT = 0.16;
 
 export interface Scene {
   camera: Camera;
@@ -13,6 +16,8 @@ export interface Scene {
   palette: Palette;
   frame: Frame | undefined;
   cursor: Point | undefined;
+  selection: Rectangle | undefined;
+  floating: Floating | undefined;
 }
 
 interface Box {
@@ -25,11 +30,11 @@ interface Box {
 /** Draws in device pixels, so that cells and lines are sharp at any zoom of the window. */
 export class Painter {
   private readonly context: CanvasRenderingContext2D;
-  private readonly cells = new OffscreenCanvas(1, 1);
-  private decoded: { frame: Frame; palette: Palette } | undefined;
+  private readonly cells = new FrameImage();
+  private readonly floatingCells = new FrameImage();
 
   constructor(private readonly canvas: HTMLCanvasElement) {
-    this.context = canvas.getContext('2d')!;
+    this.context = canvas.getContext('2d', { alpha: false })!;
   }
 
   paint(scene: Scene): void {
@@ -40,14 +45,32 @@ export class Painter {
       canvas.width = width;
       canvas.height = height;
     }
-    const board = this.boardBox(scene);
-    context.clearRect(0, 0, width, height);
-    context.fillStyle = scene.palette.board;
-    context.fillRect(board.left, board.top, board.right - board.left, board.bottom - board.top);
+    const board = boxOf(scene, areaOf(scene.grid));
+    this.paintBackground(scene, board);
+    context.imageSmoothingEnabled = false;
     this.paintCells(scene);
+    this.paintFloating(scene);
     this.paintGridLines(scene, board);
     this.paintEdges(scene, board);
+    if (scene.selection) {
+      this.paintMarquee(boxOf(scene, scene.selection), scene.palette.selection, SELECTION_TINT);
+    }
+    if (scene.floating) {
+      this.paintMarquee(boxOf(scene, areaUnder(scene.floating)), scene.palette.cursor, 0);
+    }
     this.paintCursor(scene);
+  }
+
+  private paintBackground({ palette }: Scene, { left, top, right, bottom }: Box): void {
+    const { context } = this;
+    const { width, height } = this.canvas;
+    context.fillStyle = palette.board;
+    context.fillRect(0, 0, width, height);
+    context.fillStyle = palette.outside;
+    context.fillRect(0, 0, width, top);
+    context.fillRect(0, bottom, width, height - bottom);
+    context.fillRect(0, 0, left, height);
+    context.fillRect(right, 0, width - right, height);
   }
 
   /** The last frame is drawn wherever the camera now puts it, so a pan never waits for the host. */
@@ -56,34 +79,52 @@ export class Painter {
     if (!frame) {
       return;
     }
-    if (this.decoded?.frame !== frame || this.decoded.palette !== palette) {
-      this.decode(frame, palette);
-    }
-    const { x, y } = this.pixelOf(scene, frame);
+    const { x, y } = pixelOf(scene, frame);
     const sampleSize = camera.cellSize * 2 ** frame.scale * devicePixelRatio;
-    this.context.imageSmoothingEnabled = false;
-    this.context.drawImage(this.cells, x, y, frame.columns * sampleSize, frame.rows * sampleSize);
+    const image = this.cells.of(frame, palette.states);
+    this.context.drawImage(image, x, y, frame.columns * sampleSize, frame.rows * sampleSize);
   }
 
-  private decode(frame: Frame, palette: Palette): void {
-    const { columns, rows, samples, bitsPerSample } = frame;
-    const image = new ImageData(columns, rows);
-    const pixels = new Uint32Array(image.data.buffer);
-    const { states } = palette;
-    for (let at = 0; at < samples.length; at++) {
-      const byte = samples[at]!;
-      if (bitsPerSample === 8) {
-        pixels[at] = states[byte] ?? 0;
-        continue;
-      }
-      for (let bit = 0; byte >> bit; bit++) {
-        pixels[8 * at + bit] = states[(byte >> bit) & 1]!;
-      }
+  /** The picture is upright, so the canvas is turned about the pattern's middle. */
+  private paintFloating(scene: Scene): void {
+    const { context } = this;
+    if (!scene.floating) {
+      return;
     }
-    this.cells.width = columns;
-    this.cells.height = rows;
-    this.cells.getContext('2d')!.putImageData(image, 0, 0);
-    this.decoded = { frame, palette };
+    const { picture, bounds, orientation } = scene.floating;
+    const area = areaUnder(scene.floating);
+    const corner = pixelOf(scene, area);
+    const pitch = scene.camera.cellSize * devicePixelRatio;
+    context.save();
+    context.translate(
+      corner.x + (Number(area.width) * pitch) / 2,
+      corner.y + (Number(area.height) * pitch) / 2,
+    );
+    context.scale(orientation.flipsX ? -1 : 1, orientation.flipsY ? -1 : 1);
+    if (orientation.transposes) {
+      context.transform(0, 1, 1, 0, 0, 0);
+    }
+    context.drawImage(
+      this.floatingCells.of(picture, scene.palette.floatingStates),
+      (Number(picture.x - bounds.x) - Number(bounds.width) / 2) * pitch,
+      (Number(picture.y - bounds.y) - Number(bounds.height) / 2) * pitch,
+      picture.columns * 2 ** picture.scale * pitch,
+      picture.rows * 2 ** picture.scale * pitch,
+    );
+    context.restore();
+  }
+
+  private paintMarquee({ left, top, right, bottom }: Box, colour: string, tint: number): void {
+    const { context } = this;
+    const thickness = Math.max(1, Math.round(devicePixelRatio));
+    context.fillStyle = colour;
+    context.globalAlpha = tint;
+    context.fillRect(left, top, right - left, bottom - top);
+    context.globalAlpha = 1;
+    context.strokeStyle = colour;
+    context.lineWidth = thickness;
+    context.setLineDash([4 * thickness, 3 * thickness]);
+    context.strokeRect(left + thickness / 2, top + thickness / 2, right - left, bottom - top);
   }
 
   private paintGridLines(scene: Scene, { left, top, right, bottom }: Box): void {
@@ -91,7 +132,7 @@ export class Painter {
     if (camera.cellSize < SMALLEST_CELL_WITH_LINES) {
       return;
     }
-    const first = this.pixelOf(scene, cellAt(camera, { x: -view.width / 2, y: -view.height / 2 }));
+    const first = pixelOf(scene, cellAt(camera, { x: -view.width / 2, y: -view.height / 2 }));
     const pitch = camera.cellSize * devicePixelRatio;
     this.context.fillStyle = palette.gridLine;
     for (let x = first.x; x < right; x += pitch) {
@@ -118,7 +159,7 @@ export class Painter {
 
   private paintCursor(scene: Scene): void {
     if (scene.cursor) {
-      const { x, y } = this.pixelOf(scene, scene.cursor);
+      const { x, y } = pixelOf(scene, scene.cursor);
       const side = scene.camera.cellSize * devicePixelRatio;
       this.context.strokeStyle = scene.palette.cursor;
       this.context.lineWidth = 2 * devicePixelRatio;
@@ -126,30 +167,29 @@ export class Painter {
       this.context.strokeRect(pixelEdge(x) - 1, pixelEdge(y) - 1, side + 3, side + 3);
     }
   }
+}
 
-  /** An edge that is out of view is taken to lie just outside the canvas. */
-  private boardBox(scene: Scene): Box {
-    const area = areaOf(scene.grid);
-    const start = this.pixelOf(scene, area);
-    const end = this.pixelOf(scene, { x: area.x + area.width, y: area.y + area.height });
-    const clamp = (at: number, length: number): number =>
-      pixelEdge(Math.max(-2, Math.min(length + 2, at)));
-    const { width, height } = this.canvas;
-    return {
-      left: clamp(start.x, width),
-      top: clamp(start.y, height),
-      right: clamp(end.x, width),
-      bottom: clamp(end.y, height),
-    };
-  }
+/** In device pixels. An edge that is out of view is taken to lie just outside the canvas. */
+export function boxOf(scene: Scene, area: Rectangle): Box {
+  const start = pixelOf(scene, area);
+  const end = pixelOf(scene, { x: area.x + area.width, y: area.y + area.height });
+  const clamp = (at: number, length: number): number =>
+    pixelEdge(Math.max(-4, Math.min(length * devicePixelRatio + 4, at)));
+  const { width, height } = scene.view;
+  return {
+    left: clamp(start.x, width),
+    top: clamp(start.y, height),
+    right: clamp(end.x, width),
+    bottom: clamp(end.y, height),
+  };
+}
 
-  private pixelOf({ camera, view }: Scene, cell: Point): { x: number; y: number } {
-    const { x, y } = spotOf(camera, cell);
-    return {
-      x: (x + view.width / 2) * devicePixelRatio,
-      y: (y + view.height / 2) * devicePixelRatio,
-    };
-  }
+function pixelOf({ camera, view }: Scene, cell: Point): { x: number; y: number } {
+  const { x, y } = spotOf(camera, cell);
+  return {
+    x: (x + view.width / 2) * devicePixelRatio,
+    y: (y + view.height / 2) * devicePixelRatio,
+  };
 }
 
 /** The first pixel whose middle lies past `at`, as an unsmoothed image rounds. */

@@ -1,16 +1,21 @@
 import type { Point } from '../../src/games/life/geometry';
-import { toText } from '../../src/protocol/life/panel';
+import { toText } from '../../src/protocol/life/places';
 import { isOnBoard } from '../common/focus';
 import type { BoardView } from './boardView';
 import type { Spot } from './camera';
+import { changeFloating, tryToLand } from './floating';
 import { asking, host } from './hostLine';
+import { selectBetween } from './selection';
+import { desk, drawingState, floating, pointed, select, status } from './state';
 import { WheelReader } from './wheel';
 
 const LEFT_BUTTON = 0;
 
 type Drag =
   | { kind: 'pan'; pointer: number; last: Spot }
-  | { kind: 'paint' | 'erase'; pointer: number; last: Point };
+  | { kind: 'place'; pointer: number; isStamp: boolean }
+  | { kind: 'stroke'; pointer: number; last: Point; state: number }
+  | { kind: 'select'; pointer: number; last: Point; anchor: Point };
 
 /** Mouse, pen, finger and wheel on the board, and the Space key that changes what a drag does. */
 export class PointerInput {
@@ -21,10 +26,12 @@ export class PointerInput {
   constructor(
     private readonly canvas: HTMLCanvasElement,
     private readonly board: BoardView,
+    private readonly onPress: () => void,
   ) {
     canvas.addEventListener('pointerdown', (event) => this.press(event));
     canvas.addEventListener('pointermove', (event) => this.move(event));
-    canvas.addEventListener('lostpointercapture', () => this.setDrag(undefined));
+    canvas.addEventListener('pointerleave', () => pointed.set(undefined));
+    canvas.addEventListener('lostpointercapture', () => this.release());
     canvas.addEventListener('wheel', (event) => this.scroll(event), { passive: false });
     // Windows opens the menu on release, which after a drag may be anywhere.
     document.addEventListener('contextmenu', (event) => {
@@ -45,55 +52,82 @@ export class PointerInput {
     const pointer = event.pointerId;
     const spot = this.board.spotOfEvent(event);
     const cell = this.board.cellAt(spot);
-    if (event.button !== LEFT_BUTTON || this.space !== 'up' || !this.board.canDraw) {
+    const { tool } = desk.value;
+    const selects = tool === 'select' || event.ctrlKey || event.metaKey;
+    const canAct = selects || floating.value !== undefined || this.board.canDraw;
+    this.onPress();
+    this.canvas.setPointerCapture(pointer);
+
+    if (event.button !== LEFT_BUTTON || this.space !== 'up' || !canAct) {
       this.space = this.space === 'up' ? 'up' : 'usedToPan';
       this.setDrag({ kind: 'pan', pointer, last: spot });
-    } else if (event.shiftKey) {
-      this.setDrag({ kind: 'erase', pointer, last: cell });
-      this.stroke('erase', cell, cell);
+    } else if (floating.value) {
+      changeFloating(() => ({ middle: cell }));
+      this.setDrag({ kind: 'place', pointer, isStamp: event.shiftKey });
+    } else if (selects) {
+      select(undefined);
+      this.setDrag({ kind: 'select', pointer, last: cell, anchor: cell });
+    } else if (tool === 'erase' || event.shiftKey) {
+      this.setDrag({ kind: 'stroke', pointer, last: cell, state: 0 });
+      drawLine(cell, cell, 0);
     } else if (this.board.isOnBoard(cell)) {
-      this.setDrag({ kind: 'paint', pointer, last: cell });
-      host.post({ type: 'toggle', cell: toText(cell) });
+      this.setDrag({ kind: 'stroke', pointer, last: cell, state: drawingState() });
+      host.post({ type: 'toggle', cell: toText(cell), state: drawingState() });
     }
-    this.board.hideCursor();
-    this.canvas.setPointerCapture(pointer);
   }
 
   private move(event: PointerEvent): void {
-    const { drag, board } = this;
-    if (drag?.pointer !== event.pointerId) {
-      return;
-    }
-    if (drag.kind === 'pan') {
-      const spot = board.spotOfEvent(event);
+    const { board } = this;
+    const drag = this.drag?.pointer === event.pointerId ? this.drag : undefined;
+    const spot = board.spotOfEvent(event);
+    if (drag?.kind === 'pan') {
       board.pan(drag.last.x - spot.x, drag.last.y - spot.y);
       drag.last = spot;
       return;
     }
+    this.pointAt(spot);
     // The moves that the browser merged keep the curve of a fast stroke.
-    const moves = event.getCoalescedEvents?.() ?? [];
-    for (const move of moves.length > 0 ? moves : [event]) {
+    const merged = drag?.kind === 'stroke' ? (event.getCoalescedEvents?.() ?? []) : [];
+    for (const move of merged.length > 0 ? merged : [event]) {
       const cell = board.cellAt(board.spotOfEvent(move));
-      if (cell.x !== drag.last.x || cell.y !== drag.last.y) {
-        this.stroke(drag.kind, drag.last, cell);
+      if (drag && drag.kind !== 'place' && !isSameCell(cell, drag.last)) {
+        if (drag.kind === 'stroke') {
+          drawLine(drag.last, cell, drag.state);
+        } else {
+          selectBetween(drag.anchor, cell);
+        }
         drag.last = cell;
       }
     }
   }
 
-  private stroke(mode: 'paint' | 'erase', from: Point, to: Point): void {
-    host.post({ type: 'stroke', mode, line: { from: toText(from), to: toText(to) } });
+  /** A pattern lands on release, so that a finger can drag it into place. */
+  private release(): void {
+    const { drag } = this;
+    this.setDrag(undefined);
+    if (drag?.kind === 'place' && floating.value) {
+      tryToLand(drag.isStamp);
+    }
+  }
+
+  private pointAt(spot: Spot): void {
+    const cell = this.board.cellAt(spot);
+    if (!pointed.value || !isSameCell(cell, pointed.value)) {
+      pointed.set(cell);
+      changeFloating(() => ({ middle: cell }));
+    }
   }
 
   private scroll(event: WheelEvent): void {
     event.preventDefault();
     event.stopPropagation();
-    const gesture = this.wheel.read(event, this.board.scrolling);
+    const gesture = this.wheel.read(event, status.value?.scrolling ?? 'auto');
     if ('zoom' in gesture) {
       this.board.zoom(gesture.zoom, this.board.spotOfEvent(event));
     } else {
       this.board.pan(gesture.panX, gesture.panY);
     }
+    this.pointAt(this.board.spotOfEvent(event));
   }
 
   private keyDown(event: KeyboardEvent): void {
@@ -123,8 +157,19 @@ export class PointerInput {
   }
 
   private setDrag(drag: Drag | undefined): void {
+    if (this.drag?.kind === 'stroke' && drag !== this.drag) {
+      host.post({ type: 'strokeEnd' });
+    }
     this.drag = drag;
     this.canvas.classList.toggle('panning', drag?.kind === 'pan');
     this.canvas.classList.toggle('ready-to-pan', this.space !== 'up');
   }
+}
+
+function drawLine(from: Point, to: Point, state: number): void {
+  host.post({ type: 'line', state, line: { from: toText(from), to: toText(to) } });
+}
+
+function isSameCell(first: Point, second: Point): boolean {
+  return first.x === second.x && first.y === second.y;
 }

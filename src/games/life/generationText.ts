@@ -8,19 +8,17 @@ const WHOLE = /^(\d+|\d{1,3}(?:[,_' ]\d{3})+)$/;
 const POWER = /^(\d+) ?(?:\^|\*\*) ?(\d+)$/;
 const SCIENTIFIC = /^(\d+)e(\d+)$/i;
 
-/** Reads `1000000`, `1,000,000`, `2^40` or `1e9`, or with `+` that many from now. */
-export function parseGeneration(text: string, current: bigint): bigint {
-  const isRelative = text.trim().startsWith('+');
-  const amount = parseAmount(text.replace(/^\s*\+/, '').trim());
+/** Reads `1000000`, `1,000,000`, `2^40` or `1e9`, or after `+` or `-` that many from now. */
+export function parseGeneration(text: string, current: bigint, earliest: bigint): bigint {
+  const [, sign = '', digits = ''] = /^([+-]?)(.*)$/s.exec(text.trim()) ?? [];
+  const amount = parseAmount(digits.trim());
   if (amount === undefined) {
     throw new LifeError(message('Give a generation such as 1000, 1,000,000, 2^40 or +500.'));
   }
-  const generation = isRelative ? current + amount : amount;
+  const generation = { '+': current + amount, '-': current - amount }[sign] ?? amount;
   checkGeneration(generation);
-  if (generation < current) {
-    throw new LifeError(
-      message('The world is already at generation {0}, and runs only forward.', current),
-    );
+  if (generation < earliest) {
+    throw new LifeError(message('This world begins at generation {0}.', earliest));
   }
   return generation;
 }

@@ -8,6 +8,9 @@ export interface Rectangle extends Point {
   height: bigint;
 }
 
+/** A live cell of a small pattern. */
+export type Cell = readonly [x: number, y: number];
+
 export function smaller(first: bigint, second: bigint): bigint {
   return first < second ? first : second;
 }
@@ -25,4 +28,27 @@ export function lineTo(endX: number, endY: number): [x: number, y: number][] {
   const steps = Math.max(Math.abs(endX), Math.abs(endY));
   const along = (end: number, step: number): number => Math.round((end * step) / (steps || 1));
   return Array.from({ length: steps + 1 }, (_, step) => [along(endX, step), along(endY, step)]);
+}
+
+/** The smallest rectangle that holds both cells. */
+export function spanning(first: Point, second: Point): Rectangle {
+  const [x, y] = [smaller(first.x, second.x), smaller(first.y, second.y)];
+  const [right, bottom] = [larger(first.x, second.x), larger(first.y, second.y)];
+  return { x, y, width: right - x + 1n, height: bottom - y + 1n };
+}
+
+export function contains(outer: Rectangle, inner: Rectangle): boolean {
+  return (
+    inner.x >= outer.x &&
+    inner.y >= outer.y &&
+    inner.x + inner.width <= outer.x + outer.width &&
+    inner.y + inner.height <= outer.y + outer.height
+  );
+}
+
+export function overlapOf(first: Rectangle, second: Rectangle): Rectangle | undefined {
+  const [x, y] = [larger(first.x, second.x), larger(first.y, second.y)];
+  const width = smaller(first.x + first.width, second.x + second.width) - x;
+  const height = smaller(first.y + first.height, second.y + second.height) - y;
+  return width > 0n && height > 0n ? { x, y, width, height } : undefined;
 }

@@ -22,5 +22,7 @@ export const DEEPEST_TREE = 1024;
 /** Of a generation or a coordinate. What light covers in that time still fits the deepest tree. */
 export const MOST_DIGITS = 300;
 
+export const LARGEST_FILL = 4096 * 4096;
+
 export const LONGEST_GRID_SIDE = 100_000_000;
 export const MOST_STATES = 256;

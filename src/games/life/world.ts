@@ -1,18 +1,17 @@
-import { Random } from '../random';
+import { type Edit, edited, type Paste } from './edits';
 import { Evolution } from './engines/evolution';
 import type { EngineName } from './engines/referee';
 import { type About, NOTHING_ABOUT, type Pattern } from './formats/pattern';
 import { checkGeneration } from './generationText';
-import { lineTo, type Point, type Rectangle } from './geometry';
+import type { Rectangle } from './geometry';
 import type { Machine } from './kernels';
 import { areaOf, isBounded } from './rules/grid';
 import type { Rule } from './rules/rule';
 import { alternates } from './rules/tables';
-import { Canvas } from './tree/canvas';
-import { clip, copyTo, stamp } from './tree/edit';
-import { drawFrame, type Frame, stateAt, type Viewport } from './tree/frame';
+import { clip, copyTo } from './tree/edit';
+import { drawFrame, type Frame, type Viewport } from './tree/frame';
 import { boundsOf, populationOf } from './tree/measure';
-import { LEAF_SIDE, Store } from './tree/store';
+import { Store } from './tree/store';
 import { Tree } from './tree/tree';
 
 /** A pattern that can be run and edited. */
@@ -21,10 +20,12 @@ export class World {
   readonly about: About;
   /** The cells that lay outside the grid, and were left out. */
   readonly clippedCells: bigint;
+  readonly machine: Machine;
   private readonly evolution: Evolution;
 
   constructor({ tree, generation, about }: Pattern, onlyEngine?: EngineName) {
     this.rule = tree.store.rule;
+    this.machine = tree.store.machine;
     this.about = about;
     const inGrid = this.withinGrid(tree);
     this.clippedCells = inGrid.root === tree.root ? 0n : populationOf(tree) - populationOf(inGrid);
@@ -73,11 +74,27 @@ export class World {
     }
   }
 
+  /** As `advanceTo`, but it leaves a trail for `rewind`. */
+  advanceRewindably(target: bigint, deadline: number): void {
+    const { evolution } = this;
+    if (evolution.checkpoints.isDue) {
+      evolution.checkpoints.add(evolution.tree, this.generation);
+    }
+    const startedAt = this.machine.now();
+    this.advanceTo(target, deadline);
+    evolution.checkpoints.noteWork(this.machine.now() - startedAt);
+  }
+
+  /** Goes back to a generation at or before the target. Gives false if its trail has none. */
+  rewind(target: bigint): boolean {
+    return this.evolution.rewind(target);
+  }
+
   /** Whether the next generation, and so every later one, is the same as this. It may take a step. */
   isStill(): boolean {
     const { tree, generation } = this.evolution;
     // A second run of the cells, in a store of its own, leaves this one's nodes alone.
-    const start = copyTo(new Store(tree.store.machine, this.rule), tree);
+    const start = copyTo(new Store(this.machine, this.rule), tree);
     const trial = new Evolution(start, generation);
     return (alternates(this.rule) ? [1n, 2n] : [1n]).every((ahead) => {
       trial.advance(generation + ahead, Infinity);
@@ -88,47 +105,13 @@ export class World {
   /** The same cells under another rule or on another grid, as far as they fit. */
   withRule(rule: Rule): World {
     const { tree } = this.evolution;
-    return new World({ ...this.pattern, tree: copyTo(new Store(tree.store.machine, rule), tree) });
+    return new World({ ...this.pattern, tree: copyTo(new Store(this.machine, rule), tree) });
   }
 
-  /** Gives whether the cell changed: one outside the grid does not. */
-  toggle(cell: Point): boolean {
-    const { tree } = this.evolution;
-    const state = this.evolution.withRoom(() => stateAt(tree, cell));
-    return this.drawLine(cell, cell, state === 1 ? 'erase' : 'paint');
-  }
-
-  /** Gives whether any cell changed. */
-  drawLine(from: Point, to: Point, mode: 'paint' | 'erase'): boolean {
-    return this.stampCells(from, mode, (canvas) => {
-      for (const [x, y] of lineTo(Number(to.x - from.x), Number(to.y - from.y))) {
-        canvas.addRun(x, y, 1, 1);
-      }
-    });
-  }
-
-  /** Brings three cells in eight to life, which is near the density that stays lively longest. */
-  fillAtRandom(area: Rectangle, seed: number): void {
-    const width = Number(area.width);
-    this.stampCells(area, 'paint', (canvas) => {
-      const random = Random.fromSeed(seed);
-      const draw = (): number => random.between(0, 0xffff);
-      for (let y = 0; y < area.height; y++) {
-        for (let x = 0; x < width; x += LEAF_SIDE) {
-          const inArea = (1 << Math.min(LEAF_SIDE, width - x)) - 1;
-          canvas.addBits(x, y, draw() & (draw() | draw()) & inArea, 1);
-        }
-      }
-    });
-  }
-
-  private stampCells(corner: Point, mode: 'paint' | 'erase', draw: (on: Canvas) => void): boolean {
+  /** Gives whether any cell changed. Those outside the grid never do. */
+  edit(edit: Edit | Paste): boolean {
     const before = this.evolution.tree;
-    this.evolution.edit((tree) => {
-      const canvas = new Canvas(tree.store, corner);
-      draw(canvas);
-      return stamp(tree, this.withinGrid(canvas.toTree()), mode);
-    });
+    this.evolution.edit((tree) => this.withinGrid(edited(tree, edit)));
     const hasChanged = this.evolution.tree.root !== before.root;
     this.evolution.tidy();
     return hasChanged;

@@ -1,147 +1,144 @@
-import { ViewColumn } from 'vscode';
-import { formatGrid, plainGrid } from '../../games/life/rules/grid';
-import { parseRule } from '../../games/life/rules/rule';
-import type { HostAction, ViewAction } from '../../protocol/life/actions';
-import {
-  type BoardSize,
-  type CameraText,
-  fromText,
-  type Speed,
-  SPEEDS,
-  ToHost,
-  type ToPanel,
-} from '../../protocol/life/panel';
+import { l10n, type TextDocument, ViewColumn, type WebviewPanel, window } from 'vscode';
+import type { Action } from '../../protocol/life/actions';
+import { ToHost, type ToPanel } from '../../protocol/life/panel';
 import type { Source } from '../../protocol/life/worker';
 import { Controller } from '../controller';
 import type { Game } from '../game';
-import { randomSeed } from '../ids';
 import type { Saved } from '../saves/snapshot';
 import type { Services } from '../services';
-import { askForGeneration, askForPatternFile, exportPattern } from './dialogs';
-import { fillArea } from './fillArea';
-import type { RemoteWorld } from './remoteWorld';
-import type { Runner } from './runner';
-import { SAVE_KIND, type State, toPacked, toSaved } from './saveKind';
+import { Lab } from './lab';
+import { PatternEditor } from './patternEditor';
+import { fromSaved, SAVE_KIND, type State, toSaved } from './saveKind';
 import type { Activity, StatusItem } from './statusItem';
-import { describeWorld, showNotes } from './wording';
-import { WorldController } from './worldController';
+import { describeWorld } from './wording';
 
 const RUNNING_SAVE_INTERVAL_MS = 5000;
 const CAMERA_SAVE_DELAY_MS = 700;
 
-/** The Life of the panel and the status bar: one world, kept in the saves. */
+/** The Life of the panel and the status bar, kept in the saves. Commands also reach open files. */
 export class LifeController extends Controller<State, ToHost, ToPanel> {
-  private readonly shown: WorldController;
-  private readonly world: RemoteWorld;
-  private readonly runner: Runner;
-  private isEdited = false;
-  private isFilling = false;
-  private camera: CameraText | undefined;
-  private room: BoardSize = { columns: 48, rows: 64 };
+  private readonly lab: Lab;
+  private readonly editors = new Set<PatternEditor>();
   private savedAt = 0;
   private cameraTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     services: Services,
-    game: Game,
+    private readonly game: Game,
     private readonly statusItem: StatusItem,
   ) {
     super(services, game, SAVE_KIND, ToHost);
-    this.shown = new WorldController(services.context, {
+    this.lab = new Lab(services.context, {
+      isDocument: false,
       post: (message) => this.panel.post(message),
-      onAdvance: () => this.afterAdvance(),
+      perform: (step) => this.perform(step),
+      noteAction: () => {
+        this.showActivity();
+        this.saves.noteAction();
+      },
+      noteAdvance: () => this.afterAdvance(),
+      noteCamera: () => {
+        clearTimeout(this.cameraTimer);
+        this.cameraTimer = setTimeout(() => this.saves.noteProgress(), CAMERA_SAVE_DELAY_MS);
+      },
+      keepEdit: () => Promise.resolve(this.showActivity()),
+      guardLoss: (change) => this.saves.replaceGame(change),
+      openInPanel: (source) => this.openSource(source),
     });
-    this.world = this.shown.world;
-    this.runner = this.shown.runner;
   }
 
   toggle(): Promise<void> {
     // A jump goes on while hidden, and then the status bar item shows Life as running.
-    const isComingIntoView = !this.panel.isVisible && !this.runner.jump;
+    const isComingIntoView = !this.panel.isVisible && !this.lab.shown.runner.jump;
     if (isComingIntoView) {
       this.panel.show(ViewColumn.Beside);
     }
-    return this.perform(() => this.setRunning(isComingIntoView || !this.isGoing));
+    return this.lab.time.setRunning((isGoing) => isComingIntoView || !isGoing);
   }
 
   close(): void {
     this.panel.close();
   }
 
-  async act(action: HostAction): Promise<void> {
-    try {
-      await this.actionsByName[action]();
-    } catch (error) {
-      this.report(error);
-    }
+  /** Acts on the pattern file that is in front, or else on the panel's world. */
+  act(action: Action): Promise<void> {
+    return (this.activeEditor?.lab ?? this.lab).act(action);
   }
 
-  actOnView(action: ViewAction): void {
-    this.panel.post({ type: 'viewAction', action });
+  async openSelection(): Promise<void> {
+    const editor = window.activeTextEditor;
+    const selected = editor?.selections.filter(({ isEmpty }) => !isEmpty) ?? [];
+    const inOrder = selected.toSorted((first, second) => first.start.compareTo(second.start));
+    const text = inOrder.map((range) => editor?.document.getText(range)).join('\n');
+    if (text.trim() === '') {
+      throw new Error(l10n.t('Select a pattern, or any text, in an editor first.'));
+    }
+    const tabSize = Number(editor?.options.tabSize) || 4;
+    await this.openSource({ kind: 'selection', text, tabSize }, () =>
+      this.lab.shown.runner.start(),
+    );
+  }
+
+  editDocument(document: TextDocument, webviewPanel: WebviewPanel): void {
+    const openInPanel = (source: Source): Promise<void> => this.openSource(source);
+    const editor = new PatternEditor(this.services, this.game, document, webviewPanel, openInPanel);
+    this.editors.add(editor);
+    webviewPanel.onDidDispose(() => {
+      this.editors.delete(editor);
+      editor.dispose();
+    });
+  }
+
+  override showHelp(): void {
+    (this.activeEditor?.panel ?? this.panel).post({ type: 'showHelp' });
+  }
+
+  override async pauseDocuments(): Promise<void> {
+    await Promise.all([...this.editors].map(({ lab }) => lab.time.setRunning(() => false)));
   }
 
   async capture(): Promise<Saved<State> | undefined> {
-    const { isEdited, camera } = this;
-    const packed = await this.world.pack();
+    const { shown, history } = this.lab;
+    const now = await shown.world.pack();
+    const { isEdited, start } = history;
     this.savedAt = performance.now();
-    return packed && toSaved(packed, { isEdited, camera, speed: this.runner.speed });
+    const rest = { isEdited, camera: shown.camera, speed: shown.runner.speed };
+    return now && toSaved({ now, start: start ?? now }, rest);
   }
 
   async restore(saved: Saved<State>): Promise<void> {
-    const { state } = saved;
-    this.runner.stop();
-    this.runner.setSpeed(state.speed);
-    await this.world.restore(toPacked(saved));
-    this.isEdited = state.isEdited;
-    this.camera = state.camera;
-    await this.showWorld();
+    const { shown, history, editing } = this.lab;
+    const { now, start } = fromSaved(saved);
+    shown.runner.stop();
+    shown.runner.setSpeed(saved.state.speed);
+    editing.abandon();
+    await shown.world.restore(now);
+    history.begin(now, start, saved.state.isEdited);
+    await shown.showAfresh(saved.state.camera);
+    this.showActivity();
   }
 
   override dispose(): void {
     clearTimeout(this.cameraTimer);
     super.dispose();
-    this.shown.dispose();
+    this.lab.dispose();
+    this.editors.forEach((editor) => editor.dispose());
   }
 
   protected async showOrStart(): Promise<void> {
-    if (!this.world.summary) {
-      await this.world.open({ kind: 'welcome', rule: this.defaultRule });
+    const { shown, history } = this.lab;
+    if (!shown.world.summary) {
+      await shown.world.open({ kind: 'welcome', rule: this.lab.defaultRule });
+      history.begin((await shown.world.pack())!);
       this.saves.noteAction();
     }
-    this.shown.setWatched(this.panel.isReady);
-    await this.showWorld();
+    shown.setWatched(this.panel.isReady);
+    await shown.show();
+    this.showActivity();
   }
 
   protected receive(message: ToHost): void {
-    switch (message.type) {
-      case 'room':
-        this.room = message.size;
-        return;
-      case 'viewport':
-        this.noteCamera(message.camera);
-        return this.shown.setViewport({ ...message.viewport, ...fromText(message.viewport) });
-      case 'frameDrawn':
-        return this.shown.noteFrameDrawn();
-      case 'toggle':
-        return this.edit(() => this.world.edit('toggle', fromText(message.cell)));
-      case 'stroke': {
-        const { line, mode } = message;
-        return this.edit(() =>
-          this.world.edit('drawLine', fromText(line.from), fromText(line.to), mode),
-        );
-      }
-      case 'action':
-        return void this.act(message.action);
-      case 'speed':
-        return void this.changeSpeed(() => message.speed);
-      case 'rule':
-        return void this.perform(() => this.changeRule(message.rule));
-      case 'paste':
-        return void this.replaceWith({
-          kind: 'file',
-          bytes: new TextEncoder().encode(message.text),
-        });
-    }
+    this.lab.receive(message);
   }
 
   protected describe(state: State): string {
@@ -149,71 +146,35 @@ export class LifeController extends Controller<State, ToHost, ToPanel> {
   }
 
   protected override report(error: unknown): void {
-    this.shown.report(error);
+    this.lab.shown.report(error);
   }
 
   protected override onHidden(): void {
-    if (this.runner.isBusy) {
+    const { runner } = this.lab.shown;
+    if (runner.isBusy) {
       this.saves.noteProgress();
     }
-    if (!this.panel.isOpen && this.runner.jump) {
-      this.runner.stop();
+    if (!this.panel.isOpen && runner.jump) {
+      runner.stop();
     }
-    this.shown.setWatched(false);
+    void this.lab.losePage();
     this.showActivity();
   }
 
-  private readonly actionsByName: Record<HostAction, () => void | Promise<void>> = {
-    startOrStop: () => this.perform(() => this.setRunning(!this.isGoing)),
-    step: () => this.jump(() => this.runner.jumpBy(1n)),
-    reset: () => this.replaceWith({ kind: 'empty', rule: this.defaultRule }),
-    randomFill: () => this.randomFill(),
-    fit: () => this.perform(() => this.shown.fit()),
-    faster: () => this.changeSpeed((now) => SPEEDS.find((speed) => speed > now)),
-    slower: () => this.changeSpeed((now) => SPEEDS.findLast((speed) => speed < now)),
-    openPattern: () => this.openPattern(),
-    exportPattern: () => exportPattern(this.world),
-    goToGeneration: () => this.goToGeneration(),
-  };
-
-  private get isGoing(): boolean {
-    return this.runner.isRunning || this.runner.jump !== undefined;
+  private get activeEditor(): PatternEditor | undefined {
+    return [...this.editors].find(({ isActive }) => isActive);
   }
 
-  private get defaultRule(): string {
-    return `B3/S23${formatGrid(plainGrid('plane', this.room.columns, this.room.rows))}`;
-  }
-
-  private async showWorld(): Promise<void> {
-    this.shown.noteChange();
-    this.showActivity();
-    if (this.camera) {
-      this.panel.post({ type: 'camera', camera: this.camera });
-    } else if (this.panel.isReady) {
-      await this.shown.fit();
-    }
-  }
-
-  private setRunning(isRunning: boolean): void {
-    if (isRunning) {
-      this.runner.start();
-    } else {
-      this.runner.stop();
-    }
-    this.afterControl();
-  }
-
-  private jump(begin: () => void): Promise<void> {
-    return this.perform(() => {
-      begin();
-      this.afterControl();
+  /** The panel shows only once the pattern has been read. */
+  private openSource(source: Source, then?: () => void): Promise<void> {
+    const { editing, shown } = this.lab;
+    return editing.inTurn(async () => {
+      await editing.replaceWith(source);
+      this.panel.show();
+      then?.();
+      shown.postStatus();
+      this.showActivity();
     });
-  }
-
-  private afterControl(): void {
-    this.shown.postStatus();
-    this.showActivity();
-    this.saves.noteAction();
   }
 
   private afterAdvance(): void {
@@ -222,111 +183,20 @@ export class LifeController extends Controller<State, ToHost, ToPanel> {
     if (this.saves.isChangedElsewhere()) {
       void this.perform(() => undefined);
     }
-    if (!this.runner.isBusy || performance.now() - this.savedAt > RUNNING_SAVE_INTERVAL_MS) {
+    const isDue = performance.now() - this.savedAt > RUNNING_SAVE_INTERVAL_MS;
+    if (isDue || !this.lab.shown.runner.isBusy) {
       this.savedAt = performance.now();
       this.saves.noteProgress();
     }
   }
 
   private showActivity(): void {
-    const { isRunning, isStill, isBusy } = this.runner;
+    const { runner, world } = this.lab.shown;
+    const { isRunning, isStill, isBusy } = runner;
     let activity: Activity = this.panel.isOpen ? 'paused' : 'closed';
     if (isBusy || (isRunning && this.panel.isVisible)) {
       activity = isStill && !isBusy ? 'still' : 'running';
     }
-    this.statusItem.show(activity, this.world.summary?.generation ?? 0n);
-  }
-
-  /** `choose` is asked in turn, so that quick key presses add up. */
-  private changeSpeed(choose: (current: Speed) => Speed | undefined): Promise<void> {
-    return this.perform(() => {
-      this.runner.setSpeed(choose(this.runner.speed) ?? this.runner.speed);
-      this.afterControl();
-    });
-  }
-
-  private noteCamera(camera: CameraText): void {
-    if (JSON.stringify(camera) !== JSON.stringify(this.camera)) {
-      this.camera = camera;
-      clearTimeout(this.cameraTimer);
-      this.cameraTimer = setTimeout(() => this.saves.noteProgress(), CAMERA_SAVE_DELAY_MS);
-    }
-  }
-
-  private edit(change: () => Promise<boolean>): void {
-    const apply = async (): Promise<void> => {
-      if (await change()) {
-        this.isEdited = true;
-        this.shown.noteChange();
-        this.saves.noteAction();
-      }
-    };
-    void this.runner.holdDuring(() => this.perform(apply));
-  }
-
-  private changeRule(rule: string): Promise<void> {
-    return this.saves.replaceGame(async () => {
-      const { population, rule: oldRule = rule } = (await this.world.pack())?.summary ?? {};
-      const { summary } = await this.world.changeRule(rule);
-      const gridOf = (text: string): string => formatGrid(parseRule(text).grid);
-      if (gridOf(rule) !== gridOf(oldRule) && gridOf(rule) !== '') {
-        this.camera = undefined;
-      }
-      await this.showWorld();
-      const keepsStates = parseRule(oldRule).states === 2;
-      return summary.population === population && keepsStates ? 'nothingLost' : undefined;
-    });
-  }
-
-  /** It goes on running, if it was, and the view stays. */
-  private async randomFill(): Promise<void> {
-    // A held key must not queue up fills that nobody will see.
-    if (this.isFilling) {
-      return;
-    }
-    this.isFilling = true;
-    await this.perform(() =>
-      this.saves.replaceGame(async () => {
-        const rule = this.world.summary?.rule ?? this.defaultRule;
-        const area = fillArea(parseRule(rule).grid, this.shown.viewport);
-        if (this.runner.jump) {
-          this.runner.stop();
-        }
-        await this.world.open({ kind: 'random', rule, area, seed: randomSeed() });
-        this.isEdited = false;
-        this.shown.noteChange();
-      }),
-    );
-    this.isFilling = false;
-  }
-
-  /** A source that cannot be read changes nothing: the world even goes on running. */
-  private replaceWith(source: Source, onOpened?: () => void): Promise<void> {
-    return this.perform(() =>
-      this.saves.replaceGame(async () => {
-        const replaced = await this.world.open(source);
-        this.runner.stop();
-        this.isEdited = false;
-        this.camera = undefined;
-        onOpened?.();
-        showNotes(replaced.notes);
-        await this.showWorld();
-      }),
-    );
-  }
-
-  private async openPattern(): Promise<void> {
-    const bytes = await askForPatternFile();
-    if (bytes) {
-      await this.replaceWith({ kind: 'file', bytes }, () => this.panel.show());
-    }
-  }
-
-  private async goToGeneration(): Promise<void> {
-    await this.perform(() => this.setRunning(false));
-    const target = await askForGeneration(() => this.world.summary?.generation ?? 0n);
-    if (target !== undefined) {
-      await this.jump(() => this.runner.jumpTo(target));
-    }
+    this.statusItem.show(activity, world.summary?.generation ?? 0n);
   }
 }

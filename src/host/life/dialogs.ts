@@ -1,10 +1,10 @@
 import { l10n, Uri, window, workspace } from 'vscode';
-import type { Format } from '../../games/life/formats/write';
+import type { Format } from '../../games/life/formats/pattern';
 import { parseGeneration } from '../../games/life/generationText';
 import { checkFileSize } from '../../platform/life/gzip';
 import { settledFocus } from '../settledFocus';
 import type { RemoteWorld } from './remoteWorld';
-import { translated } from './wording';
+import { showBriefly, translated } from './wording';
 
 interface ExportChoice {
   format: Format;
@@ -33,11 +33,19 @@ export async function exportPattern(world: RemoteWorld): Promise<void> {
   }
   // Written first, so that a format that cannot hold the pattern says so before a file is chosen.
   const { bytes, summary } = await world.ask('write', choice.format, false);
+  await exportFile(bytes, summary.name, choice.extension);
+}
+
+export async function exportFile(
+  bytes: Uint8Array,
+  name: string | undefined,
+  extension: string,
+): Promise<void> {
   await settledFocus();
-  const file = await askForExportFile(summary.name, choice.extension);
+  const file = await askForExportFile(name, extension);
   if (file) {
     await workspace.fs.writeFile(file, bytes);
-    window.setStatusBarMessage(l10n.t('Pattern exported'), 4000);
+    showBriefly(l10n.t('Pattern exported'));
   }
 }
 
@@ -75,18 +83,21 @@ function askForExportFile(name: string | undefined, extension: string): Thenable
   });
 }
 
-export async function askForGeneration(current: () => bigint): Promise<bigint | undefined> {
+export async function askForGeneration(
+  current: bigint,
+  earliest: bigint,
+): Promise<bigint | undefined> {
   await settledFocus();
   const text = await window.showInputBox({
     title: l10n.t('Go to Generation'),
     placeHolder: l10n.t('For example 1000, 1,000,000, 2^40 or +500'),
     validateInput: (input) => {
       try {
-        return void parseGeneration(input, current());
+        return void parseGeneration(input, current, earliest);
       } catch (error) {
         return translated(error).message;
       }
     },
   });
-  return text === undefined ? undefined : parseGeneration(text, current());
+  return text === undefined ? undefined : parseGeneration(text, current, earliest);
 }

@@ -1,9 +1,12 @@
-import { l10n, ViewColumn } from 'vscode';
-import { HOST_ACTIONS, VIEW_ACTIONS } from '../../protocol/life/actions';
+import { l10n, ViewColumn, window } from 'vscode';
+import { HOST_ACTIONS, SELECTION_ACTIONS, VIEW_ACTIONS } from '../../protocol/life/actions';
 import type { Arcade } from '../arcade';
 import type { GameWithCommands } from '../game';
 import type { LifeController } from './controller';
 import { StatusItem } from './statusItem';
+
+/** One editor under two names, since it is the default for some extensions and not for others. */
+const EDITOR_TYPES = ['recess.life.editor', 'recess.life.optionalEditor'];
 
 export function addLife(arcade: Arcade): void {
   const statusItem = arcade.own(new StatusItem());
@@ -17,13 +20,19 @@ export function addLife(arcade: Arcade): void {
       open: (controller) => controller.open(),
       toggle: (controller) => controller.toggle(),
       close: (controller) => controller.close(),
+      openSelection: (controller) => controller.openSelection(),
     },
   };
-  for (const action of HOST_ACTIONS) {
+  for (const action of [...HOST_ACTIONS, ...VIEW_ACTIONS, ...SELECTION_ACTIONS]) {
     game.commands[action] = (controller) => controller.act(action);
   }
-  for (const action of VIEW_ACTIONS) {
-    game.commands[action] = (controller) => controller.actOnView(action);
+  const controller = arcade.add(game);
+  for (const viewType of EDITOR_TYPES) {
+    arcade.own(
+      window.registerCustomEditorProvider(viewType, {
+        resolveCustomTextEditor: async (document, panel) =>
+          (await controller()).editDocument(document, panel),
+      }),
+    );
   }
-  arcade.add(game);
 }

@@ -1,4 +1,11 @@
-import type { LifeWorker, Method, Replaced, Source, Summary } from '../../protocol/life/worker';
+import type {
+  LifeWorker,
+  Method,
+  Replaced,
+  Source,
+  Summary,
+  WorkerEdit,
+} from '../../protocol/life/worker';
 import { Serial } from '../serial';
 import { type Answer, WorkerClient, WorkerDied } from './workerClient';
 
@@ -7,6 +14,12 @@ export interface PackedWorld {
   bytes: Uint8Array;
   summary: Summary;
 }
+
+/** The methods that leave the world as it is. */
+type Query = Extract<
+  Method,
+  'bounds' | 'preview' | 'copy' | 'write' | 'rewrite' | 'beginInquiry' | 'inquire' | 'endInquiry'
+>;
 
 /** A world that lives in a worker while it is used, and as its last packed copy otherwise. */
 export class RemoteWorld {
@@ -37,20 +50,20 @@ export class RemoteWorld {
     });
   }
 
-  changeRule(rule: string): Promise<Replaced> {
+  remake<Name extends 'changeRule' | 'scatter'>(
+    method: Name,
+    ...args: Parameters<LifeWorker[Name]>
+  ): Promise<Replaced> {
     return this.withWorld(async (worker) => {
-      const replaced = await worker.call('changeRule', rule);
+      const replaced = await worker.call(method, ...args);
       this.noteChange(replaced.summary);
       return replaced;
     });
   }
 
-  edit<Name extends 'toggle' | 'drawLine'>(
-    method: Name,
-    ...args: Parameters<LifeWorker[Name]>
-  ): Promise<boolean> {
+  edit(edit: WorkerEdit): Promise<boolean> {
     return this.withWorld(async (worker) => {
-      const hasChanged = await worker.call(method, ...args);
+      const hasChanged = await worker.call('edit', edit);
       this.isPackedStale ||= hasChanged;
       return hasChanged;
     });
@@ -66,7 +79,22 @@ export class RemoteWorld {
     });
   }
 
-  ask<Name extends Extract<Method, 'bounds' | 'write'>>(
+  /** Goes back to the target or to before it. `origin` is for when the worker knows no way. */
+  rewind(target: bigint, origin: PackedWorld): Promise<void> {
+    return this.calls.run(async () => {
+      const { worker, summary, isOpenInWorker } = this;
+      const generation = isOpenInWorker
+        ? await this.guarded(async () => worker?.call('rewind', target))
+        : undefined;
+      if (summary && generation !== undefined) {
+        this.noteChange({ ...summary, generation });
+      } else {
+        this.fallBackTo(origin);
+      }
+    });
+  }
+
+  ask<Name extends Query>(
     method: Name,
     ...args: Parameters<LifeWorker[Name]>
   ): Promise<Answer<Name>> {
@@ -79,6 +107,11 @@ export class RemoteWorld {
       this.summary = seen.summary;
       return seen;
     });
+  }
+
+  /** Waits for the calls under way, after which the summary is up to date. */
+  settle(): Promise<void> {
+    return this.calls.run(() => undefined);
   }
 
   pack(): Promise<PackedWorld | undefined> {

@@ -1,11 +1,11 @@
-import { DEFAULT_SPEED, type Speed } from '../../protocol/life/panel';
+import { DEFAULT_SPEED, type Speed, stepOf, ticksASecond } from '../../protocol/life/speeds';
 import type { RemoteWorld } from './remoteWorld';
-
-const MOST_TICKS_A_SECOND = 60;
 
 export interface Jump {
   start: bigint;
   target: bigint;
+  /** It works out again a generation that the world has already passed. */
+  isReplay: boolean;
 }
 
 export interface RunnerListener {
@@ -29,6 +29,8 @@ export class Runner {
   private changes = 0;
   private tickTarget: bigint | undefined;
   private nextTickAt = 0;
+  /** Since it was started, or its speed set. */
+  private ticks = 0;
 
   constructor(
     private readonly world: RemoteWorld,
@@ -40,8 +42,14 @@ export class Runner {
     return this.jump !== undefined || (this.isRunning && this.isWatched && !this.isStill);
   }
 
+  /** Running or jumping, as far as the user is concerned. */
+  get isGoing(): boolean {
+    return this.isRunning || this.jump !== undefined;
+  }
+
   start(): void {
     this.isRunning = true;
+    this.ticks = 0;
     this.schedule();
   }
 
@@ -55,15 +63,17 @@ export class Runner {
   /** Goes on from the end of a jump under way, so that quick steps add up. */
   jumpBy(generations: bigint): void {
     const start = this.jump?.start ?? this.world.summary?.generation ?? 0n;
-    this.jumpFrom(start, (this.jump?.target ?? start) + generations);
+    this.begin({ start, target: (this.jump?.target ?? start) + generations, isReplay: false });
   }
 
-  jumpTo(target: bigint): void {
-    this.jumpFrom(this.world.summary?.generation ?? 0n, target);
+  jumpTo(target: bigint, isReplay = false): void {
+    this.begin({ start: this.world.summary?.generation ?? 0n, target, isReplay });
   }
 
   setSpeed(speed: Speed): void {
     this.speed = speed;
+    this.ticks = 0;
+    this.tickTarget = undefined;
     this.nextTickAt = Math.min(this.nextTickAt, performance.now() + this.tickMs);
     this.schedule();
   }
@@ -94,13 +104,13 @@ export class Runner {
   }
 
   private get tickMs(): number {
-    return 1000 / Math.min(this.speed, MOST_TICKS_A_SECOND);
+    return 1000 / ticksASecond(this.speed);
   }
 
-  private jumpFrom(start: bigint, target: bigint): void {
+  private begin(jump: Jump): void {
     this.isRunning = false;
     this.tickTarget = undefined;
-    this.jump = { start, target };
+    this.jump = jump;
     this.schedule();
   }
 
@@ -146,7 +156,7 @@ export class Runner {
       // Ticks keep their beat when one is a little late, but lost time is never made up.
       const now = performance.now();
       this.nextTickAt = (now - this.nextTickAt < this.tickMs ? this.nextTickAt : now) + this.tickMs;
-      this.tickTarget = generation + BigInt(Math.ceil(this.speed / MOST_TICKS_A_SECOND));
+      this.tickTarget = generation + stepOf(this.speed, this.ticks++);
     }
     return this.tickTarget;
   }

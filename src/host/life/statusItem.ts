@@ -1,6 +1,5 @@
 import {
   type Disposable,
-  env,
   l10n,
   MarkdownString,
   StatusBarAlignment,
@@ -41,7 +40,8 @@ export class StatusItem implements Disposable {
     this.updatedAt = Date.now();
     this.item.text = textFor(activity, generation);
     if (isNew) {
-      this.item.tooltip = tooltipFor(activity);
+      // VS Code parses it at once, which the first time is slow enough to deserve its own turn.
+      setTimeout(() => (this.item.tooltip = tooltipFor(activity)));
     }
   }
 
@@ -66,9 +66,9 @@ function textFor(activity: Activity, generation: bigint): string {
     case 'paused':
       return `$(debug-pause) ${l10n.t('Life: paused')}`;
     case 'running':
-      return `$(pulse) ${l10n.t('Life: gen {0}', formatCount(generation, env.language))}`;
+      return `$(pulse) ${l10n.t('Life: gen {0}', formatCount(generation))}`;
     case 'still':
-      return `$(pulse) ${l10n.t('Life: still at gen {0}', formatCount(generation, env.language))}`;
+      return `$(pulse) ${l10n.t('Life: still at gen {0}', formatCount(generation))}`;
   }
 }
 

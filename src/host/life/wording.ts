@@ -1,8 +1,10 @@
-import { env, l10n, window } from 'vscode';
+import { l10n, window } from 'vscode';
 import { LifeError, type Message } from '../../games/life/errors';
 import { formatCount } from '../../protocol/life/numbers';
 import { withoutLinks } from '../errors';
 import type { State } from './saveKind';
+
+const BRIEFLY_MS = 4000;
 
 function translate({ template, values }: Message): string {
   return l10n.t(template, ...values);
@@ -23,11 +25,15 @@ export function showNotes(notes: Message[]): void {
   }
 }
 
+export function showBriefly(text: string): void {
+  window.setStatusBarMessage(text, BRIEFLY_MS);
+}
+
 export function describeWorld({ name, rule, generation, population }: State): string {
   return l10n.t(
     '{0}, {1} cells at generation {2}',
     name ?? l10n.t('Life, {0}', rule),
-    formatCount(BigInt(population), env.language),
-    formatCount(BigInt(generation), env.language),
+    formatCount(BigInt(population)),
+    formatCount(BigInt(generation)),
   );
 }

@@ -3,7 +3,10 @@ import { DEFAULT_MEMORY_LIMIT, MEGABYTE } from '../../games/life/limits';
 import { areaOf } from '../../games/life/rules/grid';
 import { parseRule } from '../../games/life/rules/rule';
 import type { Viewport } from '../../games/life/tree/frame';
-import { type Status, type ToPanel, toText } from '../../protocol/life/panel';
+import { type Desk, FIRST_DESK, type Status, type ToPanel } from '../../protocol/life/panel';
+import { areaToText, type CameraText, frameToText } from '../../protocol/life/places';
+import { type Sample, withSample } from '../../protocol/life/samples';
+import type { Summary } from '../../protocol/life/worker';
 import { showError } from '../errors';
 import { RemoteWorld } from './remoteWorld';
 import { type Jump, Runner } from './runner';
@@ -16,6 +19,8 @@ const JUMP_FRAME_INTERVAL_MS = 200;
 export interface WorldListener {
   post(message: ToPanel): void;
   onAdvance(): void;
+  /** The part of the status that depends on where the world is kept. */
+  abilities(generation: bigint): Pick<Status, 'isDocument' | 'canGoBack' | 'canUndo' | 'canRedo'>;
 }
 
 /** One world, its runner, and the frames of the panel that shows it. It knows nothing of saves. */
@@ -23,6 +28,10 @@ export class WorldController implements Disposable {
   readonly world: RemoteWorld;
   readonly runner: Runner;
   viewport: Viewport | undefined;
+  /** Nothing until the world has been fitted to the panel. */
+  camera: CameraText | undefined;
+  private desk = FIRST_DESK;
+  private samples: Sample[] = [];
   private isWatched = false;
   private isFrameWanted = false;
   private isFrameInFlight = false;
@@ -47,11 +56,48 @@ export class WorldController implements Disposable {
     this.viewport = undefined;
     this.runner.setWatched(isWatched);
     this.releaseIfIdle();
+    this.listener.post({ type: 'desk', desk: this.desk });
+    this.listener.post({ type: 'samples', samples: this.samples });
   }
 
   setViewport(viewport: Viewport): void {
+    // A followed pattern is drawn whole, so only a new scale changes its frame.
+    const isSameFrame = this.desk.isFollowing && viewport.scale === this.viewport?.scale;
     this.viewport = viewport;
-    this.redraw();
+    if (!isSameFrame) {
+      this.redraw();
+    }
+  }
+
+  setDesk(desk: Desk): void {
+    const changesFrame = desk.isFollowing !== this.desk.isFollowing;
+    this.desk = desk;
+    if (changesFrame) {
+      this.redraw();
+    }
+  }
+
+  /** Shows a world that has taken the place of another, through `camera` or else all of it. */
+  async showAfresh(camera: CameraText | undefined): Promise<void> {
+    this.camera = camera;
+    this.desk = { ...this.desk, selection: undefined };
+    this.listener.post({ type: 'select', area: undefined });
+    this.forgetSamples();
+    await this.show();
+  }
+
+  async show(): Promise<void> {
+    this.noteChange();
+    if (this.camera) {
+      this.listener.post({ type: 'camera', camera: this.camera });
+    } else if (this.isWatched) {
+      await this.fit();
+    }
+  }
+
+  forgetSamples(): void {
+    this.samples = [];
+    this.listener.post({ type: 'samples', samples: [] });
   }
 
   noteFrameDrawn(): void {
@@ -72,29 +118,15 @@ export class WorldController implements Disposable {
     const { grid } = parseRule(this.world.summary?.rule ?? 'Life');
     const isBoard = grid.width > 0 && grid.height > 0;
     const area = isBoard ? areaOf(grid) : await this.world.ask('bounds');
-    const { width, height, ...corner } = area ?? areaOf({ width: 1, height: 1 });
-    const size = { width: String(width), height: String(height) };
-    this.listener.post({ type: 'showArea', ...toText(corner), ...size, isBoard });
+    const shown = areaToText(area ?? areaOf({ width: 1, height: 1 }));
+    this.listener.post({ type: 'showArea', area: shown, isBoard });
   }
 
   postStatus(): void {
     const { summary } = this.world;
-    const { isRunning, isStill, speed, jump } = this.runner;
-    if (!summary || !this.isWatched) {
-      return;
+    if (summary && this.isWatched) {
+      this.listener.post({ type: 'status', status: this.statusOf(summary) });
     }
-    const status: Status = {
-      rule: summary.rule,
-      name: summary.name,
-      generation: String(summary.generation),
-      population: String(summary.population),
-      isRunning,
-      isStill,
-      speed,
-      jump: jump && describeJump(jump, summary.generation),
-      scrolling: scrollingSetting(),
-    };
-    this.listener.post({ type: 'status', status });
   }
 
   report(error: unknown): void {
@@ -112,10 +144,32 @@ export class WorldController implements Disposable {
     }
   }
 
+  releaseIfIdle(): void {
+    if (!this.isWatched && !this.runner.isBusy) {
+      this.world.release().catch((error: unknown) => this.report(error));
+    }
+  }
+
   dispose(): void {
     this.isWatched = false;
     this.runner.stop();
     this.world.dispose();
+  }
+
+  private statusOf(summary: Summary): Status {
+    const { isRunning, isStill, speed, jump } = this.runner;
+    return {
+      rule: summary.rule,
+      name: summary.name,
+      generation: String(summary.generation),
+      population: String(summary.population),
+      isRunning,
+      isStill,
+      speed,
+      jump: jump && describeJump(jump, summary.generation),
+      scrolling: scrollingSetting(),
+      ...this.listener.abilities(summary.generation),
+    };
   }
 
   private afterAdvance(): void {
@@ -139,10 +193,18 @@ export class WorldController implements Disposable {
     this.isFrameWanted = false;
     this.isFrameInFlight = true;
     try {
-      const { frame } = await this.world.look(this.viewport);
+      const { frame, followed, summary } = await this.world.look(
+        this.viewport,
+        this.desk.isFollowing,
+      );
+      this.samples = withSample(this.samples, summary.generation, summary.population);
       this.lastFrameAt = performance.now();
-      this.postStatus();
-      this.listener.post({ type: 'frame', ...frame, ...toText(frame) });
+      this.listener.post({
+        type: 'frame',
+        status: this.statusOf(summary),
+        frame: frameToText(frame),
+        followed: followed && areaToText(followed),
+      });
     } catch (error) {
       // The frame is still in flight during the report, which would otherwise ask for it again.
       this.report(error);
@@ -150,12 +212,6 @@ export class WorldController implements Disposable {
       if (!isRetry) {
         await this.sendFrame(true);
       }
-    }
-  }
-
-  private releaseIfIdle(): void {
-    if (!this.isWatched && !this.runner.isBusy) {
-      this.world.release().catch((error: unknown) => this.report(error));
     }
   }
 }

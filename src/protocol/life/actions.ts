@@ -14,20 +14,63 @@ export const VIEW_ACTIONS = [
   'cursorRight',
   'toggleCell',
   'editBoard',
+  'showLibrary',
+  'toggleFollow',
+  'toggleGraph',
+  'exportImage',
+  'drawTool',
+  'eraseTool',
+  'selectTool',
+  'nextState',
 ] as const;
 export type ViewAction = (typeof VIEW_ACTIONS)[number];
+
+/** As those, but they wait their turn in the host, so that they find the selection up to date. */
+export const SELECTION_ACTIONS = [
+  'cut',
+  'copy',
+  'clearInside',
+  'clearOutside',
+  'fillSelection',
+  'rotateClockwise',
+  'rotateAnticlockwise',
+  'flipLeftToRight',
+  'flipTopToBottom',
+  'identify',
+  'census',
+  'place',
+  'stamp',
+  'deselect',
+] as const;
+export type SelectionAction = (typeof SELECTION_ACTIONS)[number];
 
 /** What the host does, for a button as for the command of the same name. */
 export const HOST_ACTIONS = [
   'startOrStop',
   'step',
-  'reset',
-  'randomFill',
-  'fit',
+  'stepBack',
+  'rewind',
+  'goToGeneration',
   'faster',
   'slower',
+  'reset',
+  'randomFill',
+  'undo',
+  'redo',
+  'paste',
+  'selectAll',
+  'fit',
   'openPattern',
   'exportPattern',
-  'goToGeneration',
+  'reopenAsText',
 ] as const;
 export type HostAction = (typeof HOST_ACTIONS)[number];
+
+export type Action = ViewAction | SelectionAction | HostAction;
+
+export function isAmong<Name extends Action>(
+  names: readonly Name[],
+  action: Action,
+): action is Name {
+  return (names as readonly Action[]).includes(action);
+}

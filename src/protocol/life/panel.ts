@@ -1,53 +1,24 @@
 import * as v from 'valibot';
-import { DEEPEST_TREE, LARGEST_FILE } from '../../games/life/limits';
+import { LARGEST_FILE, MOST_STATES } from '../../games/life/limits';
+import { TURNS } from '../../games/life/orientation';
 import { Count } from '../common';
-import { HOST_ACTIONS, VIEW_ACTIONS } from './actions';
+import { HOST_ACTIONS, SELECTION_ACTIONS, VIEW_ACTIONS } from './actions';
+import { Finding, Question } from './findings';
+import {
+  AreaText,
+  BigText,
+  BoardSize,
+  CameraText,
+  Fraction,
+  FrameText,
+  PointText,
+  ViewportText,
+  WIDEST_VIEW,
+} from './places';
+import { Sample } from './samples';
+import { Speed } from './speeds';
 
-/** Generations a second. */
-export const SPEEDS = [1, 2, 5, 10, 20, 30, 60, 120, 300, 600, 1800, 6000, 60_000] as const;
-export const DEFAULT_SPEED = 20;
-export const Speed = v.picklist(SPEEDS);
-export type Speed = v.InferOutput<typeof Speed>;
-
-export const LARGEST_CELL_SIZE = 40;
-/** More samples than any screen has pixels across. */
-const WIDEST_VIEW = 16_384;
-const Across = v.pipe(Count, v.minValue(1), v.maxValue(WIDEST_VIEW));
-
-/** Messages and saves are JSON, which has no bigint, so those travel as text. */
-export const BigText = v.pipe(v.string(), v.regex(/^-?\d{1,700}$/));
-
-export const PointText = v.object({ x: BigText, y: BigText });
-export type PointText = v.InferOutput<typeof PointText>;
-
-export function toText({ x, y }: { x: bigint; y: bigint }): PointText {
-  return { x: String(x), y: String(y) };
-}
-
-export function fromText({ x, y }: PointText): { x: bigint; y: bigint } {
-  return { x: BigInt(x), y: BigInt(y) };
-}
-
-const Fraction = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
-
-/** The point in the middle of the panel, as a cell and a place within it, and the zoom. */
-export const CameraText = v.object({
-  ...PointText.entries,
-  withinX: Fraction,
-  withinY: Fraction,
-  cellSize: v.pipe(v.number(), v.gtValue(0), v.maxValue(LARGEST_CELL_SIZE)),
-});
-export type CameraText = v.InferOutput<typeof CameraText>;
-
-const Viewport = v.object({
-  ...PointText.entries,
-  scale: v.pipe(Count, v.maxValue(DEEPEST_TREE)),
-  columns: Across,
-  rows: Across,
-});
-
-export const BoardSize = v.object({ columns: Across, rows: Across });
-export type BoardSize = v.InferOutput<typeof BoardSize>;
+const State = v.pipe(Count, v.maxValue(MOST_STATES - 1));
 
 export const Status = v.object({
   rule: v.string(),
@@ -59,52 +30,121 @@ export const Status = v.object({
   speed: Speed,
   jump: v.optional(v.object({ target: BigText, progress: Fraction })),
   scrolling: v.picklist(['auto', 'zoom', 'pan']),
+  isDocument: v.boolean(),
+  canGoBack: v.boolean(),
+  canUndo: v.boolean(),
+  canRedo: v.boolean(),
 });
 export type Status = v.InferOutput<typeof Status>;
 
+/** How the user has set up the panel. The page changes it, and the host keeps it for the next. */
+export const Desk = v.object({
+  tool: v.picklist(['draw', 'erase', 'select']),
+  /** The one that drawing gives. */
+  state: State,
+  selection: v.optional(AreaText),
+  /** Of a selection's random fill. */
+  density: Fraction,
+  isFollowing: v.boolean(),
+  showsGraph: v.boolean(),
+});
+export type Desk = v.InferOutput<typeof Desk>;
+
+export const FIRST_DESK: Desk = {
+  tool: 'draw',
+  state: 1,
+  density: 0.5,
+  isFollowing: false,
+  showsGraph: false,
+};
+
 export const ToPanel = v.variant('type', [
   v.object({ type: v.literal('status'), status: Status }),
+  /** `followed` is where all the cells are, while the view follows them. */
   v.object({
     type: v.literal('frame'),
-    ...Viewport.entries,
-    bitsPerSample: v.picklist([1, 8]),
-    samples: v.instance(Uint8Array),
+    status: Status,
+    frame: FrameText,
+    followed: v.optional(AreaText),
   }),
   v.object({ type: v.literal('camera'), camera: CameraText }),
+  v.object({ type: v.literal('showArea'), area: AreaText, isBoard: v.boolean() }),
+  v.object({ type: v.literal('desk'), desk: Desk }),
+  v.object({ type: v.literal('select'), area: v.optional(AreaText) }),
+  v.object({ type: v.literal('samples'), samples: v.array(Sample) }),
+  /** A pattern waits to be placed. `rule` is one that it names. */
   v.object({
-    type: v.literal('showArea'),
-    ...PointText.entries,
-    width: BigText,
-    height: BigText,
-    isBoard: v.boolean(),
+    type: v.literal('float'),
+    picture: FrameText,
+    bounds: AreaText,
+    rule: v.optional(v.string()),
   }),
-  v.object({ type: v.literal('viewAction'), action: v.picklist(VIEW_ACTIONS) }),
+  v.object({ type: v.literal('finding'), inquiry: Count, finding: Finding }),
+  /** Why a document cannot be read, or nothing once it can. */
+  v.object({ type: v.literal('problem'), reason: v.optional(v.string()) }),
+  v.object({
+    type: v.literal('viewAction'),
+    action: v.picklist([...VIEW_ACTIONS, ...SELECTION_ACTIONS]),
+  }),
 ]);
 export type ToPanel = v.InferOutput<typeof ToPanel>;
 
 const isShort = (from: string, to: string): boolean =>
   Math.abs(Number(BigInt(to) - BigInt(from))) <= WIDEST_VIEW;
 
+const Line = v.config(
+  v.pipe(
+    v.object({ from: PointText, to: PointText }),
+    v.check(({ from, to }) => isShort(from.x, to.x) && isShort(from.y, to.y)),
+  ),
+  { abortPipeEarly: true },
+);
+
+/** All the edits of a stroke, until `strokeEnd`, count as one. */
+const EditMessage = v.variant('type', [
+  v.object({ type: v.literal('toggle'), cell: PointText, state: State }),
+  v.object({ type: v.literal('line'), line: Line, state: State }),
+  v.object({ type: v.literal('strokeEnd') }),
+  v.object({ type: v.literal('clear'), area: AreaText, part: v.picklist(['inside', 'outside']) }),
+  v.object({ type: v.literal('fill'), area: AreaText, density: Fraction, state: State }),
+  v.object({ type: v.literal('turn'), area: AreaText, turn: v.picklist(TURNS) }),
+  v.object({ type: v.literal('rule'), rule: v.string() }),
+  /** Without an area it copies everything. */
+  v.object({ type: v.literal('copy'), area: v.optional(AreaText), cuts: v.boolean() }),
+  v.object({ type: v.literal('paste'), text: v.pipe(v.string(), v.maxLength(LARGEST_FILE + 1)) }),
+  /** Places the floating pattern, after a change to `rule` if there is one. */
+  v.object({
+    type: v.literal('land'),
+    corner: PointText,
+    orientation: v.object({ transposes: v.boolean(), flipsX: v.boolean(), flipsY: v.boolean() }),
+    rule: v.optional(v.string()),
+  }),
+]);
+export type EditMessage = v.InferOutput<typeof EditMessage>;
+
 export const ToHost = v.variant('type', [
   /** The board that would fill the panel. */
   v.object({ type: v.literal('room'), size: BoardSize }),
-  v.object({ type: v.literal('viewport'), viewport: Viewport, camera: CameraText }),
+  v.object({ type: v.literal('viewport'), viewport: ViewportText, camera: CameraText }),
   v.object({ type: v.literal('frameDrawn') }),
-  v.object({ type: v.literal('toggle'), cell: PointText }),
+  v.object({ type: v.literal('desk'), desk: Desk }),
   v.object({
-    type: v.literal('stroke'),
-    mode: v.picklist(['paint', 'erase']),
-    line: v.config(
-      v.pipe(
-        v.object({ from: PointText, to: PointText }),
-        v.check(({ from, to }) => isShort(from.x, to.x) && isShort(from.y, to.y)),
-      ),
-      { abortPipeEarly: true },
-    ),
+    type: v.literal('action'),
+    action: v.picklist([...HOST_ACTIONS, ...SELECTION_ACTIONS]),
   }),
-  v.object({ type: v.literal('action'), action: v.picklist(HOST_ACTIONS) }),
   v.object({ type: v.literal('speed'), speed: Speed }),
-  v.object({ type: v.literal('rule'), rule: v.string() }),
-  v.object({ type: v.literal('paste'), text: v.pipe(v.string(), v.maxLength(LARGEST_FILE + 1)) }),
+  v.object({ type: v.literal('open'), text: v.string() }),
+  v.object({ type: v.literal('openFloating') }),
+  /** The page numbers its inquiries, so that it can tell a late answer to an earlier one. */
+  v.object({
+    type: v.literal('inquire'),
+    inquiry: Count,
+    question: Question,
+    area: v.optional(AreaText),
+  }),
+  v.object({ type: v.literal('endInquiry') }),
+  v.object({ type: v.literal('copyText'), text: v.string() }),
+  v.object({ type: v.literal('image'), png: v.instance(Uint8Array) }),
+  EditMessage,
 ]);
 export type ToHost = v.InferOutput<typeof ToHost>;

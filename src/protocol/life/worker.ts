@@ -1,9 +1,12 @@
 // Between the extension host and its own Life worker. Both ends are this code, and the values
 // pass by structured clone, so these are types and not schemas.
+import type { Question } from '../../games/life/analysis/subject';
+import type { Edit, Paste } from '../../games/life/edits';
 import type { Message } from '../../games/life/errors';
-import type { Format } from '../../games/life/formats/write';
-import type { Point, Rectangle } from '../../games/life/geometry';
+import type { Format } from '../../games/life/formats/pattern';
+import type { Rectangle } from '../../games/life/geometry';
 import type { Frame, Viewport } from '../../games/life/tree/frame';
+import type { Finding } from './findings';
 
 export interface Summary {
   rule: string;
@@ -20,20 +23,47 @@ export interface Replaced {
 
 export type Source =
   | { kind: 'file'; bytes: Uint8Array }
-  | { kind: 'empty' | 'welcome'; rule: string }
-  | { kind: 'random'; rule: string; area: Rectangle; seed: number };
+  | { kind: 'text'; text: string }
+  | { kind: 'selection'; text: string; tabSize: number }
+  | { kind: 'empty' | 'welcome'; rule: string };
+
+/** A pattern as it would float over the world. */
+export interface Preview {
+  picture: Frame;
+  bounds: Rectangle;
+  /** Only if the pattern names one. */
+  rule: string | undefined;
+}
+
+export type WorkerEdit = Edit | (Omit<Paste, 'pattern'> & { text: string });
 
 export interface LifeWorker {
   open(source: Source, memoryLimit: number): Promise<Replaced>;
+  /** Starts afresh at generation 0 under the same rule, with cells at random in the area. */
+  scatter(area: Rectangle, seed: number): Replaced;
   changeRule(rule: string): Replaced;
-  /** Each gives whether a cell changed. */
-  toggle(cell: Point): boolean;
-  drawLine(from: Point, to: Point, mode: 'paint' | 'erase'): boolean;
+  /** Gives whether a cell changed. */
+  edit(edit: WorkerEdit): boolean;
   /** One slice of work, so it may end short of the target. */
   advance(target: bigint): { generation: bigint; isStill: boolean };
-  look(viewport: Viewport): { summary: Summary; frame: Frame };
+  /** Goes back to the target or to before it, and gives where. Nothing if it knows no way. */
+  rewind(target: bigint): bigint | undefined;
+  /** To follow the cells, it draws them all and gives their bounds. */
+  look(
+    viewport: Viewport,
+    follows: boolean,
+  ): { summary: Summary; frame: Frame; followed?: Rectangle };
   bounds(): Rectangle | undefined;
+  preview(text: string): Preview;
+  /** As RLE for the clipboard. Nothing if there are no cells. */
+  copy(area: Rectangle | undefined): string | undefined;
   write(format: Format, isGzipped: boolean): Promise<{ bytes: Uint8Array; summary: Summary }>;
+  /** A document's text, with the world's cells in place of its own. */
+  rewrite(text: string, formatIfBlank: Format): string;
+  beginInquiry(question: Question, area: Rectangle | undefined): void;
+  /** One slice of work on it. */
+  inquire(): Finding;
+  endInquiry(): void;
 }
 
 export type Method = keyof LifeWorker;

@@ -74,14 +74,14 @@ export class Window {
   }
 
   /** The page of a game's panel, once it has drawn its board. */
-  async panel(game: string): Promise<FrameLocator> {
+  async panel(game: string, within = '[data-board]'): Promise<FrameLocator> {
     return eventually(async () => {
       for (const outer of await this.page.locator('iframe.webview.ready:visible').all()) {
         const name = await outer.getAttribute('name');
         const frame = this.page
           .frameLocator(`iframe[name="${name}"]`)
           .frameLocator('iframe#active-frame');
-        if (await frame.locator(`body:has(script[src$="/${game}.js"]) [data-board]`).count()) {
+        if (await frame.locator(`body:has(script[src$="/${game}.js"]) ${within}`).count()) {
           return frame;
         }
       }
@@ -90,10 +90,8 @@ export class Window {
   }
 
   /** As `panel`, once its board says that it has the focus. */
-  async focusedPanel(game: string) {
-    const frame = await this.panel(game);
-    await frame.locator('.shell.focused').waitFor();
-    return frame;
+  focusedPanel(game: string) {
+    return this.panel(game, '.shell.focused');
   }
 
   async screenshot(name: string) {
@@ -137,13 +135,23 @@ export class Workbench extends Window {
     return workbench;
   }
 
-  async start(prepare?: (profile: Profile) => void) {
+  async start(prepare?: (profile: Profile) => void, otherExtensions: string[] = []) {
     this.vscode = await findVsCode();
     this.profile = Profile.temporary();
     writeFileSync(this.inWorkspace('notes.txt'), NOTES);
     prepare?.(this.profile);
-    this.vscode.install(VSIX, this.profile);
+    [VSIX, ...otherExtensions].forEach((vsix) => this.vscode.install(vsix, this.profile));
     await this.launch();
+  }
+
+  /** Loads the page again, with the same server behind it. */
+  async reload() {
+    // VS Code backs up unsaved text a second after it changes, and asks before leaving sooner.
+    await sleep(2500);
+    const loaded = this.page.waitForEvent('load');
+    await this.command('Developer: Reload Window');
+    await loaded;
+    await this.waitUntilReady();
   }
 
   /** Ends the window and the extension host, and starts them again. */

@@ -51,16 +51,22 @@ describe('Go to Generation', () => {
   it('reads plain, grouped, power and relative numbers', () => {
     const inputs = ['1000000', ' 1,000,000 ', '10^6', '1e6', '+999 900'];
     assert.deepEqual(
-      new Set(inputs.map((text) => parseGeneration(text, 100n))),
+      new Set(inputs.map((text) => parseGeneration(text, 100n, 0n))),
       new Set([1_000_000n]),
     );
-    assert.equal(parseGeneration('2^64', 0n), 18446744073709551616n);
+    assert.equal(parseGeneration('2^64', 0n, 0n), 18446744073709551616n);
   });
 
-  it('refuses what is not a later generation', () => {
-    assert.throws(() => parseGeneration('1,00', 0n), /such as/);
-    assert.throws(() => parseGeneration('-5', 0n), /such as/);
-    assert.throws(() => parseGeneration('5', 9n), /already at generation 9/);
-    assert.throws(() => parseGeneration('9^999999999', 0n), /300 digits/);
+  it('goes back as far as the start', () => {
+    assert.equal(parseGeneration('-5', 9n, 4n), 4n);
+    assert.equal(parseGeneration('6', 9n, 4n), 6n);
+    assert.throws(() => parseGeneration('-6', 9n, 4n), /begins at generation 4/);
+    assert.throws(() => parseGeneration('3', 9n, 4n), /begins at generation 4/);
+  });
+
+  it('refuses what is not a generation', () => {
+    assert.throws(() => parseGeneration('1,00', 0n, 0n), /such as/);
+    assert.throws(() => parseGeneration('+-5', 0n, 0n), /such as/);
+    assert.throws(() => parseGeneration('9^999999999', 0n, 0n), /300 digits/);
   });
 });

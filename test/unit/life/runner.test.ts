@@ -6,7 +6,7 @@ import { RemoteWorld } from '../../../src/host/life/remoteWorld';
 import { Runner } from '../../../src/host/life/runner';
 import { WorkerDied } from '../../../src/host/life/workerClient';
 import { eventually } from '../../support/eventually';
-import { GLIDER } from '../../support/life';
+import { GLIDER, line, toggle } from '../../support/life';
 
 describe('running Life in its worker', () => {
   let world: RemoteWorld;
@@ -52,7 +52,7 @@ describe('running Life in its worker', () => {
     runner.start();
     await eventually(() => assert.ok(runner.isStill));
     await assertIdle();
-    await world.edit('drawLine', { x: 9n, y: 0n }, { x: 11n, y: 0n }, 'paint');
+    await world.edit(line({ x: 9n, y: 0n }, { x: 11n, y: 0n }));
     runner.noteChange();
     await eventually(() => assert.ok(generation() >= 6n));
   });
@@ -82,16 +82,16 @@ describe('running Life in its worker', () => {
   it('comes back whole after its worker was released', async () => {
     await open(GLIDER);
     await world.release();
-    await world.edit('toggle', { x: 50n, y: 50n });
+    await world.edit(toggle({ x: 50n, y: 50n }));
     assert.equal(await population(), 6n);
   });
 
   it('comes back from its last packed copy after its worker died', async () => {
     await open(GLIDER);
     await world.pack();
-    await world.edit('toggle', { x: 50n, y: 50n });
-    await assert.rejects(world.edit('toggle', undefined as never), WorkerDied);
-    await world.edit('toggle', { x: 0n, y: 2n });
+    await world.edit(toggle({ x: 50n, y: 50n }));
+    await assert.rejects(world.edit(toggle(undefined as never)), WorkerDied);
+    await world.edit(toggle({ x: 0n, y: 2n }));
     assert.equal(await population(), 4n);
   });
 });

@@ -5,7 +5,17 @@ import { CONWAY, parseRule } from '../../../src/games/life/rules/rule';
 import { welcomePattern } from '../../../src/games/life/welcome';
 import { World } from '../../../src/games/life/world';
 import { Session } from '../../../src/workers/life/session';
-import { cellsOf, GLIDER, loadKernels, machine, open, rle, rleOf } from '../../support/life';
+import {
+  cellsOf,
+  GLIDER,
+  line,
+  loadKernels,
+  machine,
+  open,
+  rle,
+  rleOf,
+  toggle,
+} from '../../support/life';
 import { randomRows } from '../../support/lifeArbitraries';
 import { holds } from '../../support/seeded';
 
@@ -15,14 +25,14 @@ describe('a Life world', () => {
   it('toggles a cell, near or far, but none outside the board', () => {
     const far = { x: -(2n ** 80n), y: 2n ** 70n };
     const plane = World.empty(machine, CONWAY);
-    assert.ok(plane.toggle(far));
+    assert.ok(plane.edit(toggle(far)));
     assert.deepEqual(plane.bounds(), { ...far, width: 1n, height: 1n });
-    assert.ok(plane.toggle(far));
+    assert.ok(plane.edit(toggle(far)));
     assert.equal(plane.population, 0n);
 
     const board = World.empty(machine, parseRule('B3/S23:P10,10'));
     assert.deepEqual(
-      [-6n, -5n, 4n, 5n].map((x) => board.toggle({ x, y: 0n })),
+      [-6n, -5n, 4n, 5n].map((x) => board.edit(toggle({ x, y: 0n }))),
       [false, true, true, false],
     );
   });
@@ -33,13 +43,13 @@ describe('a Life world', () => {
       60,
       fc.property(point, point, (from, to) => {
         const world = World.empty(machine, CONWAY);
-        world.drawLine(from, to, 'paint');
+        world.edit(line(from, to));
         const cells = [...cellsOf(world).keys()].map((key) => key.split(',').map(Number));
         const { width, height } = world.bounds()!;
         assert.equal(new Set(cells.map(([x]) => x)).size, Math.abs(Number(to.x - from.x)) + 1);
         assert.equal(new Set(cells.map(([, y]) => y)).size, Math.abs(Number(to.y - from.y)) + 1);
         assert.equal(cells.length, Math.max(Number(width), Number(height)));
-        world.drawLine(from, to, 'erase');
+        world.edit(line(from, to, 0));
         assert.equal(world.population, 0n);
       }),
     );
@@ -48,7 +58,7 @@ describe('a Life world', () => {
   it('takes an edit into account in the next step', () => {
     const world = open('2o$2o!');
     world.advanceTo(16n);
-    world.drawLine({ x: 10n, y: 0n }, { x: 12n, y: 0n }, 'paint');
+    world.edit(line({ x: 10n, y: 0n }, { x: 12n, y: 0n }));
     world.advanceTo(17n);
     assert.deepEqual(world.bounds(), { x: 0n, y: -1n, width: 12n, height: 3n });
   });
@@ -72,7 +82,7 @@ describe('a Life world', () => {
   it('fills a board at random, to its edges and no further', () => {
     const rule = parseRule('B3/S23:P101,77');
     const world = World.empty(machine, rule);
-    world.fillAtRandom(areaOf(rule.grid), 5);
+    world.edit({ kind: 'fill', area: areaOf(rule.grid), density: 3 / 8, state: 1, seed: 5 });
     assert.deepEqual(world.bounds(), areaOf(rule.grid));
     assert.ok(Math.abs(Number(world.population) / (101 * 77) - 3 / 8) < 0.02);
   });

@@ -4,6 +4,7 @@ import { isBounded } from '../rules/grid';
 import { countSquares, populationOf } from '../tree/measure';
 import type { Store } from '../tree/store';
 import type { Tree } from '../tree/tree';
+import { Checkpoints } from './checkpoints';
 import { CycleFinder } from './cycles';
 import { HashLife } from './hashLife';
 import { type EngineName, Referee } from './referee';
@@ -21,6 +22,10 @@ const SPARE_RECORDS = 100_000;
 
 /** A world's cells through time. The tree and the tiles each catch up only when they are needed. */
 export class Evolution {
+  /** These outlive every collection of garbage. */
+  heldTrees: Tree[] = [];
+  /** These are given up when the memory is full. */
+  readonly checkpoints = new Checkpoints();
   private readonly store: Store;
   private readonly hashLife: HashLife;
   private readonly isBounded: boolean;
@@ -58,11 +63,21 @@ export class Evolution {
   /** Replaces the cells with what `change` makes of them. */
   edit(change: (tree: Tree) => Tree): void {
     const before = this.tree;
-    this.lastTree = this.withRoom(() => change(before));
-    this.newest = 'tree';
-    this.isUnjudged = true;
-    this.referee = new Referee();
-    this.cycles = new CycleFinder();
+    const after = this.withRoom(() => change(before));
+    if (after.root !== before.root) {
+      this.checkpoints.clear();
+      this.restartFrom(after);
+    }
+  }
+
+  /** Goes back to a generation at or before the target. Gives false if it knows none. */
+  rewind(target: bigint): boolean {
+    const checkpoint = this.checkpoints.backTo(target);
+    if (checkpoint) {
+      this.generation = checkpoint.generation;
+      this.restartFrom(checkpoint.tree);
+    }
+    return checkpoint !== undefined;
   }
 
   /** Works towards `target` until the deadline. It always does some work. */
@@ -85,7 +100,7 @@ export class Evolution {
     }
   }
 
-  /** Collects garbage if much has built up. Every tree but the present one is then void. */
+  /** Collects garbage if much has built up. Any tree that it does not hold is then void. */
   tidy(): void {
     if (this.store.kernel.recordCount() > SPARE_RECORDS + 3 * this.liveRecords) {
       this.collectGarbage(true);
@@ -103,6 +118,14 @@ export class Evolution {
       this.collectGarbage(false);
       return make();
     }
+  }
+
+  private restartFrom(tree: Tree): void {
+    this.lastTree = tree;
+    this.newest = 'tree';
+    this.isUnjudged = true;
+    this.referee = new Referee();
+    this.cycles = new CycleFinder();
   }
 
   private judgeBySize(): void {
@@ -210,7 +233,11 @@ export class Evolution {
   private collectGarbage(keepsResults: boolean): void {
     const { kernel } = this.store;
     kernel.forgetEverything();
-    for (const tree of [this.lastTree, this.cycles.landmark]) {
+    if (!keepsResults) {
+      this.checkpoints.clear();
+    }
+    const others = [...this.heldTrees, ...this.checkpoints.trees];
+    for (const tree of [this.lastTree, this.cycles.landmark, ...others]) {
       if (tree) {
         kernel.keep(tree.root, tree.level, keepsResults);
       }

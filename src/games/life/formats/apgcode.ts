@@ -1,4 +1,5 @@
-import { LifeError, message } from '../errors';
+import { atLine, LifeError, message } from '../errors';
+import type { Cell } from '../geometry';
 import { LONGEST_APGCODE } from '../limits';
 import type { Heading, Reading } from './heading';
 import type { Line } from './text';
@@ -7,7 +8,7 @@ import type { Line } from './text';
 const APGCODE = /\bx[spq]\d+_([0-9a-z]*)(?:\/([\w-]+))?/g;
 /** Codes for objects that are too large, or that grow, do not hold their cells. */
 const CELL_FREE_CODE = /^(ov_[spq]\d+|yl\d+_\w+|zz_\w+)$/;
-const STRIP_HEIGHT = 5;
+export const STRIP_HEIGHT = 5;
 
 export function readApgcode(lines: Line[], heading: Heading): Reading | undefined {
   const candidates = lines.filter(
@@ -38,22 +39,22 @@ export function readApgcode(lines: Line[], heading: Heading): Reading | undefine
   if (rule) {
     heading.setRule(rule, first.line);
   }
-  const cells = decode(code, first.line);
+  const cells = atLine(first.line.number, () => cellsOfCode(code));
   const extent = (axis: 0 | 1): number =>
     cells.reduce((most, cell) => Math.max(most, cell[axis] + 1), 0);
   const canvas = heading.newCanvas({ width: extent(0), height: extent(1) });
   cells.forEach(([x, y]) => canvas.addRun(x, y, 1, 1));
-  return heading.finish(canvas.toTree());
+  return heading.finish(canvas.toTree(), 'rle');
 }
 
 /** Each of `0` to `v` is a column of five cells. `w`, `x` and `y` skip columns, and `z` ends a strip. */
-function decode(code: string, line: Line): [x: number, y: number][] {
-  const cells: [number, number][] = [];
+export function cellsOfCode(code: string): Cell[] {
+  const cells: Cell[] = [];
   let x = 0;
   let top = 0;
   for (const [symbol] of code.matchAll(/y.?|./g)) {
     if (symbol === 'y') {
-      throw new LifeError(message('The apgcode is cut off after a "y".'), line.number);
+      throw new LifeError(message('The apgcode is cut off after a "y".'));
     } else if (symbol === 'z') {
       x = 0;
       top += STRIP_HEIGHT;

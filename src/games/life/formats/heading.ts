@@ -7,7 +7,7 @@ import { CONWAY, formatRule, parseRule, type Rule } from '../rules/rule';
 import { Canvas } from '../tree/canvas';
 import { Store } from '../tree/store';
 import type { Tree } from '../tree/tree';
-import type { Pattern } from './pattern';
+import type { Format, Pattern } from './pattern';
 import type { Line } from './text';
 
 const MOST_RULES_NAMED = 20;
@@ -15,6 +15,10 @@ const MOST_RULES_NAMED = 20;
 /** A pattern, with what the user should know about how it was read. */
 export interface Reading extends Pattern {
   notes: Message[];
+  /** The one to write it back in. */
+  format: Format;
+  /** Otherwise it has B3/S23 by default. */
+  namesRule: boolean;
 }
 
 export interface Size {
@@ -98,9 +102,10 @@ export class Heading {
     return new Canvas(this.newStore(), this.corner ?? this.defaultCorner(size));
   }
 
-  finish(tree: Tree): Reading {
+  finish(tree: Tree, format: Format): Reading {
     const { name, author, comments, generation, notes } = this;
-    return { tree, generation, about: { name, author, comments }, notes };
+    const about = { name, author, comments };
+    return { tree, generation, about, notes, format, namesRule: this.rulesNamed > 0 };
   }
 
   private readTagged(tag: string, text: string, line: Line): void {

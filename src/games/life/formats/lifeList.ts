@@ -74,7 +74,7 @@ function readCoordinates(lines: Line[], heading: Heading): Reading {
   if (x !== undefined) {
     throw notAPair(lines.at(-1));
   }
-  return heading.finish((place ?? placer(heading, { x: 0n, y: 0n })).canvas.toTree());
+  return heading.finish((place ?? placer(heading, { x: 0n, y: 0n })).canvas.toTree(), 'life106');
 }
 
 function readBlocks(lines: Line[], heading: Heading): Reading {
@@ -98,7 +98,7 @@ function readBlocks(lines: Line[], heading: Heading): Reading {
       y++;
     }
   }
-  return heading.finish(canvas.toTree());
+  return heading.finish(canvas.toTree(), 'life105');
 }
 
 function cornerOf(line: Line): Point {

@@ -31,7 +31,7 @@ export function readMacrocell(input: Line[], heading: Heading): Reading | undefi
       message('Part of the file belongs to no pattern: it may have been cut short.'),
     );
   }
-  return heading.finish(nodes.toTree());
+  return heading.finish(nodes.toTree(), 'macrocell');
 }
 
 /** The lines after the signature, with their breaks put back if the file came on one line. */

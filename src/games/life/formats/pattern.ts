@@ -1,5 +1,7 @@
 import type { Tree } from '../tree/tree';
 
+export type Format = 'rle' | 'plaintext' | 'macrocell' | 'life105' | 'life106';
+
 /** What a file says about its pattern. */
 export interface About {
   name?: string;

@@ -1,6 +1,6 @@
 import { atLine, LifeError, message } from '../errors';
 import { LARGEST_PLAINTEXT_AREA } from '../limits';
-import { formatRule } from '../rules/rule';
+import { formatRule, type Rule } from '../rules/rule';
 import type { Canvas } from '../tree/canvas';
 import { boundsOf } from '../tree/measure';
 import { forEachRun } from '../tree/runs';
@@ -48,17 +48,13 @@ export function readPlaintext(input: Line[], heading: Heading): Reading | undefi
   const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
   const canvas = heading.newCanvas({ width, height: rows.length });
   rows.forEach((row, y) => atLine(body[y]!.number, () => drawRow(canvas, row, 0, y)));
-  return heading.finish(canvas.toTree());
+  return heading.finish(canvas.toTree(), 'plaintext');
 }
 
 export function writePlaintext({ tree, generation, about }: Pattern): string {
   const { rule } = tree.store;
   const bounds = boundsOf(tree) ?? { x: 0n, y: 0n, width: 1n, height: 1n };
-  if (rule.states > 2) {
-    throw new LifeError(
-      message('Plaintext has two states, and {0} has {1}. Use RLE.', formatRule(rule), rule.states),
-    );
-  }
+  checkTwoStates('Plaintext', rule);
   if (bounds.width * bounds.height > LARGEST_PLAINTEXT_AREA) {
     throw new LifeError(message('The pattern covers too large an area for plaintext. Use RLE.'));
   }
@@ -76,6 +72,19 @@ export function writePlaintext({ tree, generation, about }: Pattern): string {
     ...rows.map((row) => row.padEnd(Number(bounds.width), '.')),
   ];
   return `${lines.join('\n')}\n`;
+}
+
+export function checkTwoStates(format: string, rule: Rule): void {
+  if (rule.states > 2) {
+    throw new LifeError(
+      message(
+        '{0} has two states, and {1} has {2}. Use RLE.',
+        format,
+        formatRule(rule),
+        rule.states,
+      ),
+    );
+  }
 }
 
 export function notARow(line: Line): LifeError {

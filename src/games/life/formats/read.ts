@@ -12,9 +12,13 @@ import { cleanLines, decodeText, type Line } from './text';
 /** Each gives nothing when the lines are not in its format. The surest signs come first. */
 const READERS = [readMacrocell, readRle, readLifeList, readBareRle, readPlaintext, readApgcode];
 
-/** Reads an unpacked file, or a paste, in whichever format its content shows. */
+/** Reads an unpacked file, in whichever encoding and format its content shows. */
 export function readPattern(machine: Machine, bytes: Uint8Array): Reading {
-  const lines = unfoldIfAlone(cleanLines(decodeText(bytes)));
+  return readText(machine, decodeText(bytes));
+}
+
+export function readText(machine: Machine, text: string): Reading {
+  const lines = unfoldIfAlone(cleanLines(text));
   if (lines[0]?.text.startsWith('#MCell')) {
     throw new LifeError(
       message('This is an MCell file. Golly can save it as RLE, which Recess reads.'),

@@ -91,7 +91,7 @@ function readBody(lines: Line[], size: Size, heading: Heading): Reading {
   for (const text of trailer.filter(Boolean)) {
     heading.comments.push(text.replace(/^#[CD]? ?/, ''));
   }
-  return heading.finish(canvas.toTree());
+  return heading.finish(canvas.toTree(), 'rle');
 }
 
 /** Some old programs wrote B and O, which in a two-state pattern can mean nothing else. */

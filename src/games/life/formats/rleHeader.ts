@@ -9,7 +9,7 @@ const SETTING = /^[\s,;]{0,20}([a-z]{1,12})\s{0,9}=\s{0,9}/i;
 const LONGEST_HEADER = 1000;
 const MOST_WORDS_IN_A_NAME = 4;
 
-export function hasRleHeader({ text }: Line): boolean {
+export function hasRleHeader({ text }: Pick<Line, 'text'>): boolean {
   const spaced = text.includes('\t') ? text.replaceAll('\t', ' ') : text;
   return SIZE.test(spaced) || SWAPPED_SIZE.test(spaced) || /^rule\s*=/i.test(text);
 }

@@ -1,11 +1,16 @@
+import { writeLife105, writeLife106 } from './lifeListWriter';
 import { writeMacrocell } from './macrocellWriter';
-import type { Pattern } from './pattern';
+import type { Format, Pattern } from './pattern';
 import { writePlaintext } from './plaintext';
 import { writeRle } from './rle';
 
-const WRITERS = { rle: writeRle, plaintext: writePlaintext, macrocell: writeMacrocell };
-
-export type Format = keyof typeof WRITERS;
+const WRITERS = {
+  rle: writeRle,
+  plaintext: writePlaintext,
+  macrocell: writeMacrocell,
+  life105: writeLife105,
+  life106: writeLife106,
+};
 
 export function writePattern(pattern: Pattern, format: Format): string {
   return WRITERS[format](pattern);

@@ -1,4 +1,4 @@
-import type { Point } from '../geometry';
+import { bitLength, larger, type Point, type Rectangle } from '../geometry';
 import { LEAF_LEVEL, LEAF_SIDE, lowestBit, occupiedIn, stateIn } from './store';
 import type { Tree } from './tree';
 import { cornerOf, squareOf, walk } from './walk';
@@ -61,6 +61,16 @@ export function drawFrame(tree: Tree, viewport: Viewport): Frame {
     });
   }
   return { ...cornerOf(corner, scale), scale, columns, rows, bitsPerSample, samples };
+}
+
+/** A view of all of an area, at the first scale from `leastScale` that needs no more samples. */
+export function viewportOver(area: Rectangle, leastScale: number, mostAcross: number): Viewport {
+  const side = larger(area.width, area.height);
+  const scale = Math.max(leastScale, bitLength((side - 1n) / BigInt(mostAcross)));
+  // An area need not start where a sample does.
+  const samples = (length: bigint): number =>
+    Number((length - 1n) >> BigInt(scale)) + (scale > 0 ? 2 : 1);
+  return { x: area.x, y: area.y, scale, columns: samples(area.width), rows: samples(area.height) };
 }
 
 export function stateAt(tree: Tree, cell: Point): number {

@@ -1,7 +1,7 @@
-import type { Rectangle } from '../geometry';
+import type { Cell, Rectangle } from '../geometry';
 import { MOST_LISTED_CELLS, MOST_LISTED_LEAVES, WIDEST_LISTING } from '../limits';
 import { tooManyCells } from './canvas';
-import { countSquares, populationOf } from './measure';
+import { boundsOf, countSquares, populationOf } from './measure';
 import { LEAF_LEVEL, LEAF_SIDE, lowestBit, type Node, occupiedIn, stateIn } from './store';
 import type { Tree } from './tree';
 import { cornerOf, squareOf, walk } from './walk';
@@ -37,6 +37,23 @@ export function forEachRun(tree: Tree, bounds: Rectangle, visit: RunVisitor): vo
       visitLine(bandRows, line, leafY * LEAF_SIDE + line - insetY, visit);
     }
   }
+}
+
+/** The cells in any state but 0, from their own corner. Nothing if they span more than `side`. */
+export function cellsOf(tree: Tree, side: number): Cell[] | undefined {
+  const bounds = boundsOf(tree);
+  if (bounds && (bounds.width >= side || bounds.height >= side)) {
+    return undefined;
+  }
+  const cells: Cell[] = [];
+  if (bounds) {
+    forEachRun(tree, bounds, (x, y, length) => {
+      for (let along = 0; along < length; along++) {
+        cells.push([x + along, y]);
+      }
+    });
+  }
+  return cells;
 }
 
 function visitLine(

@@ -1,20 +1,20 @@
 import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { LifeError } from '../../src/games/life/errors';
-import { LONGEST_GRID_SIDE } from '../../src/games/life/limits';
+import { LifeError } from '../../../src/games/life/errors';
+import { LONGEST_GRID_SIDE } from '../../../src/games/life/limits';
 import {
   formatGrid,
   type Grid,
   isBounded,
   plainGrid,
   UNBOUNDED,
-} from '../../src/games/life/rules/grid';
-import { formatRule, parseRule } from '../../src/games/life/rules/rule';
-import type { BoardSize } from '../../src/protocol/life/panel';
-import { FormDialog } from '../common/Dialog';
-import { formatNumber } from '../common/format';
-import { host } from './hostLine';
+} from '../../../src/games/life/rules/grid';
+import { formatRule, parseRule } from '../../../src/games/life/rules/rule';
+import type { BoardSize } from '../../../src/protocol/life/places';
+import { FormDialog } from '../../common/Dialog';
+import { formatNumber } from '../../common/format';
+import { host } from '../hostLine';
 
 /** `other` is a grid that only a rule's suffix can describe. */
 type Edges = 'plane' | 'torus' | 'unbounded' | 'other';

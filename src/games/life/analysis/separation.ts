@@ -1,0 +1,145 @@
+// Splits cells into the objects that they make up. Two groups of cells are apart if each goes on
+// beside the other just as it would alone. So a bi-block is two blocks, and a pulsar is one thing.
+import type { Cell } from '../geometry';
+import type { Table } from '../rules/tables';
+import type { Job } from './trial';
+
+/** Long enough for the parts of the common oscillators to meet. */
+export const GENERATIONS_WATCHED = 32;
+const CELLS_BETWEEN_YIELDS = 4096;
+const BITS = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+const OUTSIDE = -1;
+const MIXED = -1;
+const FARTHEST_SPARK = 4;
+
+/** Cells lie from (0, 0) to just short of its size. Past an edge that does not wrap, all is dead. */
+export interface Field {
+  width: number;
+  height: number;
+  wraps: boolean;
+}
+
+/** For each live place, the number of one of the first cells from which it descends. */
+type Ancestry = Map<number, number>;
+
+export function* separate(cells: Cell[], field: Field, table: Table): Job<Cell[][]> {
+  const separation = new Separation(cells.length, field, table);
+  const first: Ancestry = new Map(cells.map(([x, y], index) => [y * field.width + x, index]));
+  let live = first;
+  for (let generation = 0; generation < GENERATIONS_WATCHED; generation++) {
+    live = yield* separation.step(live, generation / GENERATIONS_WATCHED);
+  }
+  separation.attachSparks(first, live);
+  const objects = new Map<number, Cell[]>();
+  for (const [index, cell] of cells.entries()) {
+    const group = separation.groupOf(index);
+    const members = objects.get(group) ?? [];
+    members.push(cell);
+    objects.set(group, members);
+  }
+  return [...objects.values()];
+}
+
+class Separation {
+  /** A disjoint-set forest over the first cells. */
+  private readonly parents: Int32Array;
+
+  constructor(
+    count: number,
+    private readonly field: Field,
+    private readonly table: Table,
+  ) {
+    this.parents = new Int32Array(count).map((_, index) => index);
+  }
+
+  groupOf(cell: number): number {
+    const { parents } = this;
+    let at = cell;
+    while (parents[at] !== at) {
+      at = parents[at] = parents[parents[at]!]!;
+    }
+    return at;
+  }
+
+  /** Gives the next generation, and joins the groups that affect each other on the way to it. */
+  *step(live: Ancestry, progress: number): Job<Ancestry> {
+    const sights = new Map<number, { neighbourhood: number; group: number }>();
+    let done = 0;
+    for (const [place, ancestor] of live) {
+      const group = this.groupOf(ancestor);
+      for (const bit of BITS) {
+        const onlooker = this.beside(place, bit);
+        const sight = sights.get(onlooker);
+        if (sight) {
+          sight.neighbourhood |= 1 << (8 - bit);
+          sight.group = sight.group === group ? group : MIXED;
+        } else if (onlooker !== OUTSIDE) {
+          sights.set(onlooker, { neighbourhood: 1 << (8 - bit), group });
+        }
+      }
+      if (++done % CELLS_BETWEEN_YIELDS === 0) {
+        yield progress;
+      }
+    }
+    const next: Ancestry = new Map();
+    for (const [place, { neighbourhood, group }] of sights) {
+      const ancestor = group === MIXED ? this.judge(place, neighbourhood, live) : group;
+      if (this.table[neighbourhood]) {
+        next.set(place, ancestor);
+      }
+      if (++done % CELLS_BETWEEN_YIELDS === 0) {
+        yield progress;
+      }
+    }
+    return next;
+  }
+
+  /** A spark dies without touching anything, but is part of the nearest object that lives on. */
+  attachSparks(first: Ancestry, last: Ancestry): void {
+    const lasting = new Set([...last.values()].map((ancestor) => this.groupOf(ancestor)));
+    const isLasting = (cell: number | undefined): boolean =>
+      cell !== undefined && lasting.has(this.groupOf(cell));
+    for (const [place, cell] of first) {
+      let near = new Set([place]);
+      for (let reach = 1; reach <= FARTHEST_SPARK && !isLasting(cell); reach++) {
+        near = new Set([...near].flatMap((from) => BITS.map((bit) => this.beside(from, bit))));
+        near.delete(OUTSIDE);
+        const owner = [...near].map((other) => first.get(other)).find(isLasting);
+        this.parents[this.groupOf(cell)] = this.groupOf(owner ?? cell);
+      }
+    }
+  }
+
+  /** For a place that sees several groups. Gives the one to which its next cell would belong. */
+  private judge(place: number, neighbourhood: number, live: Ancestry): number {
+    const seenByGroup = new Map<number, number>();
+    for (const bit of BITS) {
+      if ((neighbourhood >> bit) & 1) {
+        const group = this.groupOf(live.get(this.beside(place, bit))!);
+        seenByGroup.set(group, (seenByGroup.get(group) ?? 0) | (1 << bit));
+      }
+    }
+    const groups = [...seenByGroup.keys()];
+    const givingLife = groups.filter((group) => this.table[seenByGroup.get(group)!]);
+    const areApart = !live.has(place) && givingLife.length === Number(this.table[neighbourhood]);
+    if (!areApart) {
+      groups.forEach((group) => (this.parents[group] = groups[0]!));
+    }
+    return givingLife[0] ?? groups[0]!;
+  }
+
+  /** The place that a bit of a neighbourhood stands for. */
+  private beside(place: number, bit: number): number {
+    const { width, height, wraps } = this.field;
+    const x = along((place % width) + (bit % 3) - 1, width, wraps);
+    const y = along(Math.floor(place / width) + Math.floor(bit / 3) - 1, height, wraps);
+    return x === OUTSIDE || y === OUTSIDE ? OUTSIDE : y * width + x;
+  }
+}
+
+function along(at: number, length: number, wraps: boolean): number {
+  if (at >= 0 && at < length) {
+    return at;
+  }
+  return wraps ? (at + length) % length : OUTSIDE;
+}

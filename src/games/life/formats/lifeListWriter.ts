@@ -1,0 +1,67 @@
+// Written only back to a file that was in one of these formats. Neither has room for much.
+import { LifeError, message } from '../errors';
+import { CONWAY, formatRule } from '../rules/rule';
+import { boundsOf } from '../tree/measure';
+import { forEachRun } from '../tree/runs';
+import type { Pattern } from './pattern';
+import { checkTwoStates } from './plaintext';
+
+/** Life 1.05 allows lines of 80 characters. */
+const BLOCK_WIDTH = 64;
+const MOST_PAIRS = 1_000_000;
+
+export function writeLife105(pattern: Pattern): string {
+  const lines = headingOf('1.05', pattern);
+  const blocks = new Map<number, Map<number, string>>();
+  const corner = forEachCell(pattern, (x, y) => {
+    const left = x - (x % BLOCK_WIDTH);
+    const rows = blocks.get(left) ?? new Map<number, string>();
+    blocks.set(left, rows.set(y, `${(rows.get(y) ?? '').padEnd(x - left, '.')}*`));
+  });
+  for (const [left, rows] of blocks) {
+    for (const [y, row] of rows) {
+      const starts = rows.has(y - 1)
+        ? []
+        : [`#P ${corner.x + BigInt(left)} ${corner.y + BigInt(y)}`];
+      lines.push(...starts, row);
+    }
+  }
+  return `${lines.join('\n')}\n`;
+}
+
+export function writeLife106(pattern: Pattern): string {
+  const lines = headingOf('1.06', pattern);
+  const corner = boundsOf(pattern.tree) ?? { x: 0n, y: 0n };
+  forEachCell(pattern, (x, y) => lines.push(`${corner.x + BigInt(x)} ${corner.y + BigInt(y)}`));
+  return `${lines.join('\n')}\n`;
+}
+
+function headingOf(version: string, { tree, generation, about }: Pattern): string[] {
+  const rule = formatRule(tree.store.rule);
+  checkTwoStates(`Life ${version}`, tree.store.rule);
+  return [
+    `#Life ${version}`,
+    ...[about.name ?? [], about.author ?? [], about.comments].flat().map((text) => `#D ${text}`),
+    ...(rule === formatRule(CONWAY) ? [] : [`#R ${rule}`]),
+    ...(generation > 0n ? [`#G ${generation}`] : []),
+  ];
+}
+
+/** Gives the corner from which it counts. */
+function forEachCell(
+  { tree }: Pattern,
+  visit: (x: number, y: number) => void,
+): { x: bigint; y: bigint } {
+  const bounds = boundsOf(tree) ?? { x: 0n, y: 0n, width: 0n, height: 0n };
+  let cells = 0;
+  forEachRun(tree, bounds, (x, y, length) => {
+    cells += length;
+    if (cells > MOST_PAIRS) {
+      throw new LifeError(message('The pattern has too many cells for this format. Use RLE.'));
+    }
+    for (let along = 0; along < length; along++) {
+      visit(x + along, y);
+    }
+  });
+  return bounds;
+}

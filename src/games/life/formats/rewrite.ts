@@ -1,0 +1,61 @@
+// Writes new cells into a file's text, and leaves what else its author wrote as it was.
+import { LifeError } from '../errors';
+import { isBounded } from '../rules/grid';
+import { writeMacrocell } from './macrocellWriter';
+import { type Format, NOTHING_ABOUT, type Pattern } from './pattern';
+import { readText } from './read';
+import { hasRleHeader } from './rleHeader';
+import { writePattern } from './write';
+
+/** Lines that give a format, rule, place or generation, which the writer gives afresh. */
+const SETTING =
+  /^\s*(#CXRLE\b|#Life\s*1\.0|#\s*rule\s*[:= ]\s*\S+\s*$|#[PRrG](?![A-Za-z])|#[Rr]\S*\/|#FRAME|!\s?rule\s?[:=]|!(Position|Generation): [-\d ]+$)/i;
+/** What a file means anyway, when it says nothing. */
+const NEEDLESS_SETTING = /^(#CXRLE Pos=0,0|!Position: 0 0|!Rule: B3\/S23)$/;
+const SIGNATURE = /^(\[M2\]|#Life )/;
+
+/** `formatIfBlank` is for a file that has no pattern yet. */
+export function rewritten(text: string, pattern: Pattern, formatIfBlank: Format): string {
+  const { machine, rule } = pattern.tree.store;
+  const { format, about } = text.trim()
+    ? readText(machine, text)
+    : { format: formatIfBlank, about: NOTHING_ABOUT };
+
+  const bare = { ...pattern, about: NOTHING_ABOUT };
+  const lines = writePattern(bare, format).trimEnd().split('\n');
+  const own = lines.filter((line) => isBounded(rule.grid) || !NEEDLESS_SETTING.test(line));
+  const start = SIGNATURE.test(own[0]!) || own[0]!.startsWith('#CXRLE') ? 1 : 0;
+  const { remarks, trailer } = authorsText(text, format);
+  const merged = [...own.slice(0, start), ...remarks, ...own.slice(start)].join('\n') + trailer;
+
+  // Quoting or markup around the old cells could make the new ones read otherwise.
+  try {
+    if (
+      writeMacrocell({ ...readText(machine, merged), about: NOTHING_ABOUT }) ===
+      writeMacrocell(bare)
+    ) {
+      return merged;
+    }
+  } catch (error) {
+    if (!(error instanceof LifeError)) {
+      throw error;
+    }
+  }
+  return writePattern({ ...pattern, about }, format);
+}
+
+function authorsText(text: string, format: Format): { remarks: string[]; trailer: string } {
+  const lines = text.split(/\r\n|\r|\n/);
+  const isComment = (line: string): boolean => /^\s*[#!]/.test(line);
+  const isRemark = (line: string): boolean => isComment(line) && !SETTING.test(line);
+  if (format !== 'rle') {
+    return { remarks: lines.filter(isRemark), trailer: '\n' };
+  }
+  const headerAt = lines.findIndex((line) => !isComment(line) && hasRleHeader({ text: line }));
+  const endAt = lines.findIndex((line, at) => at >= headerAt && /^(?!\s*#).*!/.test(line));
+  const remarks = lines
+    .slice(0, endAt < 0 ? undefined : endAt)
+    .filter((line, at) => (at < headerAt ? !SETTING.test(line) : isRemark(line)));
+  const rest = endAt < 0 ? '' : lines.slice(endAt).join('\n');
+  return { remarks, trailer: endAt < 0 ? '\n' : rest.slice(rest.indexOf('!') + 1) };
+}

@@ -1,0 +1,81 @@
+import type { Entry } from './entry';
+
+export const SPACESHIPS: Entry[] = [
+  {
+    name: 'Glider',
+    description: "The smallest spaceship, and the signal from which Life's machines are built.",
+    credit: 'Richard Guy, 1969',
+    behaviour: { kind: 'spaceship', period: 4, x: 1, y: 1 },
+    runs: 'bo$2bo$3o!',
+  },
+  {
+    name: 'Lightweight spaceship',
+    description: 'The smallest ship that flies along a row. Soups make one now and then.',
+    credit: 'John Conway, 1970',
+    behaviour: { kind: 'spaceship', period: 4, x: 2, y: 0 },
+    runs: 'o2bo$4bo$o3bo$b4o!',
+  },
+  {
+    name: 'Middleweight spaceship',
+    description: 'One cell longer than the lightweight, with a spark under its belly.',
+    credit: 'John Conway, 1970',
+    behaviour: { kind: 'spaceship', period: 4, x: 2, y: 0 },
+    runs: '2bo$o3bo$5bo$o4bo$b5o!',
+  },
+  {
+    name: 'Heavyweight spaceship',
+    description: 'The longest of its family that flies without an escort.',
+    credit: 'John Conway, 1970',
+    behaviour: { kind: 'spaceship', period: 4, x: 2, y: 0 },
+    runs: '2b2o$o4bo$6bo$o5bo$b6o!',
+  },
+  {
+    name: 'Schick engine',
+    description: 'Two lightweight ships tow a cloud that flares and fades.',
+    credit: 'Paul Schick, 1972',
+    behaviour: { kind: 'spaceship', period: 12, x: 6, y: 0 },
+    runs: 'bo2bo$o$o3bo$4o9b2o$6b3o5b2o$6b2ob2o6b3o$6b3o5b2o$4o9b2o$o3bo$o$bo2bo!',
+  },
+  {
+    name: 'Coe ship',
+    description: 'It trails large sparks, which other ships can turn into lasting things.',
+    credit: 'Tim Coe, 1995',
+    behaviour: { kind: 'spaceship', period: 16, x: 8, y: 0 },
+    runs: '4b6o$2b2o5bo$2obo5bo$4bo3bo$6bo$6b2o$5b4o$5b2ob2o$7b2o!',
+  },
+  {
+    name: 'Dart',
+    description: 'A symmetrical ship with a pointed nose.',
+    credit: 'David Bell, 1992',
+    behaviour: { kind: 'spaceship', period: 3, x: 1, y: 0 },
+    runs: '7bo$6bobo$5bo3bo$6b3o2$4b2o3b2o$2bo3bobo3bo$b2o3bobo3b2o$o5bobo5bo$bob2obobob2obo!',
+  },
+  {
+    name: 'Canada goose',
+    description: 'A glider that pulls a long body behind it.',
+    credit: 'Jason Summers, 1999',
+    behaviour: { kind: 'spaceship', period: 4, x: 1, y: 1 },
+    runs: '3o$o9b2o$bo6b3obo$3b2o2b2o$4bo$8bo$4b2o3bo$3bobob2o$3bobo2bob2o$2bo4b2o$2b2o$2b2o!',
+  },
+  {
+    name: 'Weekender',
+    description: 'A computer search found it, at a speed that no ship had flown before.',
+    credit: 'David Eppstein, 2000',
+    behaviour: { kind: 'spaceship', period: 7, x: 2, y: 0 },
+    runs: 'bo12bo$bo12bo$obo10bobo$bo12bo$bo12bo$2bo3b4o3bo$6b4o$2b4o4b4o2$4bo6bo$5b2o2b2o!',
+  },
+  {
+    name: 'Loafer',
+    description: 'It pushes a loaf ahead of it, slowly.',
+    credit: 'Josh Ball, 2013',
+    behaviour: { kind: 'spaceship', period: 7, x: 1, y: 0 },
+    runs: 'b2o2bob2o$o2bo2b2o$bobo$2bo$8bo$6b3o$5bo$6bo$7b2o!',
+  },
+  {
+    name: 'Copperhead',
+    description: 'Small and slow, and missed for 46 years.',
+    credit: 'zdr, 2016',
+    behaviour: { kind: 'spaceship', period: 10, x: 1, y: 0 },
+    runs: 'b2o2b2o$3b2o$3b2o$obo2bobo$o6bo2$o6bo$b2o2b2o$2b4o2$3b2o$3b2o!',
+  },
+];

@@ -1,0 +1,62 @@
+import { env, l10n } from 'vscode';
+import type { Rectangle } from '../../games/life/geometry';
+import type { EditMessage } from '../../protocol/life/panel';
+import { areaToText, frameToText, fromText } from '../../protocol/life/places';
+import type { Editing } from './editing';
+import type { Home } from './home';
+import type { RemoteWorld } from './remoteWorld';
+import { showBriefly } from './wording';
+
+/** Cells on their way to the system's clipboard, and the pattern that floats on its way back. */
+export class Clipboard {
+  private floating: string | undefined;
+
+  constructor(
+    private readonly home: Home,
+    private readonly world: RemoteWorld,
+    private readonly editing: Editing,
+  ) {}
+
+  async copy(area: Rectangle | undefined, cuts: boolean): Promise<void> {
+    const text = await this.world.ask('copy', area);
+    if (text === undefined) {
+      showBriefly(l10n.t('There are no cells to copy'));
+      return;
+    }
+    await env.clipboard.writeText(text);
+    showBriefly(l10n.t('Copied as RLE'));
+    if (cuts && area) {
+      await this.editing.asOne(() => this.editing.add({ kind: 'clear', area, part: 'inside' }));
+    }
+  }
+
+  async float(text: string): Promise<void> {
+    const { picture, bounds, rule } = await this.world.ask('preview', text);
+    this.floating = text;
+    this.home.post({
+      type: 'float',
+      picture: frameToText(picture),
+      bounds: areaToText(bounds),
+      rule,
+    });
+  }
+
+  async land({ corner, orientation, rule }: EditMessage & { type: 'land' }): Promise<void> {
+    const { floating: text, editing } = this;
+    if (text === undefined) {
+      return;
+    }
+    await editing.asOne(async () => {
+      if (rule !== undefined) {
+        await editing.changeRule(rule);
+      }
+      await editing.add({ kind: 'paste', text, corner: fromText(corner), orientation });
+    });
+  }
+
+  async openFloating(): Promise<void> {
+    if (this.floating !== undefined) {
+      await this.home.openInPanel({ kind: 'text', text: this.floating });
+    }
+  }
+}

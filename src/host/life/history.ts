@@ -1,0 +1,118 @@
+import { MEGABYTE } from '../../games/life/limits';
+import type { PackedWorld } from './remoteWorld';
+
+const MOST_MOMENTS = 500;
+const MOST_BYTES = 64 * MEGABYTE;
+const MOST_ORIGINS = 50;
+
+/** How a world came to be as it is. */
+interface Past {
+  /** The start, and the world after each later edit. All else can be run from one of them. */
+  origins: PackedWorld[];
+  /** Someone has drawn in it. */
+  isEdited: boolean;
+  /** Changes when the view is fitted to another pattern or board. */
+  scene: number;
+}
+
+interface Moment extends Past {
+  world: PackedWorld;
+}
+
+/** What Undo, Redo, Step Back and Rewind go back to. Worlds are packed, so it outlives the worker. */
+export class History {
+  private moments: Moment[] = [];
+  private cursor = 0;
+  private past: Past = { origins: [], isEdited: false, scene: 0 };
+
+  get isEdited(): boolean {
+    return this.past.isEdited;
+  }
+
+  get scene(): number {
+    return this.past.scene;
+  }
+
+  get start(): PackedWorld | undefined {
+    return this.past.origins[0];
+  }
+
+  /** Forgets everything. */
+  begin(world: PackedWorld, start = world, isEdited = false): void {
+    this.moments = [];
+    this.past = { origins: start === world ? [world] : [start, world], isEdited, scene: 0 };
+    this.add(world);
+  }
+
+  /** Whether the world has run, forwards or back, since the last moment that is kept. */
+  hasMoved(generation: bigint): boolean {
+    const moment = this.moments[this.cursor];
+    const isThere = moment?.world.summary.generation === generation;
+    return moment !== undefined && !(isThere && moment.origins.length === this.past.origins.length);
+  }
+
+  canUndo(generation: bigint): boolean {
+    return this.cursor > 0 || this.hasMoved(generation);
+  }
+
+  canRedo(generation: bigint): boolean {
+    return this.cursor < this.moments.length - 1 && !this.hasMoved(generation);
+  }
+
+  noteRun(world: PackedWorld): void {
+    this.add(world);
+  }
+
+  noteDrawing(): void {
+    this.past = { ...this.past, isEdited: true };
+  }
+
+  noteNewScene(): void {
+    this.past = { ...this.past, scene: Math.max(0, ...this.moments.map(({ scene }) => scene)) + 1 };
+  }
+
+  noteEdit(world: PackedWorld): void {
+    // An empty world is no start to go back to.
+    const earlier = this.past.origins.filter(
+      ({ summary }) => summary.generation < world.summary.generation && summary.population > 0n,
+    );
+    const kept = earlier.length < MOST_ORIGINS ? earlier : earlier.toSpliced(1, 1);
+    this.past = { ...this.past, origins: [...kept, world] };
+    this.add(world);
+  }
+
+  noteReplacement(world: PackedWorld): void {
+    this.past = { ...this.past, origins: [world], isEdited: false };
+    this.add(world);
+  }
+
+  /** Leaves the edits after a generation behind, and gives the world from which it can be run. */
+  originFor(generation: bigint): PackedWorld | undefined {
+    const origins = this.past.origins.filter(({ summary }) => summary.generation <= generation);
+    if (origins.length > 0) {
+      this.past = { ...this.past, origins };
+    }
+    return origins.at(-1);
+  }
+
+  /** Undoes with -1 and redoes with 1. A run must be noted first. */
+  move(step: -1 | 1): PackedWorld | undefined {
+    const moment = this.moments[this.cursor + step];
+    if (moment) {
+      this.cursor += step;
+      this.past = { origins: moment.origins, isEdited: moment.isEdited, scene: moment.scene };
+    }
+    return moment?.world;
+  }
+
+  private add(world: PackedWorld): void {
+    const moments = [...this.moments.slice(0, this.cursor + 1), { ...this.past, world }];
+    let bytes = moments.reduce((sum, moment) => sum + moment.world.bytes.length, 0);
+    // The last edit can always be undone, however large the world.
+    while (moments.length > 2 && (moments.length > MOST_MOMENTS || bytes > MOST_BYTES)) {
+      bytes -= moments.shift()!.world.bytes.length;
+    }
+    this.moments = moments;
+    this.cursor = moments.length - 1;
+  }
+}

@@ -1,0 +1,208 @@
+import { commands, type Disposable, env, type ExtensionContext, l10n } from 'vscode';
+import { formatGrid, plainGrid } from '../../games/life/rules/grid';
+import {
+  type Action,
+  type HostAction,
+  isAmong,
+  SELECTION_ACTIONS,
+  VIEW_ACTIONS,
+} from '../../protocol/life/actions';
+import type { EditMessage, ToHost } from '../../protocol/life/panel';
+import { areaFromText, areaToText, type BoardSize, fromText } from '../../protocol/life/places';
+import type { WorkerEdit } from '../../protocol/life/worker';
+import { randomSeed } from '../ids';
+import { Clipboard } from './clipboard';
+import { askForPatternFile, exportFile, exportPattern } from './dialogs';
+import { Editing } from './editing';
+import { History } from './history';
+import type { Home } from './home';
+import { Inquiries } from './inquiries';
+import { TimeControls } from './timeControls';
+import { showBriefly } from './wording';
+import { WorldController } from './worldController';
+
+/** Hears a Life page and Life's commands, and hands each request to the part that meets it. */
+export class Lab implements Disposable {
+  readonly history = new History();
+  readonly shown: WorldController;
+  readonly editing: Editing;
+  readonly time: TimeControls;
+  private readonly clipboard: Clipboard;
+  private readonly inquiries: Inquiries;
+  private room: BoardSize = { columns: 48, rows: 64 };
+  private isScattering = false;
+
+  constructor(
+    context: ExtensionContext,
+    private readonly home: Home,
+  ) {
+    this.shown = new WorldController(context, {
+      post: (message) => home.post(message),
+      onAdvance: () => home.noteAdvance(),
+      abilities: (generation) => ({
+        isDocument: home.isDocument,
+        canGoBack: this.time.canGoBack,
+        canUndo: home.isDocument || this.history.canUndo(generation),
+        canRedo: home.isDocument || this.history.canRedo(generation),
+      }),
+    });
+    this.editing = new Editing(home, this.shown, this.history);
+    this.time = new TimeControls(home, this.shown, this.history, this.editing);
+    this.clipboard = new Clipboard(home, this.shown.world, this.editing);
+    this.inquiries = new Inquiries(home, this.shown);
+  }
+
+  /** B3/S23 on a board that fills the panel. */
+  get defaultRule(): string {
+    return `B3/S23${formatGrid(plainGrid('plane', this.room.columns, this.room.rows))}`;
+  }
+
+  async act(action: Action): Promise<void> {
+    if (isAmong(VIEW_ACTIONS, action)) {
+      this.home.post({ type: 'viewAction', action });
+    } else if (isAmong(SELECTION_ACTIONS, action)) {
+      await this.home.perform(() => this.home.post({ type: 'viewAction', action }));
+    } else {
+      await this.reporting(this.actionsByName[action]());
+    }
+  }
+
+  receive(message: ToHost): void {
+    const { shown, home } = this;
+    switch (message.type) {
+      case 'room':
+        this.room = message.size;
+        return;
+      case 'viewport':
+        if (JSON.stringify(message.camera) !== JSON.stringify(shown.camera)) {
+          shown.camera = message.camera;
+          home.noteCamera();
+        }
+        return shown.setViewport({ ...message.viewport, ...fromText(message.viewport) });
+      case 'frameDrawn':
+        return shown.noteFrameDrawn();
+      case 'desk':
+        return shown.setDesk(message.desk);
+      case 'action':
+        return void this.act(message.action);
+      case 'speed':
+        return void this.time.setSpeed(() => message.speed);
+      case 'open':
+        return void home.openInPanel({ kind: 'text', text: message.text });
+      case 'openFloating':
+        return void this.clipboard.openFloating();
+      case 'inquire':
+        return void home.perform(() => void this.inquiries.begin(message));
+      case 'endInquiry':
+        return void home.perform(() => this.inquiries.end());
+      case 'copyText':
+        return void this.reporting(this.copyText(message.text));
+      case 'image':
+        return void this.reporting(exportFile(message.png, shown.world.summary?.name, 'png'));
+      default:
+        return void this.editing.inTurn(() => this.edit(message));
+    }
+  }
+
+  /** Its page is gone, maybe in the middle of a stroke or an inquiry. */
+  async losePage(): Promise<void> {
+    this.shown.setWatched(false);
+    await this.editing.inTurn(async () => {
+      await this.inquiries.end();
+      await this.editing.finish();
+      this.shown.releaseIfIdle();
+    });
+  }
+
+  dispose(): void {
+    this.shown.dispose();
+  }
+
+  private readonly actionsByName: Record<HostAction, () => PromiseLike<unknown>> = {
+    startOrStop: () => this.time.setRunning((isGoing) => !isGoing),
+    step: () => this.time.step(),
+    stepBack: () => this.time.stepBack(),
+    rewind: () => this.time.rewind(),
+    goToGeneration: () => this.time.askWhereToGo(),
+    faster: () => this.time.shiftSpeed(1),
+    slower: () => this.time.shiftSpeed(-1),
+    reset: () => this.editing.inTurn(() => this.reset()),
+    randomFill: () => this.scatter(),
+    undo: () => this.editing.inTurn(() => this.editing.undoOrRedo('undo')),
+    redo: () => this.editing.inTurn(() => this.editing.undoOrRedo('redo')),
+    paste: () =>
+      this.home.perform(async () => this.clipboard.float(await env.clipboard.readText())),
+    selectAll: () => this.home.perform(() => this.selectAll()),
+    fit: () => this.home.perform(() => this.shown.fit()),
+    openPattern: () => this.openPattern(),
+    exportPattern: () => exportPattern(this.shown.world),
+    reopenAsText: () => commands.executeCommand('workbench.action.reopenTextEditor'),
+  };
+
+  private edit(message: EditMessage): Promise<void> {
+    const { editing, clipboard } = this;
+    const once = (edit: WorkerEdit): Promise<void> => editing.asOne(() => editing.add(edit));
+    switch (message.type) {
+      case 'toggle':
+        return editing.add({ kind: 'toggle', cell: fromText(message.cell), state: message.state });
+      case 'line': {
+        const [from, to] = [fromText(message.line.from), fromText(message.line.to)];
+        return editing.add({ kind: 'line', from, to, state: message.state });
+      }
+      case 'strokeEnd':
+        return editing.finish();
+      case 'clear':
+        return once({ kind: 'clear', area: areaFromText(message.area), part: message.part });
+      case 'fill': {
+        const { area, density, state } = message;
+        return once({ kind: 'fill', area: areaFromText(area), density, state, seed: randomSeed() });
+      }
+      case 'turn':
+        return once({ kind: 'turn', area: areaFromText(message.area), turn: message.turn });
+      case 'rule':
+        return editing.asOne(() => editing.changeRule(message.rule));
+      case 'copy':
+        return clipboard.copy(message.area && areaFromText(message.area), message.cuts);
+      case 'paste':
+        return clipboard.float(message.text);
+      case 'land':
+        return clipboard.land(message);
+    }
+  }
+
+  /** A document keeps its rule and grid. */
+  private reset(): Promise<void> {
+    const ownRule = this.home.isDocument ? this.shown.world.summary?.rule : undefined;
+    return this.editing.replaceWith({ kind: 'empty', rule: ownRule ?? this.defaultRule });
+  }
+
+  /** A held key must not queue up fills that nobody will see. */
+  private async scatter(): Promise<void> {
+    if (!this.isScattering) {
+      this.isScattering = true;
+      await this.editing.inTurn(() => this.editing.scatter());
+      this.isScattering = false;
+    }
+  }
+
+  private async selectAll(): Promise<void> {
+    const bounds = await this.shown.world.ask('bounds');
+    this.home.post({ type: 'select', area: bounds && areaToText(bounds) });
+  }
+
+  private async openPattern(): Promise<void> {
+    const bytes = await askForPatternFile();
+    if (bytes) {
+      await this.home.openInPanel({ kind: 'file', bytes });
+    }
+  }
+
+  private async copyText(text: string): Promise<void> {
+    await env.clipboard.writeText(text);
+    showBriefly(l10n.t('Copied'));
+  }
+
+  private async reporting(job: PromiseLike<unknown>): Promise<void> {
+    await job.then(undefined, (error: unknown) => this.shown.report(error));
+  }
+}

@@ -1,0 +1,37 @@
+import { takeCensus } from '../../games/life/analysis/census';
+import { identify } from '../../games/life/analysis/identify';
+import { type Question, subjectOf } from '../../games/life/analysis/subject';
+import type { Job } from '../../games/life/analysis/trial';
+import type { Pattern } from '../../games/life/formats/pattern';
+import type { Rectangle } from '../../games/life/geometry';
+import type { Tree } from '../../games/life/tree/tree';
+import type { Finding } from '../../protocol/life/findings';
+
+/** A question about a copy of the cells, answered a slice at a time. */
+export class Inquiry {
+  private readonly subject: Tree;
+  private readonly job: Job<Finding>;
+  private progress = 0;
+
+  constructor({ tree, generation }: Pattern, question: Question, area: Rectangle | undefined) {
+    this.subject = subjectOf(tree, question, area);
+    this.job = answer(question, this.subject, generation);
+  }
+
+  workUntil(deadline: number): Finding {
+    do {
+      const { done, value } = this.job.next();
+      if (done) {
+        return value;
+      }
+      this.progress = Math.min(1, Math.max(this.progress, value));
+    } while (this.subject.store.machine.now() < deadline);
+    return { state: 'working', progress: this.progress };
+  }
+}
+
+function* answer(question: Question, subject: Tree, generation: bigint): Job<Finding> {
+  return question === 'identify'
+    ? { state: 'identified', identity: yield* identify(subject, generation) }
+    : { state: 'counted', census: yield* takeCensus(subject) };
+}

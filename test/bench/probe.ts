@@ -1,0 +1,31 @@
+import { createVSIX } from '@vscode/vsce';
+import { readFileSync, rmSync } from 'node:fs';
+import path from 'node:path';
+import { inProject } from '../../scripts/project';
+import type { Workbench } from '../e2e/support/workbench';
+import { eventually } from '../support/eventually';
+
+/** Gives the path of a second extension, which watches the thread that it shares with Recess. */
+export async function packProbe() {
+  const packagePath = inProject('out/probe.vsix');
+  const cwd = inProject('test/bench/probe');
+  await createVSIX({
+    cwd,
+    packagePath,
+    dependencies: false,
+    allowMissingRepository: true,
+    skipLicense: true,
+  });
+  return packagePath;
+}
+
+/** What the extension host's thread went through during some work. */
+export async function watchHost(workbench: Workbench, work: () => Promise<unknown>) {
+  const file = path.join(workbench.profile.folder, 'probe.json');
+  rmSync(file, { force: true });
+  await workbench.command('Probe: Start');
+  await work();
+  await workbench.command('Probe: Stop');
+  const { gapMs, blockedMs } = await eventually(() => JSON.parse(readFileSync(file, 'utf8')));
+  return { 'blocked, ms': Math.round(blockedMs), 'with waits for a core': Math.round(gapMs) };
+}

@@ -1,0 +1,112 @@
+import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { FrameLocator } from 'playwright-core';
+import { eventually } from '../../support/eventually';
+import { figure, showsFigure } from './panels';
+import type { Window } from './workbench';
+
+/** A Life page, in the panel or in an editor of a file, as a user handles it. */
+export class LifePanel {
+  frame!: FrameLocator;
+
+  constructor(private readonly window: Window) {}
+
+  /** Takes up the page that has the focus, once it has been given a camera. */
+  async find() {
+    this.frame = await this.window.focusedPanel('life');
+    await this.frame.locator('canvas[data-cell-size]').waitFor();
+  }
+
+  button(name: string) {
+    return this.frame.getByRole('button', { name, exact: true });
+  }
+
+  shows(text: string | RegExp) {
+    return this.frame.getByText(text).first().waitFor();
+  }
+
+  async generation() {
+    return BigInt(await figure(this.frame, 'Generation'));
+  }
+
+  async population() {
+    return Number(await figure(this.frame, 'Population'));
+  }
+
+  isAt(generation: number | bigint | string) {
+    return showsFigure(this.frame, 'Generation', generation);
+  }
+
+  hasPopulation(count: number) {
+    return showsFigure(this.frame, 'Population', count);
+  }
+
+  async cellSize() {
+    return Number(await this.frame.locator('canvas').getAttribute('data-cell-size'));
+  }
+
+  async isAdvancing() {
+    const before = await this.generation();
+    await eventually(async () => assert.ok((await this.generation()) > before + 2n));
+  }
+
+  async isResting() {
+    await sleep(300);
+    const before = await this.generation();
+    await sleep(400);
+    assert.equal(await this.generation(), before);
+  }
+
+  /** A point of the window, given in pixels from the middle of the canvas. */
+  async at(x: number, y: number) {
+    const box = (await this.frame.locator('canvas').boundingBox())!;
+    return [box.x + box.width / 2 + x, box.y + box.height / 2 + y] as const;
+  }
+
+  async click(x: number, y: number) {
+    await this.window.page.mouse.click(...(await this.at(x, y)));
+  }
+
+  async drag(button: 'left' | 'right', ...path: [number, number][]) {
+    const { mouse } = this.window.page;
+    await mouse.move(...(await this.at(...path[0])));
+    await mouse.down({ button });
+    for (const point of path.slice(1)) {
+      await mouse.move(...(await this.at(...point)));
+    }
+    await mouse.up({ button });
+  }
+
+  async paste(text: string) {
+    await this.window.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    await this.window.press('ControlOrMeta+v');
+  }
+
+  /** Pastes, and waits until the pattern floats. */
+  async float(text: string) {
+    await this.paste(text);
+    await this.frame.getByRole('toolbar', { name: 'Paste' }).waitFor();
+  }
+
+  async open(text: string) {
+    await this.float(text);
+    await this.button('Open by Itself').click();
+  }
+
+  /** Copies, and waits for the cells that the clipboard then holds. */
+  async copies(runs: string, key = 'ControlOrMeta+c') {
+    const { page } = this.window;
+    await page.evaluate(() => navigator.clipboard.writeText(''));
+    await this.window.press(key);
+    await eventually(async () => {
+      const text = await page.evaluate(() => navigator.clipboard.readText());
+      assert.equal(text.trim().split('\n').at(-1), runs);
+    });
+  }
+
+  async reset() {
+    await this.button('Reset').click();
+    await this.hasPopulation(0);
+    await eventually(async () => assert.equal(await this.cellSize(), 8));
+  }
+}

@@ -1,0 +1,114 @@
+import fc from 'fast-check';
+import assert from 'node:assert/strict';
+import * as v from 'valibot';
+import { soupRle } from '../../../scripts/bench/soup';
+import { History } from '../../../src/host/life/history';
+import { fromSaved, SAVE_KIND, toSaved } from '../../../src/host/life/saveKind';
+import { type Sample, withSample } from '../../../src/protocol/life/samples';
+import { cellsOf, loadKernels, open, toggle } from '../../support/life';
+import { holds } from '../../support/seeded';
+
+function packed(
+  generation: number,
+  population = 5,
+  bytes = new Uint8Array([generation, population]),
+) {
+  const counts = { generation: BigInt(generation), population: BigInt(population) };
+  return { bytes, summary: { rule: 'B3/S23', name: undefined, ...counts } };
+}
+
+describe("a Life world's past", () => {
+  before(loadKernels);
+
+  it('is undone and redone across edits and runs, and a new edit ends the redoing', () => {
+    const history = new History();
+    const worlds = [packed(0), packed(0, 6), packed(40), packed(40, 7)];
+    history.begin(worlds[0]);
+    assert.deepEqual([history.canUndo(0n), history.canUndo(1n)], [false, true]);
+    history.noteEdit(worlds[1]);
+    history.noteRun(worlds[2]);
+    history.noteEdit(worlds[3]);
+    assert.deepEqual(
+      [-1, -1, -1, -1, 1].map((step) => history.move(step)),
+      [worlds[2], worlds[1], worlds[0], undefined, worlds[1]],
+    );
+    assert.deepEqual([history.canRedo(0n), history.canRedo(1n)], [true, false]);
+    history.noteEdit(packed(0, 8));
+    assert.equal(history.move(1), undefined);
+  });
+
+  it('goes back through an edit in mid-run to the start, and Undo brings the edit back', () => {
+    const history = new History();
+    const [start, edited] = [packed(0), packed(40, 7)];
+    history.begin(start);
+    history.noteEdit(edited);
+    assert.deepEqual([history.originFor(40n), history.originFor(39n)], [edited, start]);
+    assert.equal(history.originFor(45n), start);
+    assert.ok(history.hasMoved(40n));
+    history.noteRun(packed(40));
+    assert.deepEqual([history.move(-1), history.originFor(45n)], [edited, edited]);
+  });
+
+  it('does not start at an empty world', () => {
+    const history = new History();
+    history.begin(packed(0, 0));
+    history.noteEdit(packed(3));
+    assert.deepEqual(history.start, packed(3));
+  });
+
+  it('keeps within its memory, but always has the last edit', () => {
+    const history = new History();
+    const huge = new Uint8Array(40 * 2 ** 20);
+    history.begin(packed(0, 1, huge));
+    [2, 3, 4].forEach((population) => history.noteEdit(packed(0, population, huge)));
+    assert.deepEqual([history.move(-1)?.summary.population, history.move(-1)], [3n, undefined]);
+  });
+
+  it('is saved as far as its start, which counts as work when the pattern has died', () => {
+    const world = { now: packed(130, 0), start: packed(0, 7) };
+    const { state, bulk } = toSaved(world, { isEdited: true, speed: 'doubling' });
+    const stored = v.parse(SAVE_KIND.schema, JSON.parse(JSON.stringify(state)));
+    assert.deepEqual(fromSaved({ state: stored, bulk }), world);
+    assert.ok(SAVE_KIND.isWork(stored));
+  });
+
+  it('is worked out again exactly, from checkpoints that outlive collections', () => {
+    const text = soupRle(40, 'B34/S34:T40,40');
+    holds(
+      5,
+      fc.property(fc.array(fc.bigInt(0n, 300n), { minLength: 6, maxLength: 6 }), (targets) => {
+        let time = 0;
+        const world = open(text, undefined, { now: () => (time += 30) });
+        for (const target of [300n, ...targets]) {
+          assert.ok(target >= world.generation || world.rewind(target));
+          while (world.generation < target) {
+            world.advanceRewindably(target, 0);
+          }
+          world.evolution.collectGarbage(true);
+          const direct = open(text);
+          direct.advanceTo(target);
+          assert.deepEqual([world.generation, cellsOf(world)], [target, cellsOf(direct)]);
+        }
+        world.edit(toggle({ x: 0n, y: 0n }));
+        assert.equal(world.rewind(0n), false);
+      }),
+    );
+  });
+
+  it('is graphed from end to end in a bounded number of points, and forgets what was undone', () => {
+    let samples: Sample[] = [];
+    for (let generation = 0n; generation <= 3000n; generation++) {
+      samples = withSample(samples, generation, generation % 7n);
+    }
+    const gaps = samples.slice(1).map(([generation], at) => generation - samples[at][0]);
+    assert.ok(samples.length <= 601 && Math.max(...gaps) <= 30);
+    assert.deepEqual(
+      [samples[0], samples.at(-1)],
+      [
+        [0, 0],
+        [3000, 4],
+      ],
+    );
+    assert.deepEqual(withSample(samples, 0n, 9n), [[0, 9]]);
+  });
+});

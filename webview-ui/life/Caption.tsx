@@ -1,0 +1,50 @@
+import { t } from '@vscode/l10n';
+import type { VNode } from 'preact';
+import type { Status } from '../../src/protocol/life/panel';
+import { Button } from '../common/Button';
+import { Progress } from '../common/Progress';
+import { useWatched } from '../common/watched';
+import { asking } from './hostLine';
+import { notice } from './notice';
+import { floating } from './state';
+import { useStatus } from './useStatus';
+import { shortened } from './wording';
+
+/** A single step is a jump too, but too short to announce. */
+const SHORTEST_ANNOUNCED_JUMP = 8n;
+
+/** What floats over the foot of the board: a jump's progress, why nothing moves, or a name. */
+export function Caption(): VNode | null {
+  const { jump, text } = useStatus((status) => ({
+    jump: longJumpOf(status),
+    text: textOf(status),
+  }));
+  const isFloating = useWatched(floating) !== undefined;
+  const shown = useWatched(notice) ?? (isFloating ? undefined : text);
+  if (jump) {
+    return (
+      <div class="caption jump">
+        <span>{t('Going to {0}', shortened(jump.target))}</span>
+        <Progress value={jump.progress} />
+        <Button look="secondary" label={t('Cancel')} onPress={asking('startOrStop')} />
+      </div>
+    );
+  }
+  return shown ? <div class="caption">{shown}</div> : null;
+}
+
+function longJumpOf({ jump, generation }: Status): Status['jump'] {
+  return jump && BigInt(jump.target) - BigInt(generation) > SHORTEST_ANNOUNCED_JUMP
+    ? jump
+    : undefined;
+}
+
+function textOf({ generation, population, isRunning, isStill, name }: Status): string | undefined {
+  if (population === '0') {
+    return t('Draw some cells, paste a pattern, or pick one from the Library.');
+  }
+  if (isRunning && isStill) {
+    return t('Nothing changes any more. Draw to stir it.');
+  }
+  return generation === '0' ? name : undefined;
+}

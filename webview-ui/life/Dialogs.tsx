@@ -1,0 +1,32 @@
+import type { RefObject, VNode } from 'preact';
+import { useWatched } from '../common/watched';
+import { boardThatFits } from './camera';
+import { BoardDialog } from './dialogs/BoardDialog';
+import { FillDialog } from './dialogs/FillDialog';
+import { InquiryDialog } from './dialogs/InquiryDialog';
+import { OtherRuleDialog, OverhangDialog } from './dialogs/LandingDialogs';
+import { LibraryDialog } from './dialogs/LibraryDialog';
+import { closeDialog, dialog, problem, status } from './state';
+
+export function Dialogs({ canvas }: { canvas: RefObject<HTMLCanvasElement | null> }): VNode | null {
+  const open = useWatched(dialog);
+  if (!open || !status.value || problem.value !== undefined) {
+    return null;
+  }
+  switch (open.kind) {
+    case 'board': {
+      const room = boardThatFits(canvas.current!.getBoundingClientRect());
+      return <BoardDialog rule={status.value.rule} room={room} onClose={closeDialog} />;
+    }
+    case 'library':
+      return <LibraryDialog />;
+    case 'fill':
+      return <FillDialog />;
+    case 'inquiry':
+      return <InquiryDialog key={open.question} question={open.question} />;
+    case 'otherRule':
+      return <OtherRuleDialog rule={open.rule} />;
+    case 'overhang':
+      return <OverhangDialog rule={open.rule} />;
+  }
+}

@@ -1,0 +1,109 @@
+import { t } from '@vscode/l10n';
+import type { VNode } from 'preact';
+import type { Rule } from '../../src/games/life/rules/rule';
+import type { ViewAction } from '../../src/protocol/life/actions';
+import { Button } from '../common/Button';
+import { focusBoard } from '../common/focus';
+import { withCommandKey } from '../common/format';
+import { useWatched } from '../common/watched';
+import { asking } from './hostLine';
+import { colourOfState } from './palette';
+import * as state from './state';
+import { useStatus } from './useStatus';
+import { shortened } from './wording';
+
+/** The row under the board. */
+export function Tools({ act }: { act: (action: ViewAction) => () => void }): VNode {
+  const { tool } = useWatched(state.desk);
+  const rule = useWatched(state.rule);
+  const { canUndo, canRedo } = useStatus(({ canUndo, canRedo }) => ({ canUndo, canRedo }));
+  return (
+    <div class="tools">
+      <Button
+        look="icon"
+        label={t('Draw')}
+        icon="edit"
+        shortcut="D"
+        isPressed={tool === 'draw'}
+        onPress={act('drawTool')}
+      />
+      <Button
+        look="icon"
+        label={t('Erase')}
+        icon="eraser"
+        shortcut="Shift+D"
+        isPressed={tool === 'erase'}
+        onPress={act('eraseTool')}
+      />
+      <Button
+        look="icon"
+        label={t('Select')}
+        icon="screen-full"
+        shortcut="S"
+        isPressed={tool === 'select'}
+        onPress={act('selectTool')}
+      />
+      {rule.states > 2 && <StatePicker rule={rule} />}
+      <Button
+        look="icon"
+        label={t('Undo')}
+        icon="discard"
+        shortcut={withCommandKey('Z')}
+        disabled={!canUndo}
+        onPress={asking('undo')}
+      />
+      <Button
+        look="icon"
+        label={t('Redo')}
+        icon="redo"
+        shortcut={withCommandKey('Y')}
+        disabled={!canRedo}
+        onPress={asking('redo')}
+      />
+      <Coordinates />
+      <Button label={t('Library')} icon="library" shortcut="L" onPress={act('showLibrary')} />
+    </div>
+  );
+}
+
+function StatePicker({ rule }: { rule: Rule }): VNode {
+  const historyNames = [
+    t('alive'),
+    t('history'),
+    t('marked, alive'),
+    t('marked, dead'),
+    t('first alive'),
+    t('boundary'),
+  ];
+  const nameOf = (value: number): string => {
+    const plainName = value === 1 ? t('alive') : t('dying');
+    return `${value} ${rule.family === 'history' ? historyNames[value - 1] : plainName}`;
+  };
+  const current = state.drawingState();
+  return (
+    <label class="state-picker" title={t('State to draw with (Q)')}>
+      <span class="swatch" style={{ background: colourOfState(current, rule) }} />
+      <select
+        aria-label={t('State to draw with')}
+        value={current}
+        onChange={({ currentTarget }) => {
+          state.changeDesk({ tool: 'draw', state: Number(currentTarget.value) });
+          if (currentTarget.matches(':hover')) {
+            focusBoard();
+          }
+        }}
+      >
+        {Array.from({ length: rule.states - 1 }, (_, index) => (
+          <option value={index + 1}>{nameOf(index + 1)}</option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+function Coordinates(): VNode {
+  const cell = useWatched(state.pointed);
+  return (
+    <span class="coordinates">{cell && `x ${shortened(cell.x)}  y ${shortened(cell.y)}`}</span>
+  );
+}

@@ -1,0 +1,92 @@
+import { UPRIGHT } from '../../src/games/life/orientation';
+import { formatRule, parseRule } from '../../src/games/life/rules/rule';
+import { isAmong, VIEW_ACTIONS } from '../../src/protocol/life/actions';
+import type { Status, ToPanel } from '../../src/protocol/life/panel';
+import { areaFromText, frameFromText, fromText } from '../../src/protocol/life/places';
+import { withSample } from '../../src/protocol/life/samples';
+import { commonLine } from '../common/hostLine';
+import { BoardView } from './boardView';
+import { showing } from './camera';
+import { host } from './hostLine';
+import { KeyboardInput } from './keyboard';
+import { PointerInput } from './pointer';
+import { SELECTION_ACTS } from './selection';
+import { changeDesk, desk, floating, problem, rule, samples, status } from './state';
+
+/** Brings the canvas to life, and then asks the host for the world. Gives what the keys can do. */
+export function connect(canvas: HTMLCanvasElement): KeyboardInput {
+  const board = new BoardView(canvas);
+  const keyboard = new KeyboardInput(board);
+  new PointerInput(canvas, board, () => keyboard.hideCursor());
+  host.listen((message) => receive(message, board, keyboard));
+  commonLine.post({ type: 'ready' });
+  return keyboard;
+}
+
+function receive(message: ToPanel, board: BoardView, keyboard: KeyboardInput): void {
+  switch (message.type) {
+    case 'status':
+      return showStatus(message.status);
+    case 'frame':
+      showStatus(message.status);
+      addSample(message.status);
+      return board.showFrame(
+        frameFromText(message.frame),
+        message.followed && areaFromText(message.followed),
+      );
+    case 'camera':
+      return board.setCamera({ ...message.camera, ...fromText(message.camera) });
+    case 'showArea':
+      return board.setCamera(
+        showing(areaFromText(message.area), board.view, message.isBoard ? 'board' : 'pattern'),
+      );
+    case 'desk':
+      return desk.set(message.desk);
+    case 'select':
+      return changeDesk({ selection: message.area });
+    case 'samples':
+      return samples.set(message.samples);
+    case 'float':
+      return float(message, board, keyboard);
+    case 'problem':
+      return problem.set(message.reason);
+    case 'viewAction': {
+      const { action } = message;
+      return isAmong(VIEW_ACTIONS, action) ? keyboard.acts[action]() : SELECTION_ACTS[action]();
+    }
+    case 'finding':
+      // The dialog that asked hears it.
+      return;
+  }
+}
+
+function showStatus(next: Status): void {
+  if (next.rule !== (status.value?.rule ?? formatRule(rule.value))) {
+    rule.set(parseRule(next.rule));
+  }
+  status.set(next);
+}
+
+function addSample({ generation, population }: Status): void {
+  samples.set(withSample(samples.value, BigInt(generation), BigInt(population)));
+}
+
+function float(
+  message: ToPanel & { type: 'float' },
+  board: BoardView,
+  keyboard: KeyboardInput,
+): void {
+  const bounds = areaFromText(message.bounds);
+  const { cellSize } = showing(bounds, board.view, 'board');
+  floating.set({
+    picture: frameFromText(message.picture),
+    bounds,
+    rule: message.rule,
+    orientation: UPRIGHT,
+    middle: keyboard.cursorOrMiddle,
+    isStamp: false,
+  });
+  if (cellSize < board.camera.cellSize) {
+    board.setCamera({ ...board.camera, cellSize: showing(bounds, board.view, 'pattern').cellSize });
+  }
+}

@@ -1,0 +1,60 @@
+// The questions that a floating pattern may raise as it lands. Closing one leaves it floating.
+import { t } from '@vscode/l10n';
+import type { VNode } from 'preact';
+import { UNBOUNDED } from '../../../src/games/life/rules/grid';
+import { formatRule, parseRule } from '../../../src/games/life/rules/rule';
+import { Dialog } from '../../common/Dialog';
+import { land, landUnder } from '../floating';
+import { closeDialog, rule as worldRule } from '../state';
+
+type Answer = [label: string, choose: () => void];
+
+export function OtherRuleDialog({ rule }: { rule: string }): VNode {
+  const current = formatRule(worldRule.value);
+  return (
+    <Question
+      title={t('Another rule')}
+      text={t(
+        'This pattern was written for {0}. The world runs {1}.',
+        withoutSameGrid(rule, current),
+        withoutSameGrid(current, rule),
+      )}
+      first={[t('Change the Rule'), () => landUnder(rule)]}
+      second={[t('Keep the Rule'), () => landUnder(current)]}
+    />
+  );
+}
+
+export function OverhangDialog({ rule }: { rule: string }): VNode {
+  const unbounded = formatRule({ ...parseRule(rule), grid: UNBOUNDED });
+  return (
+    <Question
+      title={t('It does not fit')}
+      text={t('Part of the pattern lies outside the board.')}
+      first={[t('Use the Unbounded Plane'), () => land(unbounded)]}
+      second={[t('Clip It'), () => land(rule)]}
+    />
+  );
+}
+
+function Question(props: { title: string; text: string; first: Answer; second: Answer }): VNode {
+  const { title, text, first, second } = props;
+  return (
+    <Dialog title={title} onClose={closeDialog}>
+      <p class="prose">{text}</p>
+      <div class="actions">
+        <button type="button" class="button primary" autofocus onClick={first[1]}>
+          {first[0]}
+        </button>
+        <button type="button" class="button secondary" onClick={second[1]}>
+          {second[0]}
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+function withoutSameGrid(rule: string, other: string): string {
+  const [name = '', grid] = rule.split(':');
+  return grid === other.split(':')[1] ? name : rule;
+}

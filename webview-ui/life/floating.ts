@@ -1,0 +1,96 @@
+// A pasted pattern, between the paste and its landing.
+import {
+  contains,
+  larger,
+  type Point,
+  type Rectangle,
+  smaller,
+} from '../../src/games/life/geometry';
+import { type Orientation, type Turn, turned } from '../../src/games/life/orientation';
+import { areaOf, isBounded } from '../../src/games/life/rules/grid';
+import { formatRule, parseRule } from '../../src/games/life/rules/rule';
+import type { Frame } from '../../src/games/life/tree/frame';
+import { toText } from '../../src/protocol/life/places';
+import { host } from './hostLine';
+import { dialog, floating, rule, status } from './state';
+
+export interface Floating {
+  picture: Frame;
+  /** Where its cells lie in the picture's own coordinates. */
+  bounds: Rectangle;
+  /** The one that it names. */
+  rule: string | undefined;
+  orientation: Orientation;
+  middle: Point;
+  /** It stays for another landing. */
+  isStamp: boolean;
+}
+
+export function areaUnder({ bounds, orientation, middle }: Floating): Rectangle {
+  const [width, height] = orientation.transposes
+    ? [bounds.height, bounds.width]
+    : [bounds.width, bounds.height];
+  return { x: middle.x - width / 2n, y: middle.y - height / 2n, width, height };
+}
+
+export function changeFloating(change: (now: Floating) => Partial<Floating>): void {
+  floating.set(floating.value && { ...floating.value, ...change(floating.value) });
+}
+
+export function turnFloating(turn: Turn): void {
+  changeFloating(({ orientation }) => ({ orientation: turned(orientation, turn) }));
+}
+
+/** Asks first about a rule that is not the world's, unless the world has no cells to mind. */
+export function tryToLand(isStamp: boolean): void {
+  if (!floating.value) {
+    return;
+  }
+  const own = floating.value.rule === undefined ? undefined : parseRule(floating.value.rule);
+  const current = formatRule(rule.value);
+  const wanted = own
+    ? formatRule(isBounded(own.grid) ? own : { ...own, grid: rule.value.grid })
+    : current;
+  changeFloating(() => ({ isStamp }));
+  if (wanted === current || status.value?.population === '0') {
+    landUnder(wanted);
+  } else {
+    dialog.set({ kind: 'otherRule', rule: wanted });
+  }
+}
+
+/** Asks first if some of it would lie outside the rule's grid. */
+export function landUnder(ruleText: string): void {
+  const { grid } = parseRule(ruleText);
+  // A grid that is not yet shown could not be aimed at.
+  if (JSON.stringify(grid) !== JSON.stringify(rule.value.grid)) {
+    changeFloating((now) => ({ middle: movedInto(areaOf(grid), now) }));
+  }
+  if (floating.value && !contains(areaOf(grid), areaUnder(floating.value))) {
+    dialog.set({ kind: 'overhang', rule: ruleText });
+  } else {
+    land(ruleText);
+  }
+}
+
+export function land(ruleText: string): void {
+  const pattern = floating.value;
+  if (pattern) {
+    host.post({
+      type: 'land',
+      corner: toText(areaUnder(pattern)),
+      orientation: pattern.orientation,
+      rule: ruleText === formatRule(rule.value) ? undefined : ruleText,
+    });
+    // The question of its rule has been answered.
+    floating.set(pattern.isStamp ? { ...pattern, rule: undefined } : undefined);
+  }
+  dialog.set(undefined);
+}
+
+function movedInto(board: Rectangle, pattern: Floating): Point {
+  const area = areaUnder(pattern);
+  const x = larger(board.x, smaller(area.x, board.x + board.width - area.width));
+  const y = larger(board.y, smaller(area.y, board.y + board.height - area.height));
+  return { x: x + area.width / 2n, y: y + area.height / 2n };
+}

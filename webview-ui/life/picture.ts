@@ -1,0 +1,33 @@
+import { overlapOf } from '../../src/games/life/geometry';
+import { areaOf } from '../../src/games/life/rules/grid';
+import { host } from './hostLine';
+import { boxOf, Painter, type Scene } from './painter';
+
+/** Sends the host a PNG of what is in view, cut to the selection or the board, and without marks. */
+export async function exportPicture(scene: Scene): Promise<void> {
+  const whole = document.createElement('canvas');
+  new Painter(whole).paint({
+    ...scene,
+    cursor: undefined,
+    selection: undefined,
+    floating: undefined,
+  });
+
+  const board = areaOf(scene.grid);
+  const visible = (area: typeof board | undefined): DOMRect | undefined => {
+    const box = area && boxOf(scene, area);
+    const [left, top] = [Math.max(0, box?.left ?? 0), Math.max(0, box?.top ?? 0)];
+    const width = Math.min(whole.width, box?.right ?? 0) - left;
+    const height = Math.min(whole.height, box?.bottom ?? 0) - top;
+    return width > 0 && height > 0 ? new DOMRect(left, top, width, height) : undefined;
+  };
+  const cut =
+    visible(scene.selection && overlapOf(scene.selection, board)) ??
+    visible(board) ??
+    new DOMRect(0, 0, whole.width, whole.height);
+
+  const picture = new OffscreenCanvas(cut.width, cut.height);
+  picture.getContext('2d')!.drawImage(whole, -cut.x, -cut.y);
+  const png = await picture.convertToBlob({ type: 'image/png' });
+  host.post({ type: 'image', png: new Uint8Array(await png.arrayBuffer()) });
+}

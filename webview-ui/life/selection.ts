@@ -1,0 +1,59 @@
+import { t } from '@vscode/l10n';
+import { contains, overlapOf, type Point, spanning } from '../../src/games/life/geometry';
+import { quarterTurned, type Turn } from '../../src/games/life/orientation';
+import { areaOf } from '../../src/games/life/rules/grid';
+import type { SelectionAction } from '../../src/protocol/life/actions';
+import type { AreaText } from '../../src/protocol/life/places';
+import { tryToLand, turnFloating } from './floating';
+import { host } from './hostLine';
+import { showNotice } from './notice';
+import { desk, dialog, floating, rule, select, selectedArea } from './state';
+
+export const SELECTION_ACTS: Record<SelectionAction, () => void> = {
+  cut: () => withSelection((area) => host.post({ type: 'copy', area, cuts: true })),
+  copy: () => host.post({ type: 'copy', area: desk.value.selection, cuts: false }),
+  clearInside: () => withSelection((area) => host.post({ type: 'clear', area, part: 'inside' })),
+  clearOutside: () => withSelection((area) => host.post({ type: 'clear', area, part: 'outside' })),
+  fillSelection: () => withSelection(() => dialog.set({ kind: 'fill' })),
+  rotateClockwise: () => turn('clockwise'),
+  rotateAnticlockwise: () => turn('anticlockwise'),
+  flipLeftToRight: () => turn('leftToRight'),
+  flipTopToBottom: () => turn('topToBottom'),
+  identify: () => dialog.set({ kind: 'inquiry', question: 'identify' }),
+  census: () => dialog.set({ kind: 'inquiry', question: 'census' }),
+  place: () => tryToLand(false),
+  stamp: () => tryToLand(true),
+  deselect: () => (floating.value ? floating.set(undefined) : select(undefined)),
+};
+
+/** Only what lies on the board. */
+export function selectBetween(anchor: Point, end: Point): void {
+  select(overlapOf(spanning(anchor, end), areaOf(rule.value.grid)));
+}
+
+function withSelection(use: (area: AreaText) => void): void {
+  const { selection } = desk.value;
+  if (selection) {
+    use(selection);
+  } else {
+    showNotice(t('Select some cells first: press S, and drag.'));
+  }
+}
+
+/** Turns the floating pattern if there is one, and otherwise the selection where it lies. */
+function turn(way: Turn): void {
+  if (floating.value) {
+    turnFloating(way);
+    return;
+  }
+  withSelection((area) => {
+    const before = selectedArea()!;
+    const after = way.endsWith('clockwise') ? quarterTurned(before) : before;
+    if (contains(areaOf(rule.value.grid), after)) {
+      host.post({ type: 'turn', area, turn: way });
+      select(after);
+    } else {
+      showNotice(t('There is no room on the board to rotate the selection here.'));
+    }
+  });
+}
