@@ -1,4 +1,5 @@
 // The games without VS Code, for benchmarks and scripts.
+import { Coach } from './games/2048/coach/coach';
 import { type Direction, slide } from './games/2048/slide';
 import { readPattern } from './games/life/formats/read';
 import { writeRle } from './games/life/formats/rle';
@@ -7,6 +8,7 @@ import type { Machine } from './games/life/kernels';
 import { formatRule } from './games/life/rules/rule';
 import { World } from './games/life/world';
 import { choose, openChoices, outcomeOf, type Run, startRun } from './games/rogue/run';
+import { loadNetwork } from './platform/2048/network';
 import { unpack } from './platform/life/gzip';
 import { loadMachine } from './platform/life/machine';
 
@@ -17,6 +19,14 @@ export const game2048 = {
   ): { board: number[]; gained: number; moved: boolean } {
     const { board: after, gained, moved } = slide(board, direction);
     return { board: after, gained, moved };
+  },
+
+  loadCoach(): Promise<Pick<Coach, 'bestMove'>> {
+    return new Promise((resolve) => {
+      const network = loadNetwork(__dirname);
+      const coach = new Coach(() => network);
+      resolve({ bestMove: (board, effort) => coach.bestMove(board, effort) });
+    });
   },
 };
 

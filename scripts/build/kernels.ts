@@ -34,6 +34,7 @@ export async function buildKernels(): Promise<void> {
     for (const name of ['tree', 'tiles']) {
       await compileKernel(`life/${name}/index.ts`, `${cached}.partial/${name}.wasm`, LIFE_OPTIONS);
     }
+    await compileKernel('2048/search.ts', `${cached}.partial/search.wasm`);
     renameSync(`${cached}.partial`, cached);
   }
   cpSync(cached, inProject('dist', 'kernels'), { recursive: true });

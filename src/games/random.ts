@@ -36,6 +36,17 @@ export class Random implements Dice {
   }
 }
 
+/** A whole number is itself. Any other text is hashed, whatever its case and spacing. */
+export function seedFromText(text: string): number {
+  const plain = text.normalize('NFKC').trim().toLowerCase().replace(/\s+/g, ' ');
+  if (/^\d{1,15}$/.test(plain)) {
+    return Number(plain);
+  }
+  const hashFrom = (start: number): number =>
+    [...plain].reduce((hash, letter) => scramble(hash ^ letter.codePointAt(0)!), start) >>> 0;
+  return (hashFrom(1) & 0xffff) * 2 ** 32 + hashFrom(2);
+}
+
 export function succeeds(dice: Dice, percent: number): boolean {
   return dice.between(1, 100) <= percent;
 }

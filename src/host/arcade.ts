@@ -2,6 +2,7 @@ import { commands, type Disposable, type ExtensionContext, l10n, window } from '
 import { showError } from './errors';
 import { type Game, type GameController, type GameWithCommands, viewTypeOf } from './game';
 import type { Services } from './services';
+import { nextTurn } from './turns';
 
 /** As a command's argument, it makes the command do nothing. */
 const REHEARSAL = Symbol('rehearsal');
@@ -131,8 +132,4 @@ export class Arcade {
     );
     return picked && this.controllerOf(picked.game);
   }
-}
-
-function nextTurn(): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve));
 }

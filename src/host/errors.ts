@@ -1,14 +1,34 @@
-import { window } from 'vscode';
+import { l10n, window } from 'vscode';
+import { type Message, Refusal } from '../games/messages';
+
+const BRIEFLY_MS = 4000;
 
 /** A notification would turn `[text](command:id)` from a user's file into a live link. */
 export function withoutLinks(text: string): string {
   return text.replaceAll('](', '] (');
 }
 
+export function translate({ template, values }: Message): string {
+  return l10n.t(template, ...values);
+}
+
+/** What went wrong. A refusal from the rules is put into the user's language. */
+export function causeOf(error: unknown): string {
+  if (!(error instanceof Refusal)) {
+    return error instanceof Error ? error.message : String(error);
+  }
+  const reason = translate(error.reason);
+  return error.line === undefined ? reason : l10n.t('Line {0}: {1}', error.line, reason);
+}
+
 export function messageOf(error: unknown): string {
-  return withoutLinks(error instanceof Error ? error.message : String(error));
+  return withoutLinks(causeOf(error));
 }
 
 export function showError(error: unknown): void {
   void window.showErrorMessage(messageOf(error));
+}
+
+export function showBriefly(text: string): void {
+  window.setStatusBarMessage(text, BRIEFLY_MS);
 }

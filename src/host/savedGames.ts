@@ -1,5 +1,5 @@
 import { env, l10n, type QuickPickItem, QuickPickItemKind, ThemeIcon, window } from 'vscode';
-import { showError, withoutLinks } from './errors';
+import { showBriefly, showError, withoutLinks } from './errors';
 import type { Game, GameController, SavedGame } from './game';
 import { settledFocus } from './settledFocus';
 
@@ -27,7 +27,7 @@ export async function saveGameAs(controller: GameController | undefined): Promis
   });
   if (name !== undefined) {
     await controller.saveAs(name.trim());
-    window.setStatusBarMessage(l10n.t('Saved "{0}"', withoutIcons(name.trim())), 4000);
+    showBriefly(l10n.t('Saved "{0}"', withoutIcons(name.trim())));
   }
 }
 

@@ -1,4 +1,5 @@
-import type { Disposable, ExtensionContext } from 'vscode';
+import { str as checksumOf } from 'crc-32';
+import { type Disposable, env, type ExtensionContext, window } from 'vscode';
 import { BoardFocus } from './boardFocus';
 import { randomId } from './ids';
 import { Notices } from './saves/notices';
@@ -13,6 +14,7 @@ const LAST_GAME_KEY = 'lastGame';
 /** What the games share. It is built when the first game is used, not at activation. */
 export class Services implements Disposable {
   readonly storage: Storage;
+  readonly log = window.createOutputChannel('Recess', { log: true });
   readonly records: Records;
   readonly boardFocus = new BoardFocus();
   readonly workPlace: WorkPlace;
@@ -28,7 +30,10 @@ export class Services implements Disposable {
       state: new StateQueue(context.globalState),
       files: filesUnder(context.globalStorageUri),
       windowId: randomId(),
+      // Enough to tell a user's machines apart, and not to identify one.
+      installationId: (checksumOf(env.machineId) >>> 0).toString(16),
       now: Date.now,
+      log: (text) => this.log.debug(text),
       report: (notice) => notices.report(notice),
     };
     this.records = new Records(this.storage);
@@ -50,5 +55,6 @@ export class Services implements Disposable {
   dispose(): void {
     this.records.dispose();
     this.workPlace.dispose();
+    this.log.dispose();
   }
 }

@@ -92,6 +92,11 @@ describe('pattern files', () => {
     await edit('glider.rle');
     await life.isAt(1);
     await life.hasPopulation(15);
+    await workbench.press('n');
+    await life.isAt(2);
+    await workbench.command('View: Close All Editors');
+    await edit('glider.rle');
+    assert.equal(await workbench.notification('stopped unexpectedly').count(), 0);
   });
 
   it('are each their own world, and take a paste and Save As', async () => {

@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { inProject } from '../../scripts/project';
-import type { Job } from '../../src/games/life/analysis/trial';
 import type { Edit } from '../../src/games/life/edits';
 import type { EngineName } from '../../src/games/life/engines/referee';
 import { readPattern } from '../../src/games/life/formats/read';
@@ -65,13 +64,4 @@ export function toggle(cell: Point, state = 1): Edit {
 
 export function line(from: Point, to: Point, state = 1): Edit {
   return { kind: 'line', from, to, state };
-}
-
-/** Runs a job to its end. */
-export function finish<Result>(job: Job<Result>): Result {
-  let step = job.next();
-  while (!step.done) {
-    step = job.next();
-  }
-  return step.value;
 }

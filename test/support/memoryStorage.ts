@@ -43,6 +43,8 @@ export class MemoryDisk {
     };
     return {
       windowId: `w${++this.windows}`,
+      installationId: 'here',
+      log: () => {},
       now: () => this.time++,
       report: (notice) => this.notices.push(notice),
       state: new StateQueue({

@@ -8,6 +8,6 @@ export function seeded(numRuns: number) {
   };
 }
 
-export function holds<Values>(numRuns: number, property: fc.IProperty<Values>) {
-  fc.assert(property, seeded(numRuns));
+export function holds<Values>(numRuns: number, property: fc.IRawProperty<Values>) {
+  return fc.assert(property, seeded(numRuns));
 }

@@ -1,72 +1,106 @@
 import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
-import type { View } from '../../src/protocol/2048';
-import { Button } from '../common/Button';
-import type { HelpText } from '../common/Help';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { writePosition } from '../../src/games/2048/formats/position';
+import {
+  LONGEST_TEXT,
+  type ReviewView,
+  type ToPanel,
+  type View,
+} from '../../src/protocol/2048/panel';
+import { onBoardClipboard } from '../common/clipboard';
+import { isOnBoard } from '../common/focus';
 import { commonLine } from '../common/hostLine';
 import { Shell } from '../common/Shell';
 import { Board } from './Board';
+import { BestMoveArrow } from './coach/Advice';
+import { CoachPanel } from './coach/CoachPanel';
+import { NewGameDialog } from './dialogs/NewGameDialog';
+import { PositionDialog } from './dialogs/PositionDialog';
+import { RecordsDialog } from './dialogs/RecordsDialog';
 import { Header } from './Header';
-import { host } from './hostLine';
-import { NewGameDialog } from './NewGameDialog';
+import { help } from './help';
+import { asking, host } from './hostLine';
 import { Outcome } from './Outcome';
+import { menu, Toolbar } from './Toolbar';
 
 export function App(): VNode | null {
   const [view, setView] = useState<View>();
-  const [isAskingForSetup, setAskingForSetup] = useState(false);
+  const [review, setReview] = useState<ReviewView>();
+  const [dialog, setDialog] = useState<ToPanel & { type: 'dialog' }>();
+  const latest = useRef(view);
+  latest.current = view;
 
   useLayoutEffect(() => {
-    host.listen((message) =>
-      message.type === 'view' ? setView(message.view) : setAskingForSetup(true),
-    );
+    host.listen((message) => {
+      switch (message.type) {
+        case 'view':
+          return setView(message.view);
+        case 'review':
+          return setReview(message.review);
+        case 'dialog':
+          return setDialog(message);
+      }
+    });
+    listenToKeys(() => latest.current);
     commonLine.post({ type: 'ready' });
   }, []);
 
   if (!view) {
     return null;
   }
-  const askForSetup = (): void => setAskingForSetup(true);
-  const toolbar = (
-    <>
-      <Button label={t('New Game')} icon="add" shortcut="N" onPress={askForSetup} />
-      <span class="spacer" />
-    </>
-  );
+  const { hint, replay } = view.coach;
+  const close = (): void => setDialog(undefined);
   return (
     <Shell
-      toolbar={toolbar}
+      toolbar={<Toolbar view={view} />}
+      menu={menu()}
       help={help}
-      hint={t('Arrows slide · ? for help · Esc to leave')}
+      hint={hintFor(view, review)}
       allowsKeyRepeat
     >
       <Header view={view} />
       <div class="stage">
         <Board view={view}>
-          <Outcome view={view} onNewGame={askForSetup} />
+          <BestMoveArrow advice={(replay ?? hint)?.advice} played={replay?.played} />
+          {!replay && !view.coach.isTicking && <Outcome view={view} />}
         </Board>
       </div>
-      {isAskingForSetup && <NewGameDialog view={view} onClose={() => setAskingForSetup(false)} />}
+      <CoachPanel view={view} review={review} />
+      {dialog?.name === 'newGame' && <NewGameDialog view={view} onClose={close} />}
+      {dialog?.name === 'position' && <PositionDialog board={view.board} onClose={close} />}
+      {dialog?.name === 'records' && (
+        <RecordsDialog records={dialog.records} size={view.size} onClose={close} />
+      )}
     </Shell>
   );
 }
 
-function help(): HelpText {
-  return {
-    title: t('How to play 2048'),
-    rules: [
-      t('Slide all the tiles one way. Two equal tiles that meet become one, and score its value.'),
-      t(
-        'After each move a 2, or now and then a 4, appears: it has a dot. Reach the target tile to win, and go on if you like. The game ends when nothing can move.',
-      ),
-      t('You can also swipe, with the mouse, a finger or a trackpad.'),
-    ],
-    keys: [
-      [['↑', '←', '↓', '→'], t('Slide')],
-      [['W', 'A', 'S', 'D'], t('Slide')],
-      [['K', 'H', 'J', 'L'], t('Slide')],
-      [['N'], t('New Game')],
-      [['Enter'], t('Go on after a win, or play again')],
-    ],
+function hintFor({ coach }: View, review: ReviewView | undefined): string {
+  if (coach.replay) {
+    return review
+      ? t('← → moves · ↑ ↓ mistakes · Esc closes')
+      : t('← → step · P plays · Esc closes');
+  }
+  return coach.isTicking
+    ? t('Any move takes over · [ ] speed')
+    : t('Arrows slide · ? for help · Esc to leave');
+}
+
+function listenToKeys(viewNow: () => View | undefined): void {
+  onBoardClipboard('copy', (data) =>
+    data?.setData('text/plain', writePosition(viewNow()?.board ?? [])),
+  );
+  onBoardClipboard('paste', (data) => {
+    // One character past the limit is enough for the host to refuse it by name.
+    host.post({ type: 'text', text: data?.getData('text/plain').slice(0, LONGEST_TEXT + 1) ?? '' });
+  });
+  const closeReplay = (event: KeyboardEvent): void => {
+    // As in a dialog, Escape first closes the replay, and VS Code does not hear it.
+    if (event.key === 'Escape' && isOnBoard(event.target) && viewNow()?.coach.replay) {
+      event.stopPropagation();
+      asking('closeReplay')();
+    }
   };
+  document.addEventListener('keydown', closeReplay, { capture: true });
 }

@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { View } from '../../src/protocol/2048';
+import type { View } from '../../src/protocol/2048/panel';
 import { Figure } from '../common/Figure';
 import { formatDuration, formatNumber } from '../common/format';
 import { tileLabel } from './tileLook';
@@ -16,7 +16,9 @@ export function Header({ view }: { view: View }): VNode {
           <span key={view.position} class="gain" data-gain={view.gained} aria-hidden="true" />
         )}
       </Figure>
-      <Figure label={t('Best')}>{formatNumber(view.best)}</Figure>
+      <Figure label={view.isAssisted ? t('Best, helped') : t('Best')}>
+        {formatNumber(view.best)}
+      </Figure>
       <Figure label={t('Target')}>{tileLabel(view.target)}</Figure>
       <Figure label={t('Tiles')}>{tiles}</Figure>
       <Figure label={t('Time')}>

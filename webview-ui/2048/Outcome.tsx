@@ -1,13 +1,13 @@
 import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
-import type { View } from '../../src/protocol/2048';
+import type { View } from '../../src/protocol/2048/panel';
 import { Button } from '../common/Button';
 import { formatDuration, formatNumber } from '../common/format';
-import { host } from './hostLine';
+import { asking } from './hostLine';
 import { tileLabel } from './tileLook';
 
 /** What covers the board after a win, and at the end. */
-export function Outcome({ view, onNewGame }: { view: View; onNewGame: () => void }): VNode | null {
+export function Outcome({ view }: { view: View }): VNode | null {
   const { phase, hasWon, score, moves, clock, target } = view;
   if (phase === 'playing') {
     return null;
@@ -32,9 +32,9 @@ export function Outcome({ view, onNewGame }: { view: View; onNewGame: () => void
             look="primary"
             label={phase === 'won' ? t('Keep Going') : t('Play Again')}
             shortcut="Enter"
-            onPress={() => host.post({ type: 'goOn' })}
+            onPress={asking('continue')}
           />
-          <Button look="secondary" label={t('New Game...')} shortcut="N" onPress={onNewGame} />
+          <Button look="secondary" label={t('Review')} shortcut="R" onPress={asking('review')} />
         </div>
       </div>
     </div>

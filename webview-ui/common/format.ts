@@ -1,3 +1,6 @@
+import { t } from '@vscode/l10n';
+import { Refusal } from '../../src/games/messages';
+
 export function formatNumber(value: number | bigint): string {
   return value.toLocaleString(document.documentElement.lang);
 }
@@ -16,4 +19,11 @@ export function formatDuration(milliseconds: number): string {
 /** How a shortcut with the system's own command key is written. */
 export function withCommandKey(key: string): string {
   return navigator.userAgent.includes('Mac') ? `⌘${key}` : `Ctrl+${key}`;
+}
+
+/** What went wrong, in the user's language. */
+export function causeOf(error: unknown): string {
+  return error instanceof Refusal
+    ? t(error.reason.template, ...error.reason.values)
+    : (error as Error).message;
 }

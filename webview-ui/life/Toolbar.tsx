@@ -2,7 +2,7 @@ import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { DEFAULT_SPEED, type Speed, SPEEDS } from '../../src/protocol/life/speeds';
 import { Button } from '../common/Button';
-import { focusBoard } from '../common/focus';
+import { Slider } from '../common/Slider';
 import { asking, host } from './hostLine';
 import { useStatus } from './useStatus';
 import { describeSpeed } from './wording';
@@ -64,15 +64,13 @@ function SpeedSlider({ speed }: { speed: Speed }): VNode {
     host.post({ type: 'speed', speed: SPEEDS[index] ?? DEFAULT_SPEED });
   return (
     <label class="spacer speed" title={long}>
-      <input
-        type="range"
-        aria-label={t('Speed')}
-        aria-valuetext={long}
+      <Slider
+        label={t('Speed')}
+        valueText={long}
         min={0}
         max={SPEEDS.length - 1}
         value={SPEEDS.indexOf(speed)}
-        onInput={(event) => setSpeed(event.currentTarget.valueAsNumber)}
-        onPointerUp={() => setTimeout(focusBoard)}
+        onChange={setSpeed}
       />
       <span aria-hidden="true">{short}</span>
     </label>

@@ -52,7 +52,10 @@ export function tryToLand(isStamp: boolean): void {
     ? formatRule(isBounded(own.grid) ? own : { ...own, grid: rule.value.grid })
     : current;
   changeFloating(() => ({ isStamp }));
-  if (wanted === current || status.value?.population === '0') {
+  // LifeHistory is B3/S23 with a memory.
+  if (wanted === current.replace('LifeHistory', 'B3/S23')) {
+    landUnder(current);
+  } else if (wanted === current || status.value?.population === '0') {
     landUnder(wanted);
   } else {
     dialog.set({ kind: 'otherRule', rule: wanted });

@@ -2,6 +2,7 @@ import type { Point } from '../../src/games/life/geometry';
 import { LARGEST_FILE } from '../../src/games/life/limits';
 import type { ViewAction } from '../../src/protocol/life/actions';
 import { toText } from '../../src/protocol/life/places';
+import { onBoardClipboard } from '../common/clipboard';
 import { isOnBoard } from '../common/focus';
 import type { BoardView } from './boardView';
 import { MIDDLE, overshootOf } from './camera';
@@ -24,9 +25,9 @@ export class KeyboardInput {
 
   constructor(private readonly board: BoardView) {
     document.addEventListener('keydown', (event) => this.keyDown(event), { capture: true });
-    onClipboard('cut', asking('cut'));
-    onClipboard('copy', asking('copy'));
-    onClipboard('paste', ({ clipboardData }) => {
+    onBoardClipboard('cut', asking('cut'));
+    onBoardClipboard('copy', asking('copy'));
+    onBoardClipboard('paste', (clipboardData) => {
       // One character past the limit is enough for the host to refuse it by name.
       const text = clipboardData?.getData('text/plain').slice(0, LARGEST_FILE + 1) ?? '';
       host.post({ type: 'paste', text });
@@ -153,16 +154,4 @@ export class KeyboardInput {
     }
     event.stopPropagation();
   }
-}
-
-function onClipboard(
-  type: 'cut' | 'copy' | 'paste',
-  handle: (event: ClipboardEvent) => void,
-): void {
-  document.addEventListener(type, (event) => {
-    if (isOnBoard(document.activeElement)) {
-      event.preventDefault();
-      handle(event);
-    }
-  });
 }

@@ -1,6 +1,6 @@
 import { type Dice, pick, Random, type RandomState, succeeds } from '../random';
 import type { Setup } from './setup';
-import { type Board, canMove, type Direction, slide, type TilePath } from './slide';
+import { type Board, canMove, type Direction, sizeOf, slide, type TilePath } from './slide';
 
 const PERCENT_OF_TWOS = 90;
 
@@ -22,6 +22,7 @@ export type Phase = 'playing' | 'won' | 'over';
 export interface Move {
   game: Game;
   paths: TilePath[];
+  gained: number;
 }
 
 export function newGame({ size, target }: Setup, seed: number): Game {
@@ -41,6 +42,12 @@ export function newGame({ size, target }: Setup, seed: number): Game {
   };
 }
 
+/** A game that begins with these tiles. If they have reached the target, it just goes on. */
+export function startingAt(board: Board, target: number, seed: number): Game {
+  const game = { ...newGame({ size: sizeOf(board), target }, seed), board, newest: [] };
+  return { ...game, random: Random.fromSeed(seed).state, goingOn: hasWon(game) };
+}
+
 /** Gives nothing for a move that is not open or changes nothing. */
 export function move(game: Game, direction: Direction): Move | undefined {
   const { board, gained, moved, paths } = slide(game.board, direction);
@@ -53,6 +60,7 @@ export function move(game: Game, direction: Direction): Move | undefined {
   return {
     game: { ...game, board, newest, score, moves: game.moves + 1, random: random.state },
     paths,
+    gained,
   };
 }
 

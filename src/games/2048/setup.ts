@@ -8,6 +8,8 @@ export interface Setup {
   target: number;
 }
 
+export const DEFAULT_SETUP: Setup = { size: DEFAULT_SIZE, target: defaultTarget(DEFAULT_SIZE) };
+
 export type SetupProblem =
   { problem: 'size'; given: unknown } | { problem: 'target'; given: unknown; size: number };
 

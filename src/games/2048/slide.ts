@@ -17,6 +17,13 @@ export interface Slide {
   paths: TilePath[];
 }
 
+/** The largest board can make no tile above this. */
+const LARGEST_TILE = 2 ** 82;
+
+export function isTile(value: number): boolean {
+  return value >= 2 && value <= LARGEST_TILE && 2 ** Math.round(Math.log2(value)) === value;
+}
+
 export function sizeOf(board: Board): number {
   return Math.sqrt(board.length);
 }
@@ -55,7 +62,12 @@ export function canMove(board: Board): boolean {
 }
 
 /** The cell of a row or column that lies `distance` from the wall that the tiles move towards. */
-function cellFromWall(size: number, direction: Direction, line: number, distance: number): number {
+export function cellFromWall(
+  size: number,
+  direction: Direction,
+  line: number,
+  distance: number,
+): number {
   switch (direction) {
     case 'left':
       return line * size + distance;

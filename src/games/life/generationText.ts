@@ -1,4 +1,4 @@
-import { LifeError, message } from './errors';
+import { message, Refusal } from '../messages';
 import { MOST_DIGITS } from './limits';
 
 const LAST_GENERATION = 10n ** BigInt(MOST_DIGITS) - 1n;
@@ -13,12 +13,12 @@ export function parseGeneration(text: string, current: bigint, earliest: bigint)
   const [, sign = '', digits = ''] = /^([+-]?)(.*)$/s.exec(text.trim()) ?? [];
   const amount = parseAmount(digits.trim());
   if (amount === undefined) {
-    throw new LifeError(message('Give a generation such as 1000, 1,000,000, 2^40 or +500.'));
+    throw new Refusal(message('Give a generation such as 1000, 1,000,000, 2^40 or +500.'));
   }
   const generation = { '+': current + amount, '-': current - amount }[sign] ?? amount;
   checkGeneration(generation);
   if (generation < earliest) {
-    throw new LifeError(message('This world begins at generation {0}.', earliest));
+    throw new Refusal(message('This world begins at generation {0}.', earliest));
   }
   return generation;
 }
@@ -49,6 +49,6 @@ function raise(base: bigint, exponent: string): bigint {
   return base ** BigInt(exponent);
 }
 
-function tooLate(): LifeError {
-  return new LifeError(message('A generation has at most {0} digits.', MOST_DIGITS));
+function tooLate(): Refusal {
+  return new Refusal(message('A generation has at most {0} digits.', MOST_DIGITS));
 }

@@ -1,6 +1,6 @@
 // The typed faces of the two WebAssembly modules in src/kernels/life.
 import { stepperFor } from './compiler/stepper';
-import { OutOfMemory } from './errors';
+import { OutOfMemory } from './outOfMemory';
 import { FAMILIES, type Rule } from './rules/rule';
 
 /** Of 64 KB: room for either kernel's own data. The build gives the compiler the same number. */

@@ -1,28 +1,46 @@
-import { env, l10n } from 'vscode';
-import { type Game, goOn, hasWon, move, newGame, phaseOf } from '../../games/2048/game';
-import { DEFAULT_SIZE, defaultTarget, isSameSetup, type Setup } from '../../games/2048/setup';
-import type { Direction, TilePath } from '../../games/2048/slide';
-import { ToHost, type ToPanel } from '../../protocol/2048';
+import { env, l10n, Uri } from 'vscode';
+import { phaseOf } from '../../games/2048/game';
+import { DEFAULT_SETUP, isSameSetup, type Setup } from '../../games/2048/setup';
+import type { Direction } from '../../games/2048/slide';
+import type { Action } from '../../protocol/2048/actions';
+import { type DialogName, ToHost, type ToPanel } from '../../protocol/2048/panel';
 import { Controller } from '../controller';
 import { showError } from '../errors';
 import type { Game as GameEntry } from '../game';
-import { randomSeed } from '../ids';
 import type { Saved } from '../saves/snapshot';
 import type { Services } from '../services';
-import { PlayClock } from './playClock';
+import { CoachClient } from './coachClient';
+import { askForBashSave, askForGameText, exportGame } from './files';
+import { HistoryFiles } from './historyFiles';
+import type { Match } from './match';
+import { bashOpening, dailyOpening, freshOpening, type Opening, openingFromText } from './openings';
 import { SAVE_KIND, type State } from './saveKind';
 import { settingsFingerprint, setupFromArgument, setupFromSettings } from './setupChoice';
+import { Table } from './table';
+import { recordsBySize } from './views';
 
-const DEFAULT_SETUP: Setup = { size: DEFAULT_SIZE, target: defaultTarget(DEFAULT_SIZE) };
-
+/** Joins the table to the panel, the commands and the saves. */
 export class Controller2048 extends Controller<State, ToHost, ToPanel> {
-  private game: Game | undefined;
-  private clock = new PlayClock(0);
-  private settingsAtStart = '';
-  private isSetupWanted = false;
+  private readonly files: HistoryFiles;
+  private readonly table: Table;
+  private wantedDialog: DialogName | undefined;
 
   constructor(services: Services, entry: GameEntry) {
     super(services, entry, SAVE_KIND, ToHost);
+    const workerFile = Uri.joinPath(services.context.extensionUri, 'dist', 'workers', '2048.js');
+    this.files = new HistoryFiles(services.storage);
+    this.table = new Table({
+      saves: this.saves,
+      files: this.files,
+      records: services.records,
+      log: services.log,
+      coach: new CoachClient(workerFile.fsPath),
+      perform: (step) => this.perform(step),
+      post: (message) => this.panel.post(message),
+      nextSetup: () => this.nextSetup(() => undefined),
+    });
+    // Housekeeping can wait for a day on which storage allows it.
+    this.files.sweep().catch(() => undefined);
   }
 
   /** Resumes the game in progress, unless the argument asks for another kind of game. */
@@ -30,83 +48,72 @@ export class Controller2048 extends Controller<State, ToHost, ToPanel> {
     const asked = argument === undefined ? undefined : setupFromArgument(argument);
     void this.open();
     await this.perform(async () => {
-      const { game } = this;
-      const isInProgress = game !== undefined && SAVE_KIND.isWork(this.stateOf(game));
-      const setup = asked ?? (isInProgress ? game : this.nextSetupOrWarn());
-      if (!game || !isSameSetup(game, setup) || phaseOf(game) === 'over') {
-        await this.start(setup);
+      const { match, isInProgress } = this.table;
+      const isKept = match && (isInProgress || !match.counts);
+      const setup = asked ?? (isKept ? match.game : this.nextSetup(showError));
+      if (!match || !isSameSetup(match.game, setup) || phaseOf(match.game) === 'over') {
+        await this.table.start(freshOpening(setup));
       }
     });
-  }
-
-  async askForSetup(): Promise<void> {
-    this.isSetupWanted = true;
-    await this.open();
-    await this.perform(() => this.showOrStart());
   }
 
   move(direction: Direction): Promise<void> {
-    return this.perform(() => {
-      const before = this.game;
-      const result = before && move(before, direction);
-      if (!result) {
-        return;
-      }
-      this.game = result.game;
-      this.clock.noteMove();
-      if (phaseOf(result.game) !== 'playing') {
-        this.clock.stop();
-        this.recordScore();
-      }
-      this.render(result.paths, result.game.score - before.score);
-      this.saves.noteAction();
-    });
+    return this.perform(() => this.table.press(direction));
   }
 
-  /** Goes on after a win, and starts again after the end. */
-  continue(): Promise<void> {
-    return this.perform(async () => {
-      if (this.game && phaseOf(this.game) === 'over') {
-        await this.start(this.game);
-      } else if (this.game && phaseOf(this.game) === 'won') {
-        this.game = goOn(this.game);
-        this.render();
-        this.saves.noteAction();
-      }
-    });
+  act(action: Action): Promise<void> {
+    return this.actionsByName[action]().catch(showError);
   }
 
   capture(): Saved<State> | undefined {
-    return this.game && { state: this.stateOf(this.game) };
+    const { state } = this.table;
+    return state && { state };
   }
 
-  restore({ state }: Saved<State>): void {
-    this.recordScore();
-    this.game = state.game;
-    this.clock = new PlayClock(state.playedMs);
-    this.settingsAtStart = state.settings;
-    this.render();
+  restore({ state }: Saved<State>): Promise<void> {
+    return this.table.restore(state);
+  }
+
+  override dispose(): void {
+    super.dispose();
+    this.table.dispose();
   }
 
   protected async showOrStart(): Promise<void> {
-    if (!this.game) {
-      await this.start(this.nextSetupOrWarn());
+    const { table, wantedDialog } = this;
+    if (!table.match) {
+      await table.start(freshOpening(this.nextSetup(showError)));
     }
-    this.render();
-    if (this.isSetupWanted && this.panel.isReady) {
-      this.isSetupWanted = false;
-      this.panel.post({ type: 'askForSetup' });
+    table.render();
+    table.coaching.postReview();
+    if (wantedDialog && this.panel.isReady) {
+      this.wantedDialog = undefined;
+      table.reportResult();
+      const records = recordsBySize(this.services.records);
+      this.panel.post({ type: 'dialog', name: wantedDialog, records });
     }
   }
 
   protected receive(message: ToHost): void {
+    const { table } = this;
     switch (message.type) {
       case 'move':
         return void this.move(message.direction);
-      case 'goOn':
-        return void this.continue();
+      case 'action':
+        return void this.act(message.action);
       case 'newGame':
-        return void this.perform(() => this.start(setupFromArgument(message.setup)));
+        return void this.perform(() =>
+          table.start(freshOpening(setupFromArgument(message.setup), message.seed)),
+        );
+      case 'text':
+        return void this.perform(async () => this.study(await openingFromText(message.text)));
+      case 'pace':
+        return void this.adjust(() => (table.coaching.ticker.pace = message.pace));
+      case 'seek':
+        return void this.adjust(() => {
+          table.coaching.ticker.stop();
+          table.coaching.replay?.seek(message.position);
+        });
     }
   }
 
@@ -125,73 +132,114 @@ export class Controller2048 extends Controller<State, ToHost, ToPanel> {
   }
 
   protected override onBoardBlur(): void {
-    if (this.clock.stop()) {
-      this.render();
+    if (this.table.match?.clock.stop()) {
+      this.table.reportResult();
+      this.table.render();
       this.saves.noteProgress();
     }
   }
 
-  private start(setup: Setup): Promise<void> {
-    const game = newGame(setup, randomSeed());
-    const state = { game, playedMs: 0, settings: settingsFingerprint() };
-    return this.saves.replaceGame(() => this.restore({ state }));
+  protected override onHidden(): void {
+    this.table.coaching.rest();
+  }
+
+  private readonly actionsByName: Record<Action, () => Promise<void>> = {
+    newGame: () => this.showDialog('newGame'),
+    showRecords: () => this.showDialog('records'),
+    analyse: () => this.showDialog('position'),
+    continue: () => this.withMatch((match) => this.continue(match)),
+    undo: () => this.perform(() => this.table.undo()),
+    redo: () => this.withMatch((match) => this.table.redo(match)),
+    hint: () => this.withMatch((match) => this.table.coaching.toggleHint(match)),
+    autoplay: () => this.withMatch((match) => this.table.coaching.toggleTicking(match)),
+    faster: () => this.adjust(() => this.table.coaching.ticker.shiftPace(1)),
+    slower: () => this.adjust(() => this.table.coaching.ticker.shiftPace(-1)),
+    review: () => this.withMatch((match) => this.table.coaching.review(match)),
+    cancelReview: () => this.adjust(() => this.table.coaching.replay?.cancelReview()),
+    replay: () =>
+      this.withMatch((match) => void this.table.coaching.openReplay(match, match.journal.first)),
+    closeReplay: () => this.adjust(() => this.table.coaching.stop()),
+    daily: () => this.playDaily(),
+    exportGame: async () => this.table.match && exportGame(this.table.match.journal),
+    importGame: async () => {
+      const text = await askForGameText();
+      await this.import(text === undefined ? undefined : await openingFromText(text));
+    },
+    importBashSave: async () => {
+      const save = await askForBashSave();
+      await this.import(save && bashOpening(save));
+    },
+  };
+
+  private withMatch(step: (match: Match) => void | Promise<void>): Promise<void> {
+    return this.perform(() => this.table.match && step(this.table.match));
+  }
+
+  /** For a change to what is shown, and not to the game. */
+  private adjust(change: () => void): Promise<void> {
+    return this.perform(() => {
+      change();
+      this.table.render();
+    });
+  }
+
+  /** Plays on from a replay's position, goes on after a win, and starts again after the end. */
+  private async continue(match: Match): Promise<void> {
+    const { table } = this;
+    if (table.coaching.replay) {
+      table.goTo(match, table.coaching.replay.position);
+    } else if (phaseOf(match.game) === 'over') {
+      await table.start(freshOpening(match.game));
+    } else if (phaseOf(match.game) === 'won') {
+      match.goOn();
+      table.noteAction();
+    }
+  }
+
+  private async showDialog(name: DialogName): Promise<void> {
+    this.wantedDialog = name;
+    await this.open();
+    await this.perform(() => this.showOrStart());
+  }
+
+  private async playDaily(): Promise<void> {
+    const opening = dailyOpening();
+    void this.open();
+    await this.perform(async () => {
+      const { match, isInProgress } = this.table;
+      if (!isInProgress || JSON.stringify(match?.facts.origin) !== JSON.stringify(opening.origin)) {
+        await this.table.start(opening);
+      }
+    });
+  }
+
+  private async import(opening: Opening | undefined): Promise<void> {
+    if (opening) {
+      void this.open();
+      await this.perform(() => this.study(opening));
+    }
+  }
+
+  /** A game with moves opens as a replay, and a typed position with a hint. */
+  private async study(opening: Opening): Promise<void> {
+    await this.table.start(opening);
+    const { match, coaching } = this.table;
+    if (match && !match.isUnplayed) {
+      coaching.openReplay(match, match.journal.first);
+    } else if (match && opening.origin.kind === 'position') {
+      coaching.toggleHint(match);
+    }
   }
 
   /** The last game's setup, unless the settings have changed since it began. */
-  private nextSetup(): Setup | Error {
-    const isUnchanged = settingsFingerprint() === this.settingsAtStart;
-    return this.game && isUnchanged ? this.game : setupFromSettings();
-  }
-
-  private nextSetupOrWarn(): Setup {
-    const setup = this.nextSetup();
+  private nextSetup(onBadSettings: (error: Error) => void): Setup {
+    const { match } = this.table;
+    const setup =
+      match?.facts.settings === settingsFingerprint() ? match.game : setupFromSettings();
     if (setup instanceof Error) {
-      showError(setup);
-      return this.game ?? DEFAULT_SETUP;
+      onBadSettings(setup);
+      return match?.game ?? DEFAULT_SETUP;
     }
     return setup;
   }
-
-  /** While a game is being played its own save holds its score, so this can wait for its end. */
-  private recordScore(): void {
-    if (this.game) {
-      this.services.records.offer(bestScoreKey(this.game), this.game.score);
-    }
-  }
-
-  private stateOf(game: Game): State {
-    return { game, playedMs: this.clock.elapsedMs, settings: this.settingsAtStart };
-  }
-
-  private render(paths: TilePath[] = [], gained = 0): void {
-    const { game, clock } = this;
-    if (!game) {
-      return;
-    }
-    const next = this.nextSetup();
-    const { size, target } = next instanceof Error ? game : next;
-    this.panel.post({
-      type: 'view',
-      view: {
-        size: game.size,
-        target: game.target,
-        board: game.board,
-        newest: game.newest,
-        paths,
-        position: `${game.seed}/${game.moves}`,
-        score: game.score,
-        gained,
-        best: Math.max(game.score, this.services.records.best(bestScoreKey(game))),
-        moves: game.moves,
-        phase: phaseOf(game),
-        hasWon: hasWon(game),
-        clock: { elapsedMs: clock.elapsedMs, runsForMs: clock.runsForMs },
-        nextSetup: { size, target },
-      },
-    });
-  }
-}
-
-function bestScoreKey({ size }: Setup): string {
-  return `2048.score.${size}`;
 }

@@ -1,4 +1,5 @@
 import { ViewColumn } from 'vscode';
+import { ACTIONS } from '../../protocol/2048/actions';
 import type { Arcade } from '../arcade';
 import type { GameWithCommands } from '../game';
 import type { Controller2048 } from './controller';
@@ -11,13 +12,14 @@ export function add2048(arcade: Arcade): void {
     load: async (services) => new (await import('./controller')).Controller2048(services, game),
     commands: {
       play: (controller, argument) => controller.play(argument),
-      newGame: (controller) => controller.askForSetup(),
-      continue: (controller) => controller.continue(),
       moveUp: (controller) => controller.move('up'),
       moveDown: (controller) => controller.move('down'),
       moveLeft: (controller) => controller.move('left'),
       moveRight: (controller) => controller.move('right'),
     },
   };
+  for (const action of ACTIONS) {
+    game.commands[action] = (controller) => controller.act(action);
+  }
   arcade.add(game);
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { phaseOf } from '../../games/2048/game';
-import { Cells, Setup } from '../../protocol/2048';
+import { Cells, Origin, Setup } from '../../protocol/2048/panel';
 import { Count, RandomState } from '../../protocol/common';
 import type { SaveKind } from '../saves/gameSaves';
 
@@ -18,17 +18,64 @@ const Game = v.pipe(
   v.check(({ board, size }) => board.length === size * size),
 );
 
-const State = v.object({
-  game: Game,
-  playedMs: Count,
+export const Chapter = v.object({ start: Game, moves: v.pipe(v.string(), v.regex(/^[udlr]*$/)) });
+
+const FileName = v.pipe(v.string(), v.regex(/^[\w-]+$/));
+
+/** What is known of a game besides its moves. */
+const Facts = v.object({
+  /** Its files of history begin with this. */
+  id: FileName,
+  /** What the records know it by. A finished game that is taken up again is another. */
+  resultId: v.string(),
+  origin: Origin,
+  startedAt: v.number(),
+  isAssisted: v.boolean(),
+  /** It ended before any help was had, so its result stands. */
+  isFinal: v.boolean(),
+  winMs: v.optional(Count),
   /** What the settings said when the game began, to tell whether they have changed since. */
   settings: v.string(),
 });
-export type State = v.InferOutput<typeof State>;
+export type Facts = v.InferOutput<typeof Facts>;
+
+const SavedMatch = v.object({
+  game: Game,
+  playedMs: Count,
+  facts: Facts,
+  /** The file of the last chapter that has one. It names the file before it. */
+  sealed: v.optional(FileName),
+  /** The chapters after that. */
+  open: v.pipe(v.array(Chapter), v.minLength(1)),
+});
+export type SavedMatch = v.InferOutput<typeof SavedMatch>;
+
+/** Until the first move, Undo brings back the game that this one replaced. */
+const Current = v.object({ ...SavedMatch.entries, previous: v.optional(SavedMatch) });
+export type State = v.InferOutput<typeof Current>;
+
+/** Version 1 kept no history. */
+const Version1 = v.pipe(
+  v.strictObject({ game: Game, playedMs: Count, settings: v.string() }),
+  v.transform(({ game, playedMs, settings }): State => {
+    const id = String(game.seed);
+    const origin = { kind: 'random' } as const;
+    const facts = {
+      id,
+      resultId: id,
+      origin,
+      startedAt: 0,
+      isAssisted: false,
+      isFinal: false,
+      settings,
+    };
+    return { game, playedMs, facts, open: [{ start: game, moves: '' }] };
+  }),
+);
 
 export const SAVE_KIND: SaveKind<State> = {
   game: '2048',
-  version: 1,
-  schema: State,
-  isWork: ({ game }) => game.moves > 0 && phaseOf(game) !== 'over',
+  version: 2,
+  schema: v.union([Current, Version1]),
+  isWork: ({ game, open }) => (game.moves > 0 || open[0]!.moves !== '') && phaseOf(game) !== 'over',
 };

@@ -2,10 +2,10 @@ import { env, l10n } from 'vscode';
 import type { Rectangle } from '../../games/life/geometry';
 import type { EditMessage } from '../../protocol/life/panel';
 import { areaToText, frameToText, fromText } from '../../protocol/life/places';
+import { showBriefly } from '../errors';
 import type { Editing } from './editing';
 import type { Home } from './home';
 import type { RemoteWorld } from './remoteWorld';
-import { showBriefly } from './wording';
 
 /** Cells on their way to the system's clipboard, and the pattern that floats on its way back. */
 export class Clipboard {

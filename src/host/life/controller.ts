@@ -100,20 +100,20 @@ export class LifeController extends Controller<State, ToHost, ToPanel> {
   async capture(): Promise<Saved<State> | undefined> {
     const { shown, history } = this.lab;
     const now = await shown.world.pack();
-    const { isEdited, start } = history;
+    const { isEdited, origins } = history;
     this.savedAt = performance.now();
     const rest = { isEdited, camera: shown.camera, speed: shown.runner.speed };
-    return now && toSaved({ now, start: start ?? now }, rest);
+    return now && toSaved({ now, origins: [...origins] }, rest);
   }
 
   async restore(saved: Saved<State>): Promise<void> {
     const { shown, history, editing } = this.lab;
-    const { now, start } = fromSaved(saved);
+    const { now, origins } = fromSaved(saved);
     shown.runner.stop();
     shown.runner.setSpeed(saved.state.speed);
     editing.abandon();
     await shown.world.restore(now);
-    history.begin(now, start, saved.state.isEdited);
+    history.begin(now, origins, saved.state.isEdited);
     await shown.showAfresh(saved.state.camera);
     this.showActivity();
   }

@@ -2,9 +2,9 @@ import { l10n, Uri, window, workspace } from 'vscode';
 import type { Format } from '../../games/life/formats/pattern';
 import { parseGeneration } from '../../games/life/generationText';
 import { checkFileSize } from '../../platform/life/gzip';
+import { causeOf, showBriefly } from '../errors';
 import { settledFocus } from '../settledFocus';
 import type { RemoteWorld } from './remoteWorld';
-import { showBriefly, translated } from './wording';
 
 interface ExportChoice {
   format: Format;
@@ -95,7 +95,7 @@ export async function askForGeneration(
       try {
         return void parseGeneration(input, current, earliest);
       } catch (error) {
-        return translated(error).message;
+        return causeOf(error);
       }
     },
   });

@@ -23,7 +23,10 @@ export class Editing {
 
   /** Runs a step in its turn. The world waits, so that a stroke's parts do not each wait for it. */
   inTurn(step: () => void | Promise<void>): Promise<void> {
-    return this.shown.runner.holdDuring(() => this.home.perform(step));
+    return this.shown.runner.holdDuring(async () => {
+      await this.home.perform(step);
+      this.shown.releaseIfIdle();
+    });
   }
 
   /** Adds to the edit under way, or begins one. */

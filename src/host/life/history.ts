@@ -3,7 +3,7 @@ import type { PackedWorld } from './remoteWorld';
 
 const MOST_MOMENTS = 500;
 const MOST_BYTES = 64 * MEGABYTE;
-const MOST_ORIGINS = 50;
+const MOST_ORIGINS = 100;
 
 /** How a world came to be as it is. */
 interface Past {
@@ -33,14 +33,15 @@ export class History {
     return this.past.scene;
   }
 
-  get start(): PackedWorld | undefined {
-    return this.past.origins[0];
+  /** The first is the start. */
+  get origins(): readonly PackedWorld[] {
+    return this.past.origins;
   }
 
-  /** Forgets everything. */
-  begin(world: PackedWorld, start = world, isEdited = false): void {
+  /** Forgets everything, but for the earlier origins that are given. */
+  begin(world: PackedWorld, origins: PackedWorld[] = [], isEdited = false): void {
     this.moments = [];
-    this.past = { origins: start === world ? [world] : [start, world], isEdited, scene: 0 };
+    this.past = { origins: [...origins, world], isEdited, scene: 0 };
     this.add(world);
   }
 
@@ -72,12 +73,15 @@ export class History {
   }
 
   noteEdit(world: PackedWorld): void {
-    // An empty world is no start to go back to.
     const earlier = this.past.origins.filter(
-      ({ summary }) => summary.generation < world.summary.generation && summary.population > 0n,
+      ({ summary }) => summary.generation < world.summary.generation,
     );
-    const kept = earlier.length < MOST_ORIGINS ? earlier : earlier.toSpliced(1, 1);
-    this.past = { ...this.past, origins: [...kept, world] };
+    // An empty world is no start to go back to. One from the middle cannot go: the rest follow from it.
+    const origins = [...earlier, world].slice(-MOST_ORIGINS);
+    const startAt = origins.findIndex(
+      (origin) => origin.summary.population > 0n || origin === world,
+    );
+    this.past = { ...this.past, origins: origins.slice(startAt) };
     this.add(world);
   }
 

@@ -1,9 +1,9 @@
-import { LifeError } from '../../games/life/errors';
+import { Refusal } from '../../games/messages';
 import type { Finding } from '../../protocol/life/findings';
 import type { ToHost } from '../../protocol/life/panel';
 import { areaFromText } from '../../protocol/life/places';
+import { causeOf } from '../errors';
 import type { Home } from './home';
-import { translated } from './wording';
 import type { WorldController } from './worldController';
 
 /** Runs Identify and Census in the worker, a slice at a time, until they answer or are ended. */
@@ -31,8 +31,8 @@ export class Inquiries {
         }
       }
     } catch (error) {
-      post({ state: 'refused', reason: translated(error).message });
-      if (!(error instanceof LifeError)) {
+      post({ state: 'refused', reason: causeOf(error) });
+      if (!(error instanceof Refusal)) {
         this.shown.report(error);
       }
     }

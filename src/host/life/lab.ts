@@ -10,6 +10,7 @@ import {
 import type { EditMessage, ToHost } from '../../protocol/life/panel';
 import { areaFromText, areaToText, type BoardSize, fromText } from '../../protocol/life/places';
 import type { WorkerEdit } from '../../protocol/life/worker';
+import { showBriefly } from '../errors';
 import { randomSeed } from '../ids';
 import { Clipboard } from './clipboard';
 import { askForPatternFile, exportFile, exportPattern } from './dialogs';
@@ -18,7 +19,6 @@ import { History } from './history';
 import type { Home } from './home';
 import { Inquiries } from './inquiries';
 import { TimeControls } from './timeControls';
-import { showBriefly } from './wording';
 import { WorldController } from './worldController';
 
 /** Hears a Life page and Life's commands, and hands each request to the part that meets it. */
@@ -64,6 +64,7 @@ export class Lab implements Disposable {
       await this.home.perform(() => this.home.post({ type: 'viewAction', action }));
     } else {
       await this.reporting(this.actionsByName[action]());
+      this.shown.releaseIfIdle();
     }
   }
 
@@ -110,7 +111,6 @@ export class Lab implements Disposable {
     await this.editing.inTurn(async () => {
       await this.inquiries.end();
       await this.editing.finish();
-      this.shown.releaseIfIdle();
     });
   }
 

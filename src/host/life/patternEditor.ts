@@ -8,10 +8,11 @@ import {
   workspace,
   WorkspaceEdit,
 } from 'vscode';
-import { LifeError } from '../../games/life/errors';
+import { Refusal } from '../../games/messages';
 import type { Format } from '../../games/life/formats/pattern';
 import { ToHost, type ToPanel } from '../../protocol/life/panel';
 import type { Source } from '../../protocol/life/worker';
+import { causeOf } from '../errors';
 import type { Game } from '../game';
 import { GamePanel } from '../gamePanel';
 import { Serial } from '../serial';
@@ -19,7 +20,7 @@ import type { Services } from '../services';
 import type { Home } from './home';
 import { Lab } from './lab';
 import { differenceOf } from './textDifference';
-import { showNotes, translated } from './wording';
+import { showNotes } from './wording';
 
 const FORMAT_BY_EXTENSION: Record<string, Format> = {
   cells: 'plaintext',
@@ -137,8 +138,8 @@ export class PatternEditor implements Home, Disposable {
       shown.forgetSamples();
       await (shown.camera ? shown.noteChange() : shown.show());
     } catch (error) {
-      this.problem = translated(error).message;
-      if (!(error instanceof LifeError)) {
+      this.problem = causeOf(error);
+      if (!(error instanceof Refusal)) {
         throw error;
       }
     } finally {

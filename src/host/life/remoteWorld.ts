@@ -7,7 +7,10 @@ import type {
   WorkerEdit,
 } from '../../protocol/life/worker';
 import { Serial } from '../serial';
-import { type Answer, WorkerClient, WorkerDied } from './workerClient';
+import { type Answer as AnswerOf, WorkerClient, WorkerDied } from '../workerClient';
+
+type Client = WorkerClient<LifeWorker>;
+type Answer<Name extends Method> = AnswerOf<LifeWorker, Name>;
 
 /** A world as gzipped macrocell. */
 export interface PackedWorld {
@@ -25,8 +28,9 @@ type Query = Extract<
 export class RemoteWorld {
   /** Its generation is always current. Its population is that of the last look. */
   summary: Summary | undefined;
+  isDisposed = false;
   private readonly calls = new Serial();
-  private worker: WorkerClient | undefined;
+  private worker: Client | undefined;
   private isOpenInWorker = false;
   private packed: PackedWorld | undefined;
   private isPackedStale = false;
@@ -122,11 +126,17 @@ export class RemoteWorld {
   release(): Promise<void> {
     return this.calls.run(async () => {
       await this.guarded(() => this.packIfStale());
-      this.dispose();
+      this.stopWorker();
     });
   }
 
+  /** The calls under way, and any later ones, fail as if the worker had died. */
   dispose(): void {
+    this.isDisposed = true;
+    this.stopWorker();
+  }
+
+  private stopWorker(): void {
     this.worker?.stop();
     this.worker = undefined;
     this.isOpenInWorker = false;
@@ -154,7 +164,7 @@ export class RemoteWorld {
   }
 
   private withWorld<Result>(
-    use: (worker: WorkerClient, summary: Summary) => Promise<Result>,
+    use: (worker: Client, summary: Summary) => Promise<Result>,
   ): Promise<Result> {
     return this.withWorker(async (worker) => {
       if (!this.isOpenInWorker && this.packed) {
@@ -168,10 +178,13 @@ export class RemoteWorld {
     });
   }
 
-  private withWorker<Result>(use: (worker: WorkerClient) => Promise<Result>): Promise<Result> {
-    return this.calls.run(() =>
-      this.guarded(() => use((this.worker ??= new WorkerClient(this.workerFile)))),
-    );
+  private withWorker<Result>(use: (worker: Client) => Promise<Result>): Promise<Result> {
+    return this.calls.run(() => {
+      if (this.isDisposed) {
+        throw new WorkerDied('closed');
+      }
+      return this.guarded(() => use((this.worker ??= new WorkerClient(this.workerFile))));
+    });
   }
 
   private async guarded<Result>(job: () => Promise<Result>): Promise<Result> {
@@ -179,7 +192,7 @@ export class RemoteWorld {
       return await job();
     } catch (error) {
       if (error instanceof WorkerDied) {
-        this.dispose();
+        this.stopWorker();
         this.fallBackTo(this.packed);
       }
       throw error;

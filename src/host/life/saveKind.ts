@@ -8,6 +8,8 @@ import type { Saved } from '../saves/snapshot';
 import type { PackedWorld } from './remoteWorld';
 
 const LONGEST_NAME = 80;
+/** A running world is saved often, and these with it. */
+const MOST_ORIGINS_SAVED = 16;
 
 const SummaryText = v.object({
   rule: v.string(),
@@ -24,46 +26,49 @@ const State = v.object({
   isEdited: v.boolean(),
   speed: Speed,
   camera: v.optional(CameraText),
-  /** What Rewind goes back to, if the world has run. It is the bulk from `offset` on. */
-  start: v.optional(v.object({ ...SummaryText.entries, offset: Count })),
+  /** What going back runs from: the start, and the world after later edits. They follow it in the bulk. */
+  origins: v.optional(v.array(v.object({ ...SummaryText.entries, offset: Count })), []),
 });
 export type State = v.InferOutput<typeof State>;
 
 export const SAVE_KIND: SaveKind<State> = {
   game: 'life',
-  version: 1,
+  version: 2,
   schema: State,
-  isWork: ({ isEdited, population, start }) =>
-    isEdited && (population !== '0' || (start !== undefined && start.population !== '0')),
+  isWork: (state) =>
+    state.isEdited && [state, ...state.origins].some(({ population }) => population !== '0'),
 };
 
 export interface SavedWorld {
   now: PackedWorld;
-  start: PackedWorld;
+  origins: PackedWorld[];
 }
 
 export function toSaved(
-  { now, start }: SavedWorld,
+  { now, origins }: SavedWorld,
   rest: Pick<State, 'isEdited' | 'speed' | 'camera'>,
 ): Saved<State> {
-  const state = { ...summaryToText(now.summary), ...rest };
-  if (start.summary.generation >= now.summary.generation) {
-    return { state, bulk: now.bytes };
-  }
-  const offset = now.bytes.length;
-  const bulk = new Uint8Array(offset + start.bytes.length);
-  bulk.set(now.bytes);
-  bulk.set(start.bytes, offset);
-  return { state: { ...state, start: { ...summaryToText(start.summary), offset } }, bulk };
+  const earlier = origins
+    .filter(({ summary }) => summary.generation < now.summary.generation)
+    .slice(-MOST_ORIGINS_SAVED);
+  const bulk = new Uint8Array([now, ...earlier].reduce((sum, { bytes }) => sum + bytes.length, 0));
+  let end = 0;
+  const [, ...described] = [now, ...earlier].map(({ bytes, summary }) => {
+    const offset = end;
+    bulk.set(bytes, offset);
+    end += bytes.length;
+    return { ...summaryToText(summary), offset };
+  });
+  return { state: { ...summaryToText(now.summary), ...rest, origins: described }, bulk };
 }
 
 export function fromSaved({ state, bulk = new Uint8Array() }: Saved<State>): SavedWorld {
-  const { start } = state;
-  const now = { bytes: bulk.subarray(0, start?.offset), summary: summaryFromText(state) };
-  return {
-    now,
-    start: start ? { bytes: bulk.subarray(start.offset), summary: summaryFromText(start) } : now,
-  };
+  const parts = [{ ...state, offset: 0 }, ...state.origins];
+  const [now, ...origins] = parts.map((part, at) => ({
+    bytes: bulk.subarray(part.offset, parts[at + 1]?.offset),
+    summary: summaryFromText(part),
+  }));
+  return { now: now!, origins };
 }
 
 function summaryToText({ rule, name, generation, population }: Summary): SummaryText {

@@ -77,7 +77,7 @@ export class TimeControls {
   }
 
   private get earliest(): bigint {
-    return this.history.start?.summary.generation ?? this.present;
+    return this.history.origins[0]?.summary.generation ?? this.present;
   }
 
   private async goTo(target: bigint): Promise<void> {

@@ -8,10 +8,9 @@ import { areaToText, type CameraText, frameToText } from '../../protocol/life/pl
 import { type Sample, withSample } from '../../protocol/life/samples';
 import type { Summary } from '../../protocol/life/worker';
 import { showError } from '../errors';
+import { WorkerDied } from '../workerClient';
 import { RemoteWorld } from './remoteWorld';
 import { type Jump, Runner } from './runner';
-import { translated } from './wording';
-import { WorkerDied } from './workerClient';
 
 /** Drawing takes time from a jump, so a jump is drawn seldom. */
 const JUMP_FRAME_INTERVAL_MS = 200;
@@ -130,6 +129,9 @@ export class WorldController implements Disposable {
   }
 
   report(error: unknown): void {
+    if (error instanceof WorkerDied && this.world.isDisposed) {
+      return;
+    }
     if (error instanceof WorkerDied) {
       this.runner.stop();
       this.noteChange();
@@ -140,7 +142,7 @@ export class WorldController implements Disposable {
         ),
       );
     } else {
-      showError(translated(error));
+      showError(error);
     }
   }
 

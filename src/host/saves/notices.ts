@@ -30,6 +30,14 @@ export class Notices {
           REPEAT_AFTER_MS,
         );
       }
+      case 'historyLost':
+        return this.warn(
+          l10n.t(
+            '{0}: a file of earlier moves is damaged or gone. The game goes on, but cannot be undone as far.',
+            title,
+          ),
+          REPEAT_AFTER_MS,
+        );
       case 'newer':
         return this.warn(
           l10n.t(

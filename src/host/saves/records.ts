@@ -3,16 +3,28 @@ import { Autosave } from './autosave';
 import { LiveSnapshots } from './liveSnapshots';
 import type { SaveFormat, Snapshot } from './snapshot';
 import type { Storage } from './storage';
+import { Book, keyOf, merged, NO_GAMES, type Result, type Tally, tallyOf } from './tallies';
 
-const RecordsState = v.object({ bests: v.record(v.string(), v.number()) });
-type RecordsState = v.InferOutput<typeof RecordsState>;
+/** Version 1 kept only the best score of each size of 2048. */
+const Version1 = v.pipe(
+  v.object({ bests: v.record(v.string(), v.number()) }),
+  v.transform(({ bests }): Book => {
+    const tallies = Object.entries(bests).map(
+      ([key, score]) => [key.replace('.score', ''), { ...NO_GAMES, score }] as const,
+    );
+    return {
+      results: {},
+      totals: { version1: { through: 0, tallies: Object.fromEntries(tallies) } },
+    };
+  }),
+);
 
-const FORMAT: SaveFormat<RecordsState> = { game: 'records', version: 1, schema: RecordsState };
+const FORMAT: SaveFormat<Book> = { game: 'records', version: 2, schema: v.union([Book, Version1]) };
 
-/** Personal bests. Every read merges all copies by maximum, so no window can lower one. */
+/** The results of all games. Every read merges all copies, so no window can undo another's. */
 export class Records {
-  private readonly bests = new Map<string, number>();
-  private readonly live: LiveSnapshots<RecordsState>;
+  private book: Book = { results: {}, totals: {} };
+  private readonly live: LiveSnapshots<Book>;
   private readonly autosave: Autosave;
 
   constructor(private readonly storage: Storage) {
@@ -25,13 +37,22 @@ export class Records {
     });
   }
 
-  best(key: string): number {
-    return this.bests.get(key) ?? 0;
+  tally(table: string, isAssisted: boolean): Tally {
+    return tallyOf(this.book, keyOf(table, isAssisted));
   }
 
-  offer(key: string, value: number): void {
-    if (value > this.best(key)) {
-      this.bests.set(key, value);
+  /** Oldest first. */
+  recent(table: string, isAssisted: boolean): Result[] {
+    return Object.values(this.book.results)
+      .filter((result) => result.table === table && result.isAssisted === isAssisted)
+      .sort((first, second) => first.startedAt - second.startedAt);
+  }
+
+  report(id: string, result: Omit<Result, 'origin'>): void {
+    const before = JSON.stringify(this.book);
+    const results = { [id]: { ...result, origin: this.storage.installationId } };
+    this.book = merged(this.book, { results, totals: {} });
+    if (JSON.stringify(this.book) !== before) {
       this.autosave.request();
     }
   }
@@ -48,18 +69,16 @@ export class Records {
     this.autosave.dispose();
   }
 
-  private async mergeStored(): Promise<Snapshot<RecordsState>[]> {
+  private async mergeStored(): Promise<Snapshot<Book>[]> {
     const snapshots = await this.live.readAll();
-    for (const [key, value] of snapshots.flatMap(({ state }) => Object.entries(state.bests))) {
-      this.bests.set(key, Math.max(value, this.best(key)));
-    }
+    this.book = snapshots.reduce((book, { state }) => merged(book, state), this.book);
     return snapshots;
   }
 
   private async write(): Promise<void> {
-    const merged = await this.mergeStored();
-    await this.live.write({ state: { bests: Object.fromEntries(this.bests) } }, []);
-    for (const snapshot of merged.filter(({ window }) => window !== this.storage.windowId)) {
+    const stored = await this.mergeStored();
+    await this.live.write({ state: this.book }, []);
+    for (const snapshot of stored.filter(({ window }) => window !== this.storage.windowId)) {
       await this.live.folder.delete(snapshot);
     }
   }

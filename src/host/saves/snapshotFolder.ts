@@ -63,6 +63,7 @@ export class SnapshotFolder<State> {
   async write(snapshot: Snapshot<State>): Promise<void> {
     const path = this.path(this.stemOf(snapshot), SNAPSHOT);
     await this.storage.files.write(path, toBytes(seal(this.format, snapshot)));
+    this.storage.log(`${this.format.game}: saved ${path}`);
   }
 
   async delete(snapshot: Snapshot<State>): Promise<void> {
@@ -153,7 +154,7 @@ export function toBytes(value: unknown): Uint8Array {
   return new TextEncoder().encode(JSON.stringify(value));
 }
 
-function fromBytes(bytes: Uint8Array): unknown {
+export function fromBytes(bytes: Uint8Array): unknown {
   try {
     return JSON.parse(new TextDecoder().decode(bytes));
   } catch {

@@ -4,7 +4,10 @@ export interface Storage {
   files: Files;
   /** Tells this window's files from those of other windows, and of earlier runs. */
   windowId: string;
+  /** The same in all windows of one VS Code. */
+  installationId: string;
   now(): number;
+  log(text: string): void;
   report(notice: Notice): void;
 }
 
@@ -24,6 +27,7 @@ export interface Files {
 
 export type Notice =
   | { kind: 'damaged'; game: string }
+  | { kind: 'historyLost'; game: string }
   | { kind: 'newer'; game: string }
   | { kind: 'forked'; game: string }
   | { kind: 'unreadable'; game: string; cause: unknown }

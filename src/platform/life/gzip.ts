@@ -1,4 +1,4 @@
-import { LifeError, message } from '../../games/life/errors';
+import { message, Refusal } from '../../games/messages';
 import { LARGEST_FILE, LARGEST_UNPACKED_FILE, MEGABYTE } from '../../games/life/limits';
 
 /** A web server may pack a packed file again, but nothing honest goes deeper. */
@@ -8,7 +8,7 @@ const PIECE_BYTES = 16_384;
 
 export function checkFileSize(bytes: number): void {
   if (bytes > LARGEST_FILE) {
-    throw new LifeError(
+    throw new Refusal(
       message('The file is too large: the limit is {0} MB.', LARGEST_FILE / MEGABYTE),
     );
   }
@@ -22,7 +22,7 @@ export async function unpack(file: Uint8Array): Promise<Uint8Array> {
     bytes = await gunzip(bytes);
   }
   if (bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3) {
-    throw new LifeError(message('This is a zip archive. Unpack it, and open a pattern from it.'));
+    throw new Refusal(message('This is a zip archive. Unpack it, and open a pattern from it.'));
   }
   return bytes;
 }
@@ -35,9 +35,9 @@ async function gunzip(bytes: Uint8Array): Promise<Uint8Array> {
   try {
     return await collect(streamOf(bytes).pipeThrough(new DecompressionStream('gzip')));
   } catch (error) {
-    throw error instanceof LifeError
+    throw error instanceof Refusal
       ? error
-      : new LifeError(message('The gzip file is damaged or cut short.'));
+      : new Refusal(message('The gzip file is damaged or cut short.'));
   }
 }
 
@@ -63,7 +63,7 @@ async function collect(stream: ReadableStream<Uint8Array>): Promise<Uint8Array> 
     if (length > LARGEST_UNPACKED_FILE) {
       await reader.cancel();
       const limit = LARGEST_UNPACKED_FILE / MEGABYTE;
-      throw new LifeError(
+      throw new Refusal(
         message('The file is too large when unpacked: the limit is {0} MB.', limit),
       );
     }

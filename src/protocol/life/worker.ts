@@ -1,8 +1,6 @@
-// Between the extension host and its own Life worker. Both ends are this code, and the values
-// pass by structured clone, so these are types and not schemas.
 import type { Question } from '../../games/life/analysis/subject';
 import type { Edit, Paste } from '../../games/life/edits';
-import type { Message } from '../../games/life/errors';
+import type { Message } from '../../games/messages';
 import type { Format } from '../../games/life/formats/pattern';
 import type { Rectangle } from '../../games/life/geometry';
 import type { Frame, Viewport } from '../../games/life/tree/frame';
@@ -67,12 +65,3 @@ export interface LifeWorker {
 }
 
 export type Method = keyof LifeWorker;
-
-export interface Request {
-  method: Method;
-  args: unknown[];
-}
-
-/** A refusal leaves the worker sound. After a crash it must be replaced. */
-export type Reply =
-  { result: unknown } | { refusal: Message; line: number | undefined } | { crash: string };

@@ -1,4 +1,4 @@
-import { LifeError, message } from '../../games/life/errors';
+import { message, Refusal } from '../../games/messages';
 import { NOTHING_ABOUT, type Pattern } from '../../games/life/formats/pattern';
 import { readText } from '../../games/life/formats/read';
 import { writeRle } from '../../games/life/formats/rle';
@@ -30,7 +30,7 @@ export function previewOf(machine: Machine, text: string): Preview {
   const { tree, namesRule } = readText(machine, text);
   const bounds = boundsOf(tree);
   if (!bounds) {
-    throw new LifeError(message('The pattern has no cells to paste.'));
+    throw new Refusal(message('The pattern has no cells to paste.'));
   }
   return {
     picture: drawFrame(tree, viewportOver(bounds, 0, LONGEST_PREVIEW_SIDE)),

@@ -1,5 +1,5 @@
 import type { Question } from '../../games/life/analysis/subject';
-import { LifeError, message, type Message } from '../../games/life/errors';
+import { message, type Message, Refusal } from '../../games/messages';
 import type { Reading } from '../../games/life/formats/heading';
 import type { Format } from '../../games/life/formats/pattern';
 import { readPattern, readText } from '../../games/life/formats/read';
@@ -120,7 +120,7 @@ export class Session implements LifeWorker {
 
   inquire(): Result<'inquire'> {
     if (!this.inquiry) {
-      throw new LifeError(message('It was interrupted.'));
+      throw new Refusal(message('It was interrupted.'));
     }
     return this.inquiry.workUntil(this.machine.now() + SLICE_MS);
   }

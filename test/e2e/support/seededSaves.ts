@@ -2,6 +2,8 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Profile } from '../../../scripts/vscode/profile';
 import { type Game, newGame } from '../../../src/games/2048/game';
+import { Journal } from '../../../src/games/2048/journal';
+import { Match } from '../../../src/host/2048/match';
 import { SAVE_KIND as KIND_2048 } from '../../../src/host/2048/saveKind';
 import { SAVE_KIND as KIND_ROGUE } from '../../../src/host/rogue/saveKind';
 import type { Run } from '../../../src/games/rogue/run';
@@ -22,7 +24,8 @@ function shelve<State>(profile: Profile, format: SaveFormat<State>, name: string
 /** Puts a known position under Load Saved Game. */
 export function shelve2048(profile: Profile, name: string, changes: Partial<Game>) {
   const game = { ...newGame({ size: changes.size ?? 4, target: 2048 }, 1), ...changes };
-  shelve(profile, KIND_2048, name, { game, playedMs: 83_000, settings: '' });
+  const { facts, journal } = Match.begin(Journal.from(game), { kind: 'random' }, '');
+  shelve(profile, KIND_2048, name, { game, playedMs: 83_000, facts, open: [...journal.chapters] });
   return game;
 }
 

@@ -13,17 +13,8 @@ import { OBJECT_NAMES } from '../../../src/games/life/library/names';
 import { ORIENTATIONS } from '../../../src/games/life/orientation';
 import { CONWAY } from '../../../src/games/life/rules/rule';
 import { World } from '../../../src/games/life/world';
-import {
-  cellsOf,
-  finish,
-  GLIDER,
-  GUN,
-  loadKernels,
-  machine,
-  open,
-  read,
-  rle,
-} from '../../support/life';
+import { finish } from '../../support/finish';
+import { cellsOf, GLIDER, GUN, loadKernels, machine, open, read, rle } from '../../support/life';
 import { holds } from '../../support/seeded';
 
 const identityOf = (text: string, area?) =>

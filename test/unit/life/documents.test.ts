@@ -83,6 +83,20 @@ describe('writing into a pattern file', () => {
     }
   });
 
+  it('keeps notes that have no mark', () => {
+    assert.equal(withCell('By Guy\n.O\nSee my book\n', 0n, 0n), '!By Guy\n!See my book\nOO\n');
+    assert.match(withCell(`Look at this!\n${GLIDER}\n`, 0n, 0n), /^#C Look at this!\nx = 3/);
+    assert.match(withCell('By Guy\n#Life 1.05\n#P 0 0\n.*\n', 0n, 0n), /^#Life 1.05\n#C By Guy\n/);
+  });
+
+  it('keeps an emptied file in its format, and refuses to cut a timeline short', () => {
+    assert.match(withCell('#Life 1.05\n', 0n, 0n), /^#Life 1.05/);
+    assert.throws(
+      () => withCell('[M2]\n#FRAMES 1 0 1^0\n*$\n4 1 0 0 0\n#FRAME 0 2\n', 3n, 3n),
+      /timeline/,
+    );
+  });
+
   it('starts a blank file in the format of its name, and refuses states that one cannot hold', () => {
     assert.equal(rewritten('\n', open('2o!').pattern, 'plaintext'), 'OO\n');
     assert.throws(
@@ -125,6 +139,9 @@ describe('a selection opened in Life', () => {
       '-- .O.\n-- ..O\n-- OOO',
       '.O.\n    ..O\n    OOO',
       '.*.\n..*\n***',
+      `open('${GLIDER}');`,
+      `<!-- ${GLIDER} -->`,
+      `g = "${header}\\n${GLIDER}";`,
     ];
     for (const text of selections) {
       assert.equal(worldOf(text).population, 5n, text);
@@ -141,6 +158,8 @@ describe('a selection opened in Life', () => {
       '/**\n * Adds.\n */',
       'echo $boo!',
       'bob$',
+      'if (a[M2] > 0) {}',
+      'print("a\\nb")',
       '1 2\n3 4',
       '...',
       '# Title\n\nText.',

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { soupRle } from '../../../scripts/bench/soup';
-import { OutOfMemory } from '../../../src/games/life/errors';
+import { OutOfMemory } from '../../../src/games/life/outOfMemory';
 import { MEGABYTE } from '../../../src/games/life/limits';
 import { parseRule } from '../../../src/games/life/rules/rule';
 import type { World } from '../../../src/games/life/world';

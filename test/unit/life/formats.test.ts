@@ -5,7 +5,7 @@ import { gzipSync } from 'node:zlib';
 import { soupRle } from '../../../scripts/bench/soup';
 import { loadHeadless } from '../../../scripts/headless';
 import { inProject } from '../../../scripts/project';
-import { inEnglish, LifeError } from '../../../src/games/life/errors';
+import { inEnglish, Refusal } from '../../../src/games/messages';
 import { type Format, writePattern } from '../../../src/games/life/formats/write';
 import { formatRule, parseRule } from '../../../src/games/life/rules/rule';
 import { unpack } from '../../../src/platform/life/gzip';
@@ -309,7 +309,7 @@ describe('Life formats', () => {
               world.population,
             );
           } catch (error) {
-            assert.ok(error instanceof LifeError, error as Error);
+            assert.ok(error instanceof Refusal, error as Error);
             assert.doesNotMatch(error.message, /undefined|NaN/);
           }
         },

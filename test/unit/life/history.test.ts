@@ -53,7 +53,19 @@ describe("a Life world's past", () => {
     const history = new History();
     history.begin(packed(0, 0));
     history.noteEdit(packed(3));
-    assert.deepEqual(history.start, packed(3));
+    assert.deepEqual(history.origins, [packed(3)]);
+    history.noteEdit(packed(5, 0));
+    history.noteEdit(packed(9));
+    assert.deepEqual(history.originFor(8n), packed(5, 0));
+  });
+
+  it('moves its start up rather than skip an edit', () => {
+    const history = new History();
+    history.begin(packed(0));
+    for (let generation = 1; generation <= 150; generation++) {
+      history.noteEdit(packed(generation));
+    }
+    assert.deepEqual([history.originFor(50n), history.originFor(51n)], [undefined, packed(51)]);
   });
 
   it('keeps within its memory, but always has the last edit', () => {
@@ -64,8 +76,8 @@ describe("a Life world's past", () => {
     assert.deepEqual([history.move(-1)?.summary.population, history.move(-1)], [3n, undefined]);
   });
 
-  it('is saved as far as its start, which counts as work when the pattern has died', () => {
-    const world = { now: packed(130, 0), start: packed(0, 7) };
+  it('is saved with its origins, which count as work when the pattern has died', () => {
+    const world = { now: packed(130, 0), origins: [packed(0, 7), packed(60, 9)] };
     const { state, bulk } = toSaved(world, { isEdited: true, speed: 'doubling' });
     const stored = v.parse(SAVE_KIND.schema, JSON.parse(JSON.stringify(state)));
     assert.deepEqual(fromSaved({ state: stored, bulk }), world);

@@ -4,7 +4,7 @@ import { inProject } from '../../../scripts/project';
 import { DEFAULT_MEMORY_LIMIT } from '../../../src/games/life/limits';
 import { RemoteWorld } from '../../../src/host/life/remoteWorld';
 import { Runner } from '../../../src/host/life/runner';
-import { WorkerDied } from '../../../src/host/life/workerClient';
+import { WorkerDied } from '../../../src/host/workerClient';
 import { eventually } from '../../support/eventually';
 import { GLIDER, line, toggle } from '../../support/life';
 

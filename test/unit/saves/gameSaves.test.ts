@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import { Records } from '../../../src/host/saves/records';
 import { StateQueue } from '../../../src/host/saves/stateQueue';
 import { eventually } from '../../support/eventually';
 import { MemoryDisk } from '../../support/memoryStorage';
@@ -277,17 +276,6 @@ describe('saves', () => {
       await window.saves.load((await window.saves.listShelf()).find(({ name }) => name)!);
       assert.equal(window.moves(), 'abc');
     });
-  });
-
-  it('merge records so that no window lowers one', async () => {
-    const [first, second] = [new Records(disk.openWindow()), new Records(disk.openWindow())];
-    first.offer('four', 900);
-    second.offer('four', 100);
-    second.offer('five', 50);
-    await Promise.all([first.flush(), second.flush()]);
-    const later = new Records(disk.openWindow());
-    await later.refresh();
-    assert.deepEqual([later.best('four'), later.best('five'), later.best('six')], [900, 50, 0]);
   });
 
   it('never overlap writes to globalState, and skip values that were overtaken', async () => {

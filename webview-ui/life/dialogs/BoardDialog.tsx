@@ -1,7 +1,6 @@
 import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { LifeError } from '../../../src/games/life/errors';
 import { LONGEST_GRID_SIDE } from '../../../src/games/life/limits';
 import {
   formatGrid,
@@ -13,7 +12,7 @@ import {
 import { formatRule, parseRule } from '../../../src/games/life/rules/rule';
 import type { BoardSize } from '../../../src/protocol/life/places';
 import { FormDialog } from '../../common/Dialog';
-import { formatNumber } from '../../common/format';
+import { causeOf, formatNumber } from '../../common/format';
 import { host } from '../hostLine';
 
 /** `other` is a grid that only a rule's suffix can describe. */
@@ -55,8 +54,7 @@ export function BoardDialog({ rule, room, onClose }: Props): VNode {
       host.post({ type: 'rule', rule: ruleFrom(fields, current.grid) });
       onClose();
     } catch (error) {
-      const { reason } = error instanceof LifeError ? error : { reason: undefined };
-      setProblem(reason ? t(reason.template, ...reason.values) : (error as Error).message);
+      setProblem(causeOf(error));
     }
   };
   const hasSize = fields.edges === 'plane' || fields.edges === 'torus';

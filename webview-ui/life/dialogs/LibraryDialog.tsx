@@ -51,7 +51,7 @@ export function LibraryDialog(): VNode {
           aria-expanded
           aria-controls="library"
           aria-activedescendant={found[active] && `entry-${active}`}
-          placeholder={t('Search by name, kind, period or finder')}
+          placeholder={t('Name, kind, period or finder')}
           spellcheck={false}
           onKeyDown={onKeyDown}
           onInput={({ currentTarget }) => {

@@ -1,4 +1,4 @@
-import { LifeError, message } from '../errors';
+import { message, Refusal } from '../../messages';
 import type { Cell } from '../geometry';
 import { WIDEST_LISTING } from '../limits';
 import { areaOf, UNBOUNDED } from '../rules/grid';
@@ -29,7 +29,7 @@ export interface Census {
 export function* takeCensus(tree: Tree): Job<Census> {
   const { machine, rule } = tree.store;
   if (rule.states > 2 || rule.birth.has('0')) {
-    throw new LifeError(
+    throw new Refusal(
       message(
         'A census needs a rule of two states without B0, which {0} is not.',
         formatRule(rule),
@@ -72,7 +72,7 @@ function* codeOf(shape: Cell[], store: Store): Job<string | undefined> {
 function laidOut(tree: Tree): { cells: Cell[]; field: Field } {
   const found = populationOf(tree) <= MOST_CELLS ? cellsOf(tree, WIDEST_LISTING) : undefined;
   if (!found) {
-    throw new LifeError(
+    throw new Refusal(
       message(
         'A census takes at most {0} cells, within 2^50 of each other. Select a part.',
         MOST_CELLS,
@@ -114,7 +114,9 @@ function shapeOf(group: Cell[], field: Field): Cell[] {
   const fromStart = (axis: 0 | 1, length: number): number[] => {
     const places = group.map((cell) => cell[axis]);
     const sorted = places.toSorted((a, b) => a - b);
-    const gaps = sorted.map((place, at) => place - (sorted[at - 1] ?? sorted.at(-1)! - length));
+    const gaps = sorted.map(
+      (place, at) => place - (sorted[at - 1] ?? Math.max(...places) - length),
+    );
     const start = sorted[field.wraps ? gaps.indexOf(Math.max(...gaps)) : 0]!;
     return places.map((place) => (place - start + length) % length);
   };

@@ -1,4 +1,5 @@
-import { LifeError, message, OutOfMemory } from '../errors';
+import { message, Refusal } from '../../messages';
+import { OutOfMemory } from '../outOfMemory';
 import { smaller } from '../geometry';
 import { isBounded } from '../rules/grid';
 import { countSquares, populationOf } from '../tree/measure';
@@ -202,7 +203,7 @@ export class Evolution {
     const { tree } = this;
     if (!Tiles.canHold(tree, squaresOf(tree).all)) {
       if (this.isBounded || this.onlyEngine) {
-        throw new LifeError(
+        throw new Refusal(
           message('This pattern is too large to run on a bounded grid within the memory limit.'),
         );
       }

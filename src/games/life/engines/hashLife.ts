@@ -1,4 +1,4 @@
-import { OutOfMemory } from '../errors';
+import { OutOfMemory } from '../outOfMemory';
 import { bitLength } from '../geometry';
 import { alternates } from '../rules/tables';
 import type { Store } from '../tree/store';

@@ -1,4 +1,4 @@
-import { atLine, LifeError, message } from '../errors';
+import { atLine, message, Refusal } from '../../messages';
 import type { Cell } from '../geometry';
 import { LONGEST_APGCODE } from '../limits';
 import type { Heading, Reading } from './heading';
@@ -25,13 +25,13 @@ export function readApgcode(lines: Line[], heading: Heading): Reading | undefine
         'The apgcode {0} names a pattern but does not hold its cells.',
         cellFree.text,
       );
-      throw new LifeError(reason, cellFree.number);
+      throw new Refusal(reason, cellFree.number);
     }
     return undefined;
   }
   const other = found.find(({ match }) => match[1] !== first.match[1]);
   if (other) {
-    throw new LifeError(message('There is more than one apgcode. Give one.'), other.line.number);
+    throw new Refusal(message('There is more than one apgcode. Give one.'), other.line.number);
   }
 
   const [whole, code = '', rule] = first.match;
@@ -54,7 +54,7 @@ export function cellsOfCode(code: string): Cell[] {
   let top = 0;
   for (const [symbol] of code.matchAll(/y.?|./g)) {
     if (symbol === 'y') {
-      throw new LifeError(message('The apgcode is cut off after a "y".'));
+      throw new Refusal(message('The apgcode is cut off after a "y".'));
     } else if (symbol === 'z') {
       x = 0;
       top += STRIP_HEIGHT;

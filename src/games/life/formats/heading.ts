@@ -1,4 +1,4 @@
-import { atLine, LifeError, type Message, message } from '../errors';
+import { atLine, type Message, message, Refusal } from '../../messages';
 import type { Point } from '../geometry';
 import type { Machine } from '../kernels';
 import { MOST_DIGITS } from '../limits';
@@ -42,7 +42,7 @@ export class Heading {
   /** As in Golly, the last rule that a file names is the one that runs. */
   setRule(text: string, line: Line): void {
     if (++this.rulesNamed > MOST_RULES_NAMED) {
-      throw new LifeError(message('The file names a rule too many times.'), line.number);
+      throw new Refusal(message('The file names a rule too many times.'), line.number);
     }
     const rule = atLine(line.number, () => parseRule(text));
     const [earlier, later] = [this.rule, rule].map(formatRule);
@@ -57,10 +57,7 @@ export class Heading {
   setGeneration(text: string, line: Line): void {
     this.generation = parseInteger(text.replaceAll(',', ''), line);
     if (this.generation < 0n) {
-      throw new LifeError(
-        message('A generation cannot be negative, as {0} is.', text),
-        line.number,
-      );
+      throw new Refusal(message('A generation cannot be negative, as {0} is.', text), line.number);
     }
   }
 
@@ -149,16 +146,16 @@ export class Heading {
 
 export function parseInteger(text: string, line: Line): bigint {
   if (!/^[+-]?\d+$/.test(text)) {
-    throw new LifeError(message('"{0}" should be a whole number.', text), line.number);
+    throw new Refusal(message('"{0}" should be a whole number.', text), line.number);
   }
   if (text.replace(/^[+-]/, '').length > MOST_DIGITS) {
-    throw new LifeError(message('A number has at most {0} digits.', MOST_DIGITS), line.number);
+    throw new Refusal(message('A number has at most {0} digits.', MOST_DIGITS), line.number);
   }
   return BigInt(text);
 }
 
-export function unknownState(state: number, rule: Rule): LifeError {
-  return new LifeError(
+export function unknownState(state: number, rule: Rule): Refusal {
+  return new Refusal(
     message(
       'A cell has state {0}, but the rule {1} has only {2} states.',
       state,

@@ -1,5 +1,5 @@
 // Life 1.05, which has blocks of rows, and Life 1.06, which has a pair of numbers for each cell.
-import { atLine, LifeError, message } from '../errors';
+import { atLine, message, Refusal } from '../../messages';
 import type { Point } from '../geometry';
 import { Canvas } from '../tree/canvas';
 import { type Heading, parseInteger, type Reading } from './heading';
@@ -16,10 +16,11 @@ export function readLifeList(input: Line[], heading: Heading): Reading | undefin
   const lines = versionAt < 0 ? input : unfold(input.slice(versionAt));
   const data = lines.filter((line) => line.text !== '' && !isComment(line));
 
-  const isList =
-    versionAt >= 0
-      ? NUMBERS.test(data[0]?.text ?? '0')
-      : data.length > 0 && data.every(({ text }) => PAIR.test(text));
+  const version = VERSION.exec(input[versionAt]?.text ?? '')?.[1];
+  const startsAsList = data[0] ? NUMBERS.test(data[0].text) : version === '6';
+  const isList = version
+    ? startsAsList
+    : data.length > 0 && data.every(({ text }) => PAIR.test(text));
   const isBlocks =
     (versionAt >= 0 || lines.some(({ text }) => BLOCK.test(text))) &&
     (versionAt >= 0 ? !/[$!]/.test(data[0]?.text ?? '') : data.some(isRowOfCells));
@@ -122,6 +123,6 @@ function placer(heading: Heading, origin: Point): Placer {
   };
 }
 
-function notAPair(line: Line): LifeError {
-  return new LifeError(message('"{0}" is not a pair of coordinates.', line.text), line.number);
+function notAPair(line: Line): Refusal {
+  return new Refusal(message('"{0}" is not a pair of coordinates.', line.text), line.number);
 }

@@ -1,5 +1,5 @@
 // Written only back to a file that was in one of these formats. Neither has room for much.
-import { LifeError, message } from '../errors';
+import { message, Refusal } from '../../messages';
 import { CONWAY, formatRule } from '../rules/rule';
 import { boundsOf } from '../tree/measure';
 import { forEachRun } from '../tree/runs';
@@ -57,7 +57,7 @@ function forEachCell(
   forEachRun(tree, bounds, (x, y, length) => {
     cells += length;
     if (cells > MOST_PAIRS) {
-      throw new LifeError(message('The pattern has too many cells for this format. Use RLE.'));
+      throw new Refusal(message('The pattern has too many cells for this format. Use RLE.'));
     }
     for (let along = 0; along < length; along++) {
       visit(x + along, y);

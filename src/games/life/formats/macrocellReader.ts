@@ -1,4 +1,4 @@
-import { atLine, LifeError, message } from '../errors';
+import { atLine, message, Refusal } from '../../messages';
 import { DEEPEST_TREE } from '../limits';
 import { Canvas } from '../tree/canvas';
 import { addState, LEAF_LEVEL, LEAF_SIDE, type Quarters, type Store } from '../tree/store';
@@ -90,7 +90,7 @@ class NodeList {
     }
     const [level = 0, ...parts] = NODE.exec(line.text)?.slice(1).map(Number) ?? [];
     if (level === 0) {
-      throw new LifeError(message('"{0}" is not a line of a macrocell pattern.', line.text));
+      throw new Refusal(message('"{0}" is not a line of a macrocell pattern.', line.text));
     }
     if (level > DEEPEST_TREE) {
       throw tooDeep();
@@ -145,12 +145,10 @@ class NodeList {
 
   private use(number: number, parentLevel: number): void {
     if (number >= this.levels.length) {
-      throw new LifeError(message('Node {0} is used before it is defined.', number));
+      throw new Refusal(message('Node {0} is used before it is defined.', number));
     }
     if (number !== 0 && this.levels[number] !== parentLevel - 1) {
-      throw new LifeError(
-        message('Node {0} has the wrong size for level {1}.', number, parentLevel),
-      );
+      throw new Refusal(message('Node {0} has the wrong size for level {1}.', number, parentLevel));
     }
     this.isUsed[number] = true;
   }
@@ -195,7 +193,7 @@ function readPicture(text: string): number[] {
     } else if (mark === '*' && x < PICTURE_SIDE && y < PICTURE_SIDE) {
       rows[y]! |= 1 << x++;
     } else {
-      throw new LifeError(message('"{0}" is not an 8×8 square of a macrocell pattern.', text));
+      throw new Refusal(message('"{0}" is not an 8×8 square of a macrocell pattern.', text));
     }
   }
   return rows;

@@ -1,4 +1,4 @@
-import { atLine, LifeError, message } from '../errors';
+import { atLine, message, Refusal } from '../../messages';
 import { LARGEST_PLAINTEXT_AREA } from '../limits';
 import { formatRule, type Rule } from '../rules/rule';
 import type { Canvas } from '../tree/canvas';
@@ -56,7 +56,7 @@ export function writePlaintext({ tree, generation, about }: Pattern): string {
   const bounds = boundsOf(tree) ?? { x: 0n, y: 0n, width: 1n, height: 1n };
   checkTwoStates('Plaintext', rule);
   if (bounds.width * bounds.height > LARGEST_PLAINTEXT_AREA) {
-    throw new LifeError(message('The pattern covers too large an area for plaintext. Use RLE.'));
+    throw new Refusal(message('The pattern covers too large an area for plaintext. Use RLE.'));
   }
   const rows = new Array<string>(Number(bounds.height)).fill('');
   forEachRun(tree, bounds, (x, y, length) => {
@@ -76,7 +76,7 @@ export function writePlaintext({ tree, generation, about }: Pattern): string {
 
 export function checkTwoStates(format: string, rule: Rule): void {
   if (rule.states > 2) {
-    throw new LifeError(
+    throw new Refusal(
       message(
         '{0} has two states, and {1} has {2}. Use RLE.',
         format,
@@ -87,8 +87,8 @@ export function checkTwoStates(format: string, rule: Rule): void {
   }
 }
 
-export function notARow(line: Line): LifeError {
-  return new LifeError(
+export function notARow(line: Line): Refusal {
+  return new Refusal(
     message(
       '"{0}" is not a row of cells: a pattern has "." for dead and "O" or "*" for alive.',
       line.text,

@@ -1,4 +1,5 @@
-import { LifeError, message } from '../errors';
+import { message, Refusal } from '../../messages';
+import { decodeText } from '../../text';
 import type { Machine } from '../kernels';
 import { readApgcode } from './apgcode';
 import { Heading, type Reading } from './heading';
@@ -7,7 +8,7 @@ import { readMacrocell } from './macrocellReader';
 import { readPlaintext } from './plaintext';
 import { readBareRle, readRle } from './rle';
 import { unfoldComments } from './rleHeader';
-import { cleanLines, decodeText, type Line } from './text';
+import { cleanLines, type Line } from './text';
 
 /** Each gives nothing when the lines are not in its format. The surest signs come first. */
 const READERS = [readMacrocell, readRle, readLifeList, readBareRle, readPlaintext, readApgcode];
@@ -20,7 +21,7 @@ export function readPattern(machine: Machine, bytes: Uint8Array): Reading {
 export function readText(machine: Machine, text: string): Reading {
   const lines = unfoldIfAlone(cleanLines(text));
   if (lines[0]?.text.startsWith('#MCell')) {
-    throw new LifeError(
+    throw new Refusal(
       message('This is an MCell file. Golly can save it as RLE, which Recess reads.'),
     );
   }
@@ -30,7 +31,7 @@ export function readText(machine: Machine, text: string): Reading {
       return reading;
     }
   }
-  throw new LifeError(
+  throw new Refusal(
     message(
       'No pattern was found. Recess reads RLE, plaintext, Life 1.05 and 1.06, macrocell and apgcodes.',
     ),

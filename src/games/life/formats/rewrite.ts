@@ -1,5 +1,5 @@
 // Writes new cells into a file's text, and leaves what else its author wrote as it was.
-import { LifeError } from '../errors';
+import { message, Refusal } from '../../messages';
 import { isBounded } from '../rules/grid';
 import { writeMacrocell } from './macrocellWriter';
 import { type Format, NOTHING_ABOUT, type Pattern } from './pattern';
@@ -9,7 +9,7 @@ import { writePattern } from './write';
 
 /** Lines that give a format, rule, place or generation, which the writer gives afresh. */
 const SETTING =
-  /^\s*(#CXRLE\b|#Life\s*1\.0|#\s*rule\s*[:= ]\s*\S+\s*$|#[PRrG](?![A-Za-z])|#[Rr]\S*\/|#FRAME|!\s?rule\s?[:=]|!(Position|Generation): [-\d ]+$)/i;
+  /^\s*(#CXRLE\b|#Life\s*1\.0|#\s*rule\s*[:= ]\s*\S+\s*$|#[PRrG](?![A-Za-z])|#[Rr]\S*\/|!\s?rule\s?[:=]|!(Position|Generation): [-\d ]+$)/i;
 /** What a file means anyway, when it says nothing. */
 const NEEDLESS_SETTING = /^(#CXRLE Pos=0,0|!Position: 0 0|!Rule: B3\/S23)$/;
 const SIGNATURE = /^(\[M2\]|#Life )/;
@@ -20,6 +20,12 @@ export function rewritten(text: string, pattern: Pattern, formatIfBlank: Format)
   const { format, about } = text.trim()
     ? readText(machine, text)
     : { format: formatIfBlank, about: NOTHING_ABOUT };
+
+  if (format === 'macrocell' && /^#FRAME/m.test(text)) {
+    throw new Refusal(
+      message('This file holds a timeline, and a change would lose its other frames.'),
+    );
+  }
 
   const bare = { ...pattern, about: NOTHING_ABOUT };
   const lines = writePattern(bare, format).trimEnd().split('\n');
@@ -37,7 +43,7 @@ export function rewritten(text: string, pattern: Pattern, formatIfBlank: Format)
       return merged;
     }
   } catch (error) {
-    if (!(error instanceof LifeError)) {
+    if (!(error instanceof Refusal)) {
       throw error;
     }
   }
@@ -49,13 +55,32 @@ function authorsText(text: string, format: Format): { remarks: string[]; trailer
   const isComment = (line: string): boolean => /^\s*[#!]/.test(line);
   const isRemark = (line: string): boolean => isComment(line) && !SETTING.test(line);
   if (format !== 'rle') {
-    return { remarks: lines.filter(isRemark), trailer: '\n' };
+    // A note without a mark gets one, since it may no longer stand where the reader passes over it.
+    const mark = format === 'plaintext' ? '!' : '#C ';
+    const marked = lines.map((line) =>
+      isProse(line, format) && !isComment(line) ? mark + line : line,
+    );
+    return { remarks: marked.filter(isRemark), trailer: '\n' };
   }
   const headerAt = lines.findIndex((line) => !isComment(line) && hasRleHeader({ text: line }));
-  const endAt = lines.findIndex((line, at) => at >= headerAt && /^(?!\s*#).*!/.test(line));
+  const endAt = lines.findIndex(
+    (line, at) =>
+      at >= headerAt &&
+      /^(?!\s*#).*!/.test(line) &&
+      (headerAt >= 0 || /[\dbo$A-X]!|^\s*!/.test(line)),
+  );
   const remarks = lines
     .slice(0, endAt < 0 ? undefined : endAt)
+    .map((line) =>
+      headerAt < 0 && isProse(line, format) && !isComment(line) ? `#C ${line}` : line,
+    )
     .filter((line, at) => (at < headerAt ? !SETTING.test(line) : isRemark(line)));
   const rest = endAt < 0 ? '' : lines.slice(endAt).join('\n');
   return { remarks, trailer: endAt < 0 ? '\n' : rest.slice(rest.indexOf('!') + 1) };
+}
+
+/** It has a letter that is no cell. RLE has many letters for cells, but no spaces between them. */
+function isProse(line: string, format: Format): boolean {
+  const isRuns = format === 'rle' && /^[\dbo.A-Xp-z$]*(!|$)/.test(line.trim());
+  return !isRuns && !SIGNATURE.test(line) && /(?![boOX])\p{L}/u.test(line);
 }

@@ -1,4 +1,4 @@
-import { atLine, LifeError, message } from '../errors';
+import { atLine, message, Refusal } from '../../messages';
 import { LONGEST_LIVE_RUN, WIDEST_LISTING } from '../limits';
 import type { Canvas, Cursor } from '../tree/canvas';
 import { unknownState } from './heading';
@@ -32,7 +32,7 @@ export class RleCells implements Cursor {
     }
     if (this.count > 0 || this.prefix > 0) {
       const last = lines.findLast(({ text }) => text !== '');
-      throw new LifeError(message('The pattern is cut off in the middle of a run.'), last?.number);
+      throw new Refusal(message('The pattern is cut off in the middle of a run.'), last?.number);
     }
     return [];
   }
@@ -87,7 +87,7 @@ export class RleCells implements Cursor {
     } else if (rule.states > 2 && character >= 'p' && character <= 'y' && this.prefix === 0) {
       this.prefix = code(character) - code('p') + 1;
     } else if (/[^ \t\r\n]/.test(character)) {
-      throw new LifeError(
+      throw new Refusal(
         message(
           '"{0}" does not belong in an RLE pattern. If the pattern has ended, end it with "!".',
           character,
@@ -98,7 +98,7 @@ export class RleCells implements Cursor {
 
   private addRun(length: number, state: number): void {
     if (length > LONGEST_LIVE_RUN) {
-      throw new LifeError(
+      throw new Refusal(
         message('A run of {0} cells is too long: the limit is {1}.', length, LONGEST_LIVE_RUN),
       );
     }
@@ -109,10 +109,10 @@ export class RleCells implements Cursor {
   private takeCount(): number {
     const count = this.count || 1;
     if (count > WIDEST_LISTING) {
-      throw new LifeError(message('A run is too long: cells may lie at most 2^50 apart.'));
+      throw new Refusal(message('A run is too long: cells may lie at most 2^50 apart.'));
     }
     if (this.prefix > 0) {
-      throw new LifeError(message('A letter from p to y must be followed by one from A to X.'));
+      throw new Refusal(message('A letter from p to y must be followed by one from A to X.'));
     }
     this.count = 0;
     return count;

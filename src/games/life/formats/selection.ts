@@ -6,16 +6,34 @@ import { splitInto } from './text';
 
 /** What starts every line of a comment, in the languages whose marks the readers do not know. */
 const COMMENT_MARKS = [/^\s*#+(?= |$)/, /^\s*\*(?= |$)/, /^\s*(--|;+|%+)/];
-const SIGNATURE = /\[M2\]|#Life\s?1\.0[56]|^\W{0,9}x ?= ?\d+, ?y ?= ?\d+, ?rule ?=/m;
+const SIGNATURE = /^[ \t]*\[M2\]|#Life\s?1\.0[56]|^\W{0,9}x ?= ?\d+, ?y ?= ?\d+, ?rule ?=/m;
 const APGCODE = /\bx[spq]\d+_[0-9a-z]/;
 const ROW = /^[.O*]{2,}$/;
 
 export function readSelection(machine: Machine, text: string, tabSize: number): Reading {
   const lines = splitInto(text, /\r\n|\r|\n/);
-  const bare = withoutCommentMarks(lines);
-  return looksLikePattern(bare)
-    ? readText(machine, bare.join('\n'))
-    : charactersAsCells(machine, lines, tabSize);
+  const bare = patternLinesOf(lines);
+  if (!looksLikePattern(bare)) {
+    return charactersAsCells(machine, lines, tabSize);
+  }
+  // Without a header, the code around the runs would only be in the readers' way.
+  const whole = bare.join('\n');
+  const runs =
+    !whole.trim().includes('\n') && !SIGNATURE.test(whole)
+      ? wordsOf(whole).find(isRuns)
+      : undefined;
+  return readText(machine, runs ?? whole);
+}
+
+/** A string in a program has `\n` where its lines end. */
+function patternLinesOf(lines: string[]): string[] {
+  const [only, another] = lines.filter((line) => line.trim() !== '');
+  const literal = another ? undefined : only?.split(/["'`]/).find((part) => part.includes('\\n'));
+  return literal?.split(/(?:\\r)?\\n/) ?? withoutCommentMarks(lines);
+}
+
+function wordsOf(text: string): string[] {
+  return splitInto(text, /[\s"'`]+/);
 }
 
 function withoutCommentMarks(lines: string[]): string[] {
@@ -30,7 +48,7 @@ function withoutCommentMarks(lines: string[]): string[] {
 /** Stricter than the readers, which may take for granted that they were given a pattern. */
 function looksLikePattern(lines: string[]): boolean {
   const text = lines.join('\n');
-  const words = splitInto(text, /[\s"'`]+/);
+  const words = wordsOf(text);
   const data = lines
     .map((line) => line.replace(/^\s*\/\/+/, '').trim())
     .filter((line) => line !== '' && !/^[#!]/.test(line));

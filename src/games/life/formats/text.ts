@@ -1,5 +1,5 @@
-// From bytes to clean lines: undoes what editors, mail, chat and web pages do to a pattern.
-import { LifeError, message } from '../errors';
+// From text to clean lines: undoes what editors, mail, chat and web pages do to a pattern.
+import { message, Refusal } from '../../messages';
 import { MOST_LINES } from '../limits';
 
 export interface Line {
@@ -22,18 +22,6 @@ const OPENING_MARKUP = /^(?:`+(?:(?:rle|text|life|cells)\s)?|\[code\]|<pre>|<cod
 const CLOSING_MARKUP = ['`', '"', "'", '”', '’', '“', '»', '[/code]', '</pre>', '</code>'];
 /** Mail quoting, and the comment marks of source code. */
 const LINE_PREFIX = /^\s*(?:>(?: ?>){0,20}|\/\/+)/;
-
-export function decodeText(bytes: Uint8Array): string {
-  const utf16 = utf16Order(bytes);
-  if (utf16) {
-    return new TextDecoder(utf16).decode(bytes);
-  }
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
 
 export function cleanLines(input: string): Line[] {
   const [head, body, tail] = aroundLargeBody(unescapeLineBreaks(input));
@@ -81,7 +69,7 @@ function plainLength(text: string): number {
 export function splitInto(text: string, separator: RegExp): string[] {
   const pieces = text.split(separator, MOST_LINES + 1);
   if (pieces.length > MOST_LINES) {
-    throw new LifeError(
+    throw new Refusal(
       message('The file is too large: it has over {0} lines or words.', MOST_LINES),
     );
   }
@@ -139,15 +127,4 @@ function withoutClosingMarkup(text: string): string {
 /** A pattern copied from a string in a program has `\n` where its lines ended. */
 function unescapeLineBreaks(text: string): string {
   return /[\r\n]/.test(text.trim()) ? text : text.replace(/(\\r)?\\n/g, '\n');
-}
-
-/** By the byte-order mark, or by the zero that UTF-16 gives every ASCII character. */
-function utf16Order([first, second, third, fourth]: Uint8Array): string | undefined {
-  if ((first === 0xff && second === 0xfe) || (first && second === 0 && fourth === 0)) {
-    return 'utf-16le';
-  }
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second && third === 0)) {
-    return 'utf-16be';
-  }
-  return undefined;
 }

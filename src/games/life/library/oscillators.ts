@@ -73,7 +73,7 @@ export const OSCILLATORS: Entry[] = [
   },
   {
     name: 'Unix',
-    description: 'Two blocks keep eating a barge, which keeps growing back.',
+    description: 'Two blocks keep eating a long barge, which keeps growing back.',
     credit: 'Dave Buckingham, 1976',
     behaviour: { kind: 'oscillator', period: 6 },
     runs: 'b2o$b2o2$bo$obo$o2bo2b2o$4bob2o$2b2o!',

@@ -1,4 +1,4 @@
-import { LifeError, message } from '../errors';
+import { message, Refusal } from '../../messages';
 import type { Rectangle } from '../geometry';
 import { DEEPEST_TREE, LONGEST_GRID_SIDE } from '../limits';
 
@@ -42,7 +42,7 @@ export function parseGrid(suffix: string): Grid {
   const parts = SUFFIX.exec(suffix);
   const topology = TOPOLOGIES.find((name) => name[0] === parts?.[1]?.toLowerCase());
   if (!parts || !topology) {
-    throw new LifeError(
+    throw new Refusal(
       message('":{0}" is not a grid. A grid is like :P30,20 or :T30,20, or K, C or S.', suffix),
     );
   }
@@ -55,7 +55,7 @@ export function parseGrid(suffix: string): Grid {
   const grid = { topology, width, height, shiftX, shiftY, twistsTop };
 
   if (Math.max(width, height, Math.abs(shiftX), Math.abs(shiftY)) > LONGEST_GRID_SIDE) {
-    throw new LifeError(
+    throw new Refusal(
       message(
         'The grid ":{0}" is too large: a side has at most {1} cells.',
         suffix,
@@ -64,7 +64,7 @@ export function parseGrid(suffix: string): Grid {
     );
   }
   if (!canBeJoined(grid, twistsSides)) {
-    throw new LifeError(message('The edges of the grid ":{0}" cannot be joined that way.', suffix));
+    throw new Refusal(message('The edges of the grid ":{0}" cannot be joined that way.', suffix));
   }
   return isBounded(grid) ? withSimplestShifts(grid) : UNBOUNDED;
 }

@@ -1,4 +1,4 @@
-import { LifeError, message } from '../errors';
+import { message, Refusal } from '../../messages';
 import { MOST_STATES } from '../limits';
 import { type Conditions, formatConditions, parseConditions } from './conditions';
 import { formatGrid, type Grid, parseGrid, UNBOUNDED } from './grid';
@@ -39,7 +39,7 @@ export function parseRule(text: string): Rule {
   const [name = '', ...suffixes] = text.replace(/\s/g, '').split(':');
   const transitions = name.length > LONGEST_RULE ? undefined : parseTransitions(name);
   if (!transitions) {
-    throw new LifeError(
+    throw new Refusal(
       message(
         'The rule "{0}" is not one that Recess runs. It runs Life-like (B3/S23), isotropic (B2-a/S12) and Generations (345/2/4) rules, and LifeHistory.',
         text.trim(),
@@ -47,10 +47,10 @@ export function parseRule(text: string): Rule {
     );
   }
   if (transitions.states < 2 || transitions.states > MOST_STATES) {
-    throw new LifeError(message('The rule "{0}" must have 2 to {1} states.', name, MOST_STATES));
+    throw new Refusal(message('The rule "{0}" must have 2 to {1} states.', name, MOST_STATES));
   }
   if (transitions.states > 2 && transitions.birth.has('0')) {
-    throw new LifeError(message('The rule "{0}" has B0, which needs a rule of two states.', name));
+    throw new Refusal(message('The rule "{0}" has B0, which needs a rule of two states.', name));
   }
   const suffix = suffixes.join(':');
   return { ...transitions, grid: suffix ? parseGrid(suffix) : UNBOUNDED };

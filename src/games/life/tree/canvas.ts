@@ -1,4 +1,4 @@
-import { LifeError, message } from '../errors';
+import { message, Refusal } from '../../messages';
 import type { Point } from '../geometry';
 import { MOST_LISTED_CELLS, MOST_LISTED_LEAVES, WIDEST_LISTING } from '../limits';
 import { finishSketch, moved } from './sketch';
@@ -74,7 +74,7 @@ export class Canvas {
 
   private checkLimits(x: number, y: number): void {
     if (Math.max(Math.abs(x), Math.abs(y)) > WIDEST_LISTING) {
-      throw new LifeError(message('The pattern is too wide: cells may lie at most 2^50 apart.'));
+      throw new Refusal(message('The pattern is too wide: cells may lie at most 2^50 apart.'));
     }
     if (this.store.kernel.sketchedLeaves() * this.store.planes > MOST_LISTED_LEAVES) {
       throw tooManyCells();
@@ -82,8 +82,8 @@ export class Canvas {
   }
 }
 
-export function tooManyCells(): LifeError {
-  return new LifeError(
+export function tooManyCells(): Refusal {
+  return new Refusal(
     message('The pattern has too many cells to list one by one. Macrocell (.mc) can hold it.'),
   );
 }

@@ -1,4 +1,4 @@
-import { LifeError, message } from '../errors';
+import { message, Refusal } from '../../messages';
 import type { Point } from '../geometry';
 import { DEEPEST_TREE } from '../limits';
 import { LEAF_LEVEL, type Node, type Quarters, type Store } from './store';
@@ -73,8 +73,8 @@ export class Tree {
   }
 }
 
-export function tooDeep(): LifeError {
-  return new LifeError(
+export function tooDeep(): Refusal {
+  return new Refusal(
     message('The pattern is too large: its tree has over {0} levels.', DEEPEST_TREE),
   );
 }

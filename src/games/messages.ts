@@ -19,8 +19,11 @@ export function inEnglish({ template, values }: Message): string {
 
 const AT_LINE = 'Line {0}: {1}';
 
-/** A refusal that names its cause. The world that it was about is unchanged. */
-export class LifeError extends Error {
+/** A refusal that names its cause. What it was about is unchanged. */
+export class Refusal extends Error {
+  /** Otherwise no line of the input is to blame. */
+  readonly concernsInput: boolean = true;
+
   constructor(
     readonly reason: Message,
     readonly line?: number,
@@ -30,24 +33,13 @@ export class LifeError extends Error {
   }
 }
 
-export class OutOfMemory extends LifeError {
-  constructor(limitBytes: number) {
-    super(
-      message(
-        'This pattern needs more memory than the limit of {0} MB. The setting recess.life.memoryLimit raises it.',
-        Math.round(limitBytes / 2 ** 20),
-      ),
-    );
-  }
-}
-
 /** Runs `read`, and gives any refusal that it throws the number of the line being read. */
 export function atLine<Result>(line: number | (() => number), read: () => Result): Result {
   try {
     return read();
   } catch (error) {
-    if (error instanceof LifeError && error.line === undefined && !(error instanceof OutOfMemory)) {
-      throw new LifeError(error.reason, typeof line === 'number' ? line : line());
+    if (error instanceof Refusal && error.line === undefined && error.concernsInput) {
+      throw new Refusal(error.reason, typeof line === 'number' ? line : line());
     }
     throw error;
   }

@@ -7,11 +7,11 @@ import {
   largestTarget,
   SMALLEST_SIZE,
   targetsFor,
-} from '../../src/games/2048/setup';
-import type { View } from '../../src/protocol/2048';
-import { FormDialog } from '../common/Dialog';
-import { host } from './hostLine';
-import { tileLabel } from './tileLook';
+} from '../../../src/games/2048/setup';
+import { LONGEST_SEED, type View } from '../../../src/protocol/2048/panel';
+import { FormDialog } from '../../common/Dialog';
+import { host } from '../hostLine';
+import { tileLabel } from '../tileLook';
 
 const SIZES = Array.from(
   { length: LARGEST_SIZE - SMALLEST_SIZE + 1 },
@@ -20,6 +20,7 @@ const SIZES = Array.from(
 
 export function NewGameDialog({ view, onClose }: { view: View; onClose: () => void }): VNode {
   const [setup, setSetup] = useState(view.nextSetup);
+  const [seed, setSeed] = useState('');
 
   const chooseSize = (size: number): void => {
     const wasChosen = setup.target !== defaultTarget(setup.size);
@@ -27,7 +28,7 @@ export function NewGameDialog({ view, onClose }: { view: View; onClose: () => vo
     setSetup({ size, target: keepsTarget ? setup.target : defaultTarget(size) });
   };
   const start = (): void => {
-    host.post({ type: 'newGame', setup });
+    host.post({ type: 'newGame', setup, seed });
     onClose();
   };
 
@@ -60,6 +61,16 @@ export function NewGameDialog({ view, onClose }: { view: View; onClose: () => vo
           </select>
         </label>
       </div>
+      <label class="field">
+        {t('Seed')}
+        <input
+          placeholder={t('Optional: any word or number')}
+          maxLength={LONGEST_SEED}
+          spellcheck={false}
+          value={seed}
+          onInput={(event) => setSeed(event.currentTarget.value)}
+        />
+      </label>
       {view.moves > 0 && view.phase !== 'over' && (
         <p class="muted">{t('The game in progress is kept under Load Saved Game.')}</p>
       )}

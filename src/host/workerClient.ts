@@ -1,13 +1,17 @@
-import { LifeError } from '../../games/life/errors';
-import { startThread, type Thread } from '../../platform/thread';
-import type { LifeWorker, Method, Reply, Request } from '../../protocol/life/worker';
+import { Refusal } from '../games/messages';
+import { startThread, type Thread } from '../platform/thread';
+import type { Call, Reply } from '../protocol/calls';
 
-export type Answer<Name extends Method> = Awaited<ReturnType<LifeWorker[Name]>>;
+type Methods<Worker> = { [Name in keyof Worker]: (...args: never[]) => unknown };
+
+export type Answer<Worker extends Methods<Worker>, Name extends keyof Worker> = Awaited<
+  ReturnType<Worker[Name]>
+>;
 
 export class WorkerDied extends Error {}
 
 /** One worker thread. It takes one call at a time. */
-export class WorkerClient {
+export class WorkerClient<Worker extends Methods<Worker>> {
   private readonly thread: Thread;
   private onReply: ((reply: Reply) => void) | undefined;
   private death: Reply | undefined;
@@ -19,23 +23,23 @@ export class WorkerClient {
     });
   }
 
-  async call<Name extends Method>(
+  async call<Name extends keyof Worker>(
     method: Name,
-    ...args: Parameters<LifeWorker[Name]>
-  ): Promise<Answer<Name>> {
+    ...args: Parameters<Worker[Name]>
+  ): Promise<Answer<Worker, Name>> {
     const reply =
       this.death ??
       (await new Promise<Reply>((resolve) => {
         this.onReply = resolve;
-        this.thread.post({ method, args } satisfies Request);
+        this.thread.post({ method, args } satisfies Call);
       }));
     if ('crash' in reply) {
       throw new WorkerDied(reply.crash);
     }
     if ('refusal' in reply) {
-      throw new LifeError(reply.refusal, reply.line);
+      throw new Refusal(reply.refusal, reply.line);
     }
-    return reply.result as Answer<Name>;
+    return reply.result as Answer<Worker, Name>;
   }
 
   stop(): void {

@@ -1,0 +1,72 @@
+// Games on their way to and from the user's own files.
+import { FileSystemError, l10n, Uri, window, workspace } from 'vscode';
+import { BASH_FILES, type BashSave, readBashSave } from '../../games/2048/formats/bashSave';
+import { writeMoveLog } from '../../games/2048/formats/moveLog';
+import { Journal } from '../../games/2048/journal';
+import { decodeText } from '../../games/text';
+import { homeFolder } from '../../platform/home';
+import { LONGEST_TEXT } from '../../protocol/2048/panel';
+import { showBriefly } from '../errors';
+import { settledFocus } from '../settledFocus';
+import { inSlices } from '../turns';
+
+export async function exportGame(journal: Journal): Promise<void> {
+  // A copy, since play may go on meanwhile.
+  const text = await inSlices(writeMoveLog(new Journal(journal.chapters)));
+  const folder = workspace.workspaceFolders?.[0]?.uri;
+  await settledFocus();
+  const file = await window.showSaveDialog({
+    title: l10n.t('Export 2048 Game'),
+    defaultUri: folder && Uri.joinPath(folder, '2048-game.txt'),
+  });
+  if (file) {
+    await workspace.fs.writeFile(file, new TextEncoder().encode(text));
+    showBriefly(l10n.t('Game exported'));
+  }
+}
+
+export async function askForGameText(): Promise<string | undefined> {
+  await settledFocus();
+  const defaultUri = workspace.workspaceFolders?.[0]?.uri;
+  const [file] =
+    (await window.showOpenDialog({ title: l10n.t('Import 2048 Game'), defaultUri })) ?? [];
+  return file && readText(file);
+}
+
+/** It only ever reads. */
+export async function askForBashSave(): Promise<BashSave | undefined> {
+  const home = Uri.file(homeFolder());
+  const usual = Uri.joinPath(home, '.bash2048');
+  await settledFocus();
+  const [folder] =
+    (await window.showOpenDialog({
+      title: l10n.t('Import a bash2048 Save Folder'),
+      defaultUri: await workspace.fs.stat(usual).then(
+        () => usual,
+        () => home,
+      ),
+      canSelectFiles: false,
+      canSelectFolders: true,
+    })) ?? [];
+  if (!folder) {
+    return undefined;
+  }
+  const texts = await Promise.all(
+    BASH_FILES.map((name) => readText(Uri.joinPath(folder, name)).catch(unlessMissing)),
+  );
+  return readBashSave(Object.fromEntries(BASH_FILES.map((name, at) => [name, texts[at]])));
+}
+
+async function readText(file: Uri): Promise<string> {
+  if ((await workspace.fs.stat(file)).size > LONGEST_TEXT) {
+    throw new Error(l10n.t('The file is too large: the limit is {0} MB.', LONGEST_TEXT / 2 ** 20));
+  }
+  return decodeText(await workspace.fs.readFile(file));
+}
+
+function unlessMissing(error: unknown): undefined {
+  if (error instanceof FileSystemError && error.code === 'FileNotFound') {
+    return undefined;
+  }
+  throw error;
+}

@@ -1,0 +1,107 @@
+import { buf as checksumOf } from 'crc-32';
+import * as v from 'valibot';
+import { type Chapter, CHAPTER_LENGTH, Journal } from '../../games/2048/journal';
+import { randomId } from '../ids';
+import { DAMAGED_FOLDER, fromBytes, toBytes } from '../saves/snapshotFolder';
+import type { Storage } from '../saves/storage';
+import { Serial } from '../serial';
+import { Match } from './match';
+import { Chapter as ChapterSchema, SAVE_KIND, type SavedMatch } from './saveKind';
+
+const FOLDER = 'history';
+const ORPHAN_LIFETIME_MS = 24 * 60 * 60 * 1000;
+/** A save that moves between the first two is written before it is deleted, so it is never missed. */
+const FOLDERS_OF_SAVES = ['current', 'shelf', 'current', DAMAGED_FOLDER];
+
+const File = v.object({ ...ChapterSchema.entries, before: v.optional(v.string()) });
+
+/** Seals each full chapter of a game in a file of its own, so that a snapshot stays small. */
+export class HistoryFiles {
+  private readonly names = new WeakMap<Chapter, string>();
+  private readonly writes = new Serial();
+
+  constructor(private readonly storage: Storage) {}
+
+  /** A chapter stays in the snapshot until its file is there, so saving never waits for one. */
+  toSaved({ game, journal, facts, clock }: Match): SavedMatch {
+    const { chapters } = journal;
+    const lastSealed = chapters.findLastIndex((chapter) => this.names.has(chapter));
+    const sealed = lastSealed < 0 ? undefined : this.names.get(chapters[lastSealed]!);
+    const open = chapters.slice(lastSealed + 1);
+    if (open.length > 1) {
+      // A refusal is reported by the save itself, and the next one tries again.
+      this.seal(facts.id, chapters.slice(0, -1)).catch(() => undefined);
+    }
+    return { game, playedMs: clock.elapsedMs, facts, sealed, open };
+  }
+
+  /** A damaged file costs the history up to its end, and never the game. */
+  async toMatch({ game, playedMs, facts, sealed, open }: SavedMatch): Promise<Match> {
+    const chapters: Chapter[] = [...open];
+    for (let name = sealed; name !== undefined;) {
+      const file = await this.read(name);
+      if (!file || file.start.moves + CHAPTER_LENGTH !== chapters[0]!.start.moves) {
+        this.storage.report({ kind: 'historyLost', game: SAVE_KIND.game });
+        break;
+      }
+      const chapter = { start: file.start, moves: file.moves };
+      chapters.unshift(chapter);
+      this.names.set(chapter, name);
+      name = file.before;
+    }
+    const journal = new Journal(chapters);
+    return new Match(
+      game,
+      game.moves < journal.first ? Journal.from(game) : journal,
+      facts,
+      playedMs,
+    );
+  }
+
+  /** Waits for the files that are being written. */
+  settle(): Promise<void> {
+    return this.writes.run(() => undefined);
+  }
+
+  /** Deletes the old files of games that no save mentions, even one that cannot be read as a save. */
+  async sweep(): Promise<void> {
+    const { files, state } = this.storage;
+    const names = await files.list(FOLDER);
+    let mentions = JSON.stringify(state.get(`save.${SAVE_KIND.game}`) ?? '');
+    for (const folder of names.length > 0 ? FOLDERS_OF_SAVES : []) {
+      for (const name of (await files.list(folder)).filter((save) =>
+        save.startsWith(SAVE_KIND.game),
+      )) {
+        mentions += new TextDecoder().decode(await files.read(`${folder}/${name}`));
+      }
+    }
+    for (const name of names.filter((file) => !mentions.includes(`"${file.split('-')[0]}"`))) {
+      const now = this.storage.now();
+      if (now - ((await files.modifiedAt(`${FOLDER}/${name}`)) ?? now) > ORPHAN_LIFETIME_MS) {
+        await files.delete(`${FOLDER}/${name}`);
+      }
+    }
+  }
+
+  private seal(id: string, chapters: Chapter[]): Promise<void> {
+    return this.writes.run(async () => {
+      let before: string | undefined;
+      for (const chapter of chapters) {
+        if (!this.names.has(chapter)) {
+          const bytes = toBytes({ ...chapter, before });
+          const name = `${id}-${randomId(3)}-${checksumOf(bytes) >>> 0}`;
+          await this.storage.files.write(`${FOLDER}/${name}.json`, bytes);
+          this.names.set(chapter, name);
+        }
+        before = this.names.get(chapter);
+      }
+    });
+  }
+
+  private async read(name: string): Promise<v.InferOutput<typeof File> | undefined> {
+    const bytes = await this.storage.files.read(`${FOLDER}/${name}.json`).catch(() => undefined);
+    const isWhole = bytes && name.endsWith(`-${checksumOf(bytes) >>> 0}`);
+    const parsed = v.safeParse(File, isWhole ? fromBytes(bytes) : undefined);
+    return parsed.success ? parsed.output : undefined;
+  }
+}

@@ -1,0 +1,123 @@
+import { type Game, goOn, hasWon, type Move, move, phaseOf } from '../../games/2048/game';
+import type { Journal } from '../../games/2048/journal';
+import type { Direction } from '../../games/2048/slide';
+import type { Origin } from '../../protocol/2048/panel';
+import { randomId } from '../ids';
+import type { Records } from '../saves/records';
+import { PlayClock } from './playClock';
+import type { Facts } from './saveKind';
+
+/** One game as it is played: where it stands in its journal, its clock, and how it counts. */
+export class Match {
+  readonly clock: PlayClock;
+
+  constructor(
+    public game: Game,
+    readonly journal: Journal,
+    public facts: Facts,
+    playedMs: number,
+  ) {
+    this.clock = new PlayClock(playedMs);
+  }
+
+  /** It stands at the journal's end. */
+  static begin(journal: Journal, origin: Origin, settings: string): Match {
+    const id = randomId();
+    const facts = {
+      id,
+      resultId: id,
+      origin,
+      startedAt: Date.now(),
+      isAssisted: false,
+      isFinal: false,
+      settings,
+    };
+    return new Match(journal.gameAt(journal.last), journal, facts, 0);
+  }
+
+  get canUndo(): boolean {
+    return this.game.moves > this.journal.first;
+  }
+
+  get canRedo(): boolean {
+    return this.game.moves < this.journal.last;
+  }
+
+  get isUnplayed(): boolean {
+    return this.journal.first === this.journal.last;
+  }
+
+  /** A position that was typed or imported could be anything, so it sets no record. */
+  get counts(): boolean {
+    return this.facts.origin.kind !== 'position' && this.facts.origin.kind !== 'import';
+  }
+
+  get table(): string {
+    return tableOf(this.game.size);
+  }
+
+  /** How many of the moves that Redo could reach this move would end. */
+  movesEndedBy(direction: Direction): number {
+    const { game, journal } = this;
+    const leavesLine = this.canRedo && journal.moveAt(game.moves) !== direction;
+    return leavesLine && move(game, direction) ? journal.last - game.moves : 0;
+  }
+
+  play(direction: Direction): Move | undefined {
+    const result = move(this.game, direction);
+    if (result) {
+      this.journal.record(direction, result.game);
+      this.game = result.game;
+      this.clock.noteMove();
+      this.noteOutcome();
+    }
+    return result;
+  }
+
+  goOn(): void {
+    this.game = goOn(this.game);
+  }
+
+  /** Goes to any position of the journal, which is help. */
+  goTo(position: number): void {
+    if (position !== this.game.moves) {
+      this.noteHelp();
+      this.game = this.journal.gameAt(position);
+    }
+  }
+
+  noteHelp(): void {
+    const fresh = this.facts.isFinal
+      ? { resultId: randomId(), startedAt: Date.now(), winMs: undefined }
+      : {};
+    this.facts = { ...this.facts, ...fresh, isAssisted: true, isFinal: false };
+  }
+
+  reportTo(records: Records): void {
+    const { resultId, startedAt, isAssisted, winMs } = this.facts;
+    const { score, board, moves } = this.game;
+    if (this.counts && (moves > 0 || !this.isUnplayed)) {
+      records.report(resultId, {
+        table: this.table,
+        isAssisted,
+        startedAt,
+        score,
+        peak: Math.max(...board),
+        winMs,
+      });
+    }
+  }
+
+  private noteOutcome(): void {
+    const phase = phaseOf(this.game);
+    if (phase !== 'playing') {
+      this.clock.stop();
+      const winMs = this.facts.winMs ?? (hasWon(this.game) ? this.clock.elapsedMs : undefined);
+      this.facts = { ...this.facts, winMs, isFinal: phase === 'over' && !this.facts.isAssisted };
+    }
+  }
+}
+
+export function tableOf(size: number): string {
+  return `2048.${size}`;
+}

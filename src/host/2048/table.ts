@@ -1,0 +1,174 @@
+import type { Disposable, LogOutputChannel } from 'vscode';
+import { type Move, phaseOf } from '../../games/2048/game';
+import { newTileOf } from '../../games/2048/formats/moveLog';
+import type { Setup } from '../../games/2048/setup';
+import type { Direction } from '../../games/2048/slide';
+import type { ToPanel } from '../../protocol/2048/panel';
+import type { GameSaves } from '../saves/gameSaves';
+import type { Records } from '../saves/records';
+import type { CoachClient } from './coachClient';
+import { Coaching } from './coaching';
+import type { HistoryFiles } from './historyFiles';
+import { Match } from './match';
+import type { Opening } from './openings';
+import { SAVE_KIND, type SavedMatch, type State } from './saveKind';
+import { settingsFingerprint } from './setupChoice';
+import { viewOf } from './views';
+
+/** A move that ends more undone moves than this first puts them under Load Saved Game. */
+const MOST_MOVES_FORGOTTEN = 20;
+/** Moves that come faster by themselves are drawn without motion, and not every one. */
+const FASTEST_ANIMATED_PACE = 8;
+const FRAME_MS = 33;
+
+export interface Surroundings {
+  saves: GameSaves<State>;
+  files: HistoryFiles;
+  records: Records;
+  coach: CoachClient;
+  log: LogOutputChannel;
+  perform(step: () => void | Promise<void>): Promise<void>;
+  post(message: ToPanel): void;
+  nextSetup(): Setup;
+}
+
+/** The game that is being played, and all that a player can do to it. It is used in turn. */
+export class Table implements Disposable {
+  match: Match | undefined;
+  readonly coaching: Coaching;
+  private previous: SavedMatch | undefined;
+  private renderedAt = 0;
+
+  constructor(private readonly around: Surroundings) {
+    this.coaching = new Coaching(
+      {
+        perform: (step) => around.perform(step),
+        post: (message) => around.post(message),
+        play: (direction) => this.play(direction),
+        render: (move) => this.render(move),
+        noteAction: () => this.noteAction(),
+      },
+      around.coach,
+    );
+  }
+
+  get state(): State | undefined {
+    return this.match && { ...this.around.files.toSaved(this.match), previous: this.previous };
+  }
+
+  get isInProgress(): boolean {
+    const { state } = this;
+    return state !== undefined && SAVE_KIND.isWork(state);
+  }
+
+  async restore({ previous, ...saved }: State): Promise<void> {
+    this.seat(await this.around.files.toMatch(saved), previous);
+  }
+
+  start({ journal, origin }: Opening): Promise<void> {
+    const { match, around } = this;
+    const previous = match && !match.isUnplayed ? around.files.toSaved(match) : this.previous;
+    return around.saves.replaceGame(() =>
+      this.seat(Match.begin(journal, origin, settingsFingerprint()), previous),
+    );
+  }
+
+  /** A move key takes over from autoplay, and in a replay moves through the game. */
+  async press(direction: Direction): Promise<void> {
+    const { coaching } = this;
+    if (coaching.replay) {
+      coaching.steerReplay(coaching.replay, direction);
+      return;
+    }
+    if (coaching.ticker.isRunning) {
+      coaching.ticker.stop();
+      this.render();
+    }
+    await this.play(direction);
+  }
+
+  async undo(): Promise<void> {
+    const { match, previous } = this;
+    if (match?.canUndo) {
+      this.goTo(match, match.game.moves - 1);
+    } else if (match?.isUnplayed && previous) {
+      await this.around.saves.replaceGame(() => this.restore(previous));
+    }
+  }
+
+  redo(match: Match): void {
+    if (match.canRedo) {
+      const move = match.journal.moveFrom(match.game.moves);
+      this.goTo(match, move.game.moves, move);
+    }
+  }
+
+  goTo(match: Match, position: number, move?: Move): void {
+    this.coaching.stop();
+    match.goTo(position);
+    this.around.log.debug(`2048: went to the position after move ${position}`);
+    this.noteAction(move);
+  }
+
+  noteAction(move?: Move): void {
+    this.render(move);
+    this.around.saves.noteAction();
+  }
+
+  reportResult(): void {
+    this.match?.reportTo(this.around.records);
+  }
+
+  render(move?: Move): void {
+    const { match, coaching, around } = this;
+    const isRacing =
+      move && coaching.ticker.isRunning && coaching.ticker.pace > FASTEST_ANIMATED_PACE;
+    if (!match || (isRacing && performance.now() - this.renderedAt < FRAME_MS)) {
+      return;
+    }
+    this.renderedAt = performance.now();
+    const sight = {
+      match,
+      game: coaching.replay ? match.journal.gameAt(coaching.replay.position) : match.game,
+      move: isRacing ? undefined : move,
+      coach: coaching.viewOf(match.game),
+      canUndo: match.canUndo || (match.isUnplayed && this.previous !== undefined),
+      nextSetup: around.nextSetup(),
+    };
+    around.post({ type: 'view', view: viewOf(sight, around.records) });
+  }
+
+  dispose(): void {
+    this.coaching.dispose();
+  }
+
+  private seat(match: Match, previous: SavedMatch | undefined): void {
+    this.coaching.stop();
+    this.reportResult();
+    this.match = match;
+    this.previous = previous;
+    this.render();
+  }
+
+  private async play(direction: Direction): Promise<void> {
+    const { match, around } = this;
+    if (match && match.movesEndedBy(direction) > MOST_MOVES_FORGOTTEN) {
+      await around.saves.replaceGame(() => undefined);
+    }
+    const move = match?.play(direction);
+    if (!match || !move) {
+      return;
+    }
+    const { game } = move;
+    around.log.debug(
+      `2048: move ${game.moves} ${direction}, gained ${move.gained}, score ${game.score}`,
+    );
+    around.log.debug(`2048: spawned ${newTileOf(game)}`);
+    this.previous = undefined;
+    // While a game goes on, its own save holds its score, so the records can wait.
+    if (game.moves === 1 || phaseOf(game) !== 'playing') {
+      this.reportResult();
+    }
+    this.noteAction(move);
+  }
+}

@@ -1,0 +1,61 @@
+import { type Game, hasWon, type Move, phaseOf } from '../../games/2048/game';
+import { LARGEST_SIZE, type Setup, SMALLEST_SIZE } from '../../games/2048/setup';
+import type { CoachView, SizeRecords, View } from '../../protocol/2048/panel';
+import type { Records } from '../saves/records';
+import { type Match, tableOf } from './match';
+
+const GAMES_CHARTED = 30;
+
+interface Sight {
+  match: Match;
+  /** In a replay it is not the match's own. */
+  game: Game;
+  /** The move that led to it, if that is to be seen. */
+  move: Move | undefined;
+  coach: CoachView;
+  canUndo: boolean;
+  nextSetup: Setup;
+}
+
+export function viewOf(
+  { match, game, move, coach, canUndo, nextSetup }: Sight,
+  records: Records,
+): View {
+  const { clock, facts } = match;
+  const best = records.tally(match.table, facts.isAssisted && match.counts).score;
+  return {
+    size: game.size,
+    target: game.target,
+    board: game.board,
+    newest: game.newest,
+    paths: move?.paths ?? [],
+    position: `${facts.id}/${game.moves}/${game.board.join()}`,
+    score: game.score,
+    gained: move?.gained ?? 0,
+    best: match.counts ? Math.max(match.game.score, best) : best,
+    moves: game.moves,
+    phase: phaseOf(game),
+    hasWon: hasWon(game),
+    clock: { elapsedMs: clock.elapsedMs, runsForMs: clock.runsForMs },
+    nextSetup: { size: nextSetup.size, target: nextSetup.target },
+    origin: facts.origin,
+    isAssisted: facts.isAssisted && match.counts,
+    canUndo,
+    canRedo: match.canRedo,
+    coach,
+  };
+}
+
+export function recordsBySize(records: Records): SizeRecords[] {
+  return Array.from({ length: LARGEST_SIZE - SMALLEST_SIZE + 1 }, (_, at) => {
+    const size = SMALLEST_SIZE + at;
+    const side = (isAssisted: boolean): SizeRecords['own'] => ({
+      ...records.tally(tableOf(size), isAssisted),
+      recent: records
+        .recent(tableOf(size), isAssisted)
+        .slice(-GAMES_CHARTED)
+        .map(({ score, peak }) => ({ score, peak })),
+    });
+    return { size, own: side(false), assisted: side(true) };
+  });
+}

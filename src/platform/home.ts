@@ -1,0 +1,6 @@
+import { homedir } from 'node:os';
+
+/** Of the user that the extension host runs as. */
+export function homeFolder(): string {
+  return homedir();
+}

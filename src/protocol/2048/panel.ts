@@ -1,0 +1,126 @@
+import * as v from 'valibot';
+import { LARGEST_SIZE, SMALLEST_SIZE } from '../../games/2048/setup';
+import { DIRECTIONS } from '../../games/2048/slide';
+import { Count } from '../common';
+import { ACTIONS } from './actions';
+
+export const Setup = v.object({
+  size: v.pipe(Count, v.minValue(SMALLEST_SIZE), v.maxValue(LARGEST_SIZE)),
+  target: Count,
+});
+
+export const Cells = v.pipe(v.array(Count), v.readonly());
+
+/** Of a move log: room for about a million moves. */
+export const LONGEST_TEXT = 40 * 2 ** 20;
+export const LONGEST_SEED = 60;
+
+/** Moves a second, in autoplay and in a replay. */
+export const PACES = [1, 2, 4, 8, 16, 40, 100, 500] as const;
+export const DEFAULT_PACE = 4;
+const Pace = v.picklist(PACES);
+export type Pace = v.InferOutput<typeof Pace>;
+
+const Direction = v.picklist(DIRECTIONS);
+
+export const Origin = v.union([
+  v.object({ kind: v.picklist(['random', 'position', 'import']) }),
+  /** `text` is the date or the seed. */
+  v.object({ kind: v.picklist(['daily', 'seed']), text: v.string() }),
+]);
+export type Origin = v.InferOutput<typeof Origin>;
+
+/** `losses` are in the order of `DIRECTIONS`: the share of the best move's value that each gives up. */
+const Advice = v.object({ best: v.optional(Direction), losses: v.array(v.nullable(v.number())) });
+export type Advice = v.InferOutput<typeof Advice>;
+
+const ReplayView = v.object({
+  position: Count,
+  first: Count,
+  last: Count,
+  /** The move that was made here. */
+  played: v.optional(Direction),
+  advice: v.optional(Advice),
+});
+export type ReplayView = v.InferOutput<typeof ReplayView>;
+
+const CoachView = v.object({
+  /** It has no advice while the coach is thinking. */
+  hint: v.optional(v.object({ advice: v.optional(Advice) })),
+  replay: v.optional(ReplayView),
+  /** Autoplay is on, or a replay is playing. */
+  isTicking: v.boolean(),
+  pace: Pace,
+});
+export type CoachView = v.InferOutput<typeof CoachView>;
+
+const ReviewView = v.object({
+  isWorking: v.boolean(),
+  /** The count of moves so far. */
+  reviewed: Count,
+  outlook: v.array(v.object({ position: Count, value: v.number() })),
+  mistakes: v.array(v.object({ position: Count, loss: v.number() })),
+});
+export type ReviewView = v.InferOutput<typeof ReviewView>;
+
+const Standing = v.object({
+  games: Count,
+  wins: Count,
+  score: Count,
+  peak: Count,
+  winMs: v.optional(Count),
+  recent: v.array(v.object({ score: Count, peak: Count })),
+});
+const SizeRecords = v.object({ size: Count, own: Standing, assisted: Standing });
+export type SizeRecords = v.InferOutput<typeof SizeRecords>;
+
+const DialogName = v.picklist(['newGame', 'records', 'position']);
+export type DialogName = v.InferOutput<typeof DialogName>;
+
+export const View = v.object({
+  ...Setup.entries,
+  board: Cells,
+  newest: Cells,
+  /** How the tiles got here. Empty when the board is shown without a move. */
+  paths: v.array(v.object({ from: Count, to: Count })),
+  /** Changes whenever the tiles do, and only then. */
+  position: v.string(),
+  score: Count,
+  gained: Count,
+  best: Count,
+  moves: Count,
+  phase: v.picklist(['playing', 'won', 'over']),
+  hasWon: v.boolean(),
+  /** `runsForMs` is how much longer the clock runs if no move follows. */
+  clock: v.object({ elapsedMs: v.number(), runsForMs: v.number() }),
+  /** What the New Game controls start from. */
+  nextSetup: Setup,
+  origin: Origin,
+  isAssisted: v.boolean(),
+  canUndo: v.boolean(),
+  canRedo: v.boolean(),
+  coach: CoachView,
+});
+export type View = v.InferOutput<typeof View>;
+
+export const ToPanel = v.variant('type', [
+  v.object({ type: v.literal('view'), view: View }),
+  v.object({ type: v.literal('review'), review: v.optional(ReviewView) }),
+  v.object({ type: v.literal('dialog'), name: DialogName, records: v.array(SizeRecords) }),
+]);
+export type ToPanel = v.InferOutput<typeof ToPanel>;
+
+export const ToHost = v.variant('type', [
+  v.object({ type: v.literal('move'), direction: Direction }),
+  v.object({ type: v.literal('action'), action: v.picklist(ACTIONS) }),
+  v.object({
+    type: v.literal('newGame'),
+    setup: Setup,
+    seed: v.pipe(v.string(), v.maxLength(LONGEST_SEED)),
+  }),
+  /** A position or a move log. */
+  v.object({ type: v.literal('text'), text: v.string() }),
+  v.object({ type: v.literal('pace'), pace: Pace }),
+  v.object({ type: v.literal('seek'), position: Count }),
+]);
+export type ToHost = v.InferOutput<typeof ToHost>;

@@ -1,0 +1,178 @@
+import assert from 'node:assert/strict';
+import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { globSync } from 'glob';
+import type { FrameLocator } from 'playwright-core';
+import { inProject } from '../../scripts/project';
+import { writeMoveLog } from '../../src/games/2048/formats/moveLog';
+import { move, newGame } from '../../src/games/2048/game';
+import { seedFromText } from '../../src/games/random';
+import { eventually } from '../support/eventually';
+import { finish } from '../support/finish';
+import { newMatch, playTo } from '../support/game2048';
+import { boardOf, figure, pickFromMenu, showsFigure } from './support/panels';
+import { savesFolder } from './support/seededSaves';
+import { Workbench } from './support/workbench';
+
+describe("2048's coach in the workbench", () => {
+  const workbench = Workbench.forSuite();
+  let panel: FrameLocator;
+  const shows = (board: readonly number[]) =>
+    eventually(async () => assert.deepEqual(await boardOf(panel), board));
+  const says = (text: string | RegExp) => panel.getByText(text).first().waitFor();
+  const score = async () => Number(await figure(panel, 'Score'));
+  const start = newGame({ size: 4, target: 2048 }, seedFromText('tea'));
+  const first = move(start, 'left')!.game;
+  const second = move(first, 'down')!.game;
+
+  async function paste(text: string) {
+    await workbench.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    await workbench.press('ControlOrMeta+v');
+  }
+
+  async function pickFile(item: string, name: string) {
+    await pickFromMenu(panel, item);
+    await workbench.page.locator('.quick-input-list .monaco-list-row').first().waitFor();
+    await workbench.answer(workbench.inWorkspace(name));
+  }
+
+  it('plays a typed seed, logs it, and undoes and redoes', async () => {
+    await workbench.command('Recess: Play 2048');
+    await workbench.focusedPanel('2048');
+    await workbench.command('Developer: Set Log Level...');
+    await workbench.quickPick(/^Recess/).click();
+    await workbench.quickPick('Debug').click();
+    panel = await workbench.focusedPanel('2048');
+    await panel.getByRole('button', { name: 'New Game' }).click();
+    await panel.getByLabel('Seed').fill('Tea');
+    await workbench.press('Enter');
+    await shows(start.board);
+    await workbench.press('ArrowLeft', 'ArrowDown', 'u', 'ControlOrMeta+z');
+    await says('Best, helped');
+    await shows(start.board);
+    await workbench.press('Shift+U', 'ArrowDown');
+    await shows(second.board);
+    await eventually(() => {
+      const [log] = globSync('**/Recess.log', { cwd: workbench.profile.userData, absolute: true });
+      assert.match(readFileSync(log, 'utf8'), /move 1 left[^]*spawned \d at [^]*saved current/);
+    });
+  });
+
+  it('takes back a new game, which may be the daily one', async () => {
+    await pickFromMenu(panel, 'Daily Game');
+    const today = new Date().toLocaleDateString('sv');
+    await says(`The daily game of ${today}`);
+    await shows(newGame(start, seedFromText(today)).board);
+    await workbench.press('u');
+    await shows(second.board);
+  });
+
+  it('gives a hint that compares the moves, until the next move', async () => {
+    await workbench.press('i');
+    await panel.getByRole('listitem').filter({ hasText: 'Best' }).waitFor();
+    assert.equal(await panel.locator('.edge-mark').count(), 1);
+    await workbench.press('u');
+    await panel.locator('.edge-mark').waitFor({ state: 'detached' });
+  });
+
+  it('plays by itself past a win, until a move key takes over', async () => {
+    await workbench.press('p', ']', ']', ']', ']', ']');
+    await says('500/s');
+    await eventually(async () => assert.ok((await score()) > 24_000), 60_000);
+    await workbench.press('ArrowLeft');
+    await says('Arrows slide');
+    await sleep(300);
+    const stopped = await boardOf(panel);
+    await sleep(500);
+    assert.deepEqual(await boardOf(panel), stopped);
+    assert.ok(readdirSync(savesFolder(workbench.profile, 'history')).length >= 1);
+  });
+
+  it('goes back to the first move after a reload', async () => {
+    await workbench.reload();
+    await workbench.command('Recess: Play 2048');
+    panel = await workbench.focusedPanel('2048');
+    await workbench.press('Shift+R', 'Enter');
+    await shows(start.board);
+    await says('Arrows slide');
+    await workbench.press('Shift+U');
+    await shows(first.board);
+  });
+
+  it('exports a game, imports it, and scrubs through it', async () => {
+    await pickFile('Export Game...', 'game.txt');
+    await eventually(() =>
+      assert.match(readFileSync(workbench.inWorkspace('game.txt'), 'utf8'), /^1100\. \w+, /m),
+    );
+    await pickFile('Import Game...', 'game.txt');
+    await says('Move 1: Left.');
+    await panel.getByRole('slider', { name: 'Move' }).fill('1');
+    await shows(first.board);
+  });
+
+  it('reviews a game, shows the better move, and plays on from there', async () => {
+    const match = newMatch(4);
+    const games = playTo(match, Infinity);
+    await panel.getByRole('grid').click();
+    await paste(finish(writeMoveLog(match.journal)));
+    await shows(games[0].board);
+    await workbench.press('r');
+    await says(/Blunder\. \w+ was better\./);
+    assert.equal(await panel.locator('.edge-mark').count(), 2);
+    const mistake = panel.getByRole('button', { name: /^Move \d+:/ }).first();
+    const number = Number(/\d+/.exec((await mistake.getAttribute('aria-label'))!)![0]);
+    await mistake.press('Enter');
+    await shows(games[number - 1].board);
+    await panel.getByRole('button', { name: 'Play from Here' }).click();
+    await says('Arrows slide');
+    await shows(games[number - 1].board);
+  });
+
+  it('shows the progress of a long review, and cancels it', async () => {
+    const match = newMatch(9);
+    playTo(match, 9000);
+    await paste(finish(writeMoveLog(match.journal)));
+    await says('Move 1:');
+    await workbench.press('r');
+    await panel.getByRole('button', { name: 'Cancel' }).click();
+    await panel.getByRole('button', { name: 'Review', exact: true }).waitFor();
+    await workbench.press('Escape');
+    await shows(match.game.board);
+  });
+
+  it('analyses a typed position, and explains a bad one', async () => {
+    await pickFromMenu(panel, 'Analyse a Position...');
+    await panel.getByRole('textbox').fill('2 4 8\n4 8 15\n. . .');
+    await panel.getByRole('button', { name: 'Analyse' }).click();
+    await says('"15" is not a tile');
+    await panel.getByRole('textbox').fill('2 4 8\n4 8 16\n. . .');
+    await panel.getByRole('button', { name: 'Analyse' }).click();
+    await panel
+      .getByRole('listitem')
+      .filter({ hasText: /Down\s*Best/ })
+      .waitFor();
+  });
+
+  it('imports a bash2048 folder, and names a file that is missing', async () => {
+    const folder = workbench.inWorkspace('saved');
+    cpSync(inProject('test/fixtures/bash-saves/6x6'), folder, { recursive: true });
+    await pickFile('Import bash2048 Save...', `saved${path.sep}`);
+    await showsFigure(panel, 'Score', 868);
+    await showsFigure(panel, 'Target', 4096);
+    rmSync(path.join(folder, 'pieces'));
+    await pickFile('Import bash2048 Save...', `saved${path.sep}`);
+    await workbench.notification('The file "pieces" is missing').waitFor();
+    assert.equal(readdirSync(folder).length, 5);
+  });
+
+  it('counts the helped game apart in the records, and no imported one', async () => {
+    await pickFromMenu(panel, 'Records');
+    await panel.getByLabel('Size').selectOption('4');
+    const cellsOf = (row: string) =>
+      panel.getByRole('row', { name: row }).getByRole('cell').allInnerTexts();
+    await eventually(async () => assert.deepEqual(await cellsOf('Games'), ['0', '1']));
+    assert.deepEqual(await cellsOf('Best tile'), ['–', '2048']);
+    await panel.getByRole('list', { name: 'Recent games with help' }).waitFor();
+  });
+});

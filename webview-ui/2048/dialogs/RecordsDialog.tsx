@@ -1,0 +1,86 @@
+import { t } from '@vscode/l10n';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { SizeRecords } from '../../../src/protocol/2048/panel';
+import { Dialog } from '../../common/Dialog';
+import { formatDuration, formatNumber } from '../../common/format';
+import { tileColours, tileLabel } from '../tileLook';
+
+type Standing = SizeRecords['own'];
+
+interface Props {
+  records: SizeRecords[];
+  size: number;
+  onClose: () => void;
+}
+
+export function RecordsDialog({ records, size: playedSize, onClose }: Props): VNode {
+  const [size, setSize] = useState(playedSize);
+  const { own, assisted } = records.find((entry) => entry.size === size)!;
+  const rows: [label: string, valueOf: (standing: Standing) => string | false][] = [
+    [t('Best score'), ({ score }) => score > 0 && formatNumber(score)],
+    [t('Best tile'), ({ peak }) => peak > 0 && tileLabel(peak)],
+    [t('Games'), ({ games }) => formatNumber(games)],
+    [t('Wins'), ({ wins }) => formatNumber(wins)],
+    [t('Fastest win'), ({ winMs }) => winMs !== undefined && formatDuration(winMs)],
+  ];
+
+  return (
+    <Dialog title={t('Records')} onClose={onClose}>
+      <table class="records">
+        <thead>
+          <tr>
+            <td class="field">
+              <select
+                autofocus
+                aria-label={t('Size')}
+                value={size}
+                onChange={(event) => setSize(+event.currentTarget.value)}
+              >
+                {records.map((entry) => (
+                  <option value={entry.size}>{`${entry.size}×${entry.size}`}</option>
+                ))}
+              </select>
+            </td>
+            <th scope="col">{t('On your own')}</th>
+            <th scope="col" title={t('With undo, hints or autoplay')}>
+              {t('With help')}
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(([label, valueOf]) => (
+            <tr>
+              <th scope="row">{label}</th>
+              <td>{valueOf(own) || '–'}</td>
+              <td>{valueOf(assisted) || '–'}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <RecentGames title={t('Recent games on your own')} games={own.recent} />
+      <RecentGames title={t('Recent games with help')} games={assisted.recent} />
+    </Dialog>
+  );
+}
+
+/** A bar for each game's score, oldest first, in the colour of its largest tile. */
+function RecentGames({ title, games }: { title: string; games: Standing['recent'] }): VNode | null {
+  const most = Math.max(1, ...games.map(({ score }) => score));
+  return games.length === 0 ? null : (
+    <div class="recent">
+      <h3>{title}</h3>
+      <span class="muted">{t('Up to {0}', formatNumber(most))}</span>
+      <ol aria-label={title}>
+        {games.map(({ score, peak }) => {
+          const label = t('Score {0}, largest tile {1}', formatNumber(score), tileLabel(peak));
+          const style = {
+            height: `${(100 * score) / most}%`,
+            background: tileColours(peak).background,
+          };
+          return <li title={label} aria-label={label} style={style} />;
+        })}
+      </ol>
+    </div>
+  );
+}
