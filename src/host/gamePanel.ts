@@ -19,6 +19,7 @@ export interface PanelListener<ToHost> {
 export class GamePanel<ToHost, ToPanel> {
   private panel: WebviewPanel | undefined;
   private isPageReady = false;
+  private hasFocus = false;
 
   constructor(
     private readonly services: Services,
@@ -43,7 +44,10 @@ export class GamePanel<ToHost, ToPanel> {
   /** Shows the panel with the focus: in `column` if given, or else where it is or belongs. */
   show(column?: ViewColumn): void {
     if (this.panel) {
-      this.panel.reveal(column);
+      // Revealing passes the focus through an outer frame, and the keys of that moment are lost.
+      if (column !== undefined || !this.panel.active || !this.hasFocus) {
+        this.panel.reveal(column);
+      }
       this.post({ type: 'focusBoard' });
     } else {
       const viewType = viewTypeOf(this.game);
@@ -128,6 +132,7 @@ export class GamePanel<ToHost, ToPanel> {
    * would lose the first key after a menu or dialog, because the key lags the focus.
    */
   private noteFocus(place: FocusPlace): void {
+    this.hasFocus = place !== 'outside';
     if (place === 'outside') {
       this.services.boardFocus.release(this);
     } else {

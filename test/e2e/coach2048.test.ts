@@ -119,6 +119,8 @@ describe("2048's coach in the workbench", () => {
     await shows(games[0].board);
     await workbench.press('r');
     await says(/Blunder\. \w+ was better\./);
+    // These are for the game, and a review leaves that alone.
+    await workbench.press('u', 'i');
     assert.equal(await panel.locator('.edge-mark').count(), 2);
     const mistake = panel.getByRole('button', { name: /^Move \d+:/ }).first();
     const number = Number(/\d+/.exec((await mistake.getAttribute('aria-label'))!)![0]);

@@ -20,7 +20,10 @@ describe('the manifest', () => {
 
   it('has a text for each of its placeholders, and none to spare', () => {
     const used = read('package.json').match(/(?<="%)[\w.]+(?=%")/g)!;
-    assert.deepEqual(used.toSorted(), Object.keys(JSON.parse(read('package.nls.json'))).sort());
+    assert.deepEqual(
+      [...new Set(used)].sort(),
+      Object.keys(JSON.parse(read('package.nls.json'))).sort(),
+    );
   });
 
   it('packages only what runs', async () => {

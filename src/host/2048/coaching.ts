@@ -14,11 +14,12 @@ const FASTEST_DEEP_PACE = 100;
 const PROGRESS_INTERVAL_MS = 150;
 
 /** What coaching needs of the table. */
-export interface Seat {
+interface Seat {
   perform(step: () => void | Promise<void>): Promise<void>;
   play(direction: Direction): Promise<void>;
   render(move?: Move): void;
   post(message: ToPanel): void;
+  noteHelp(): void;
   /** The match changed, other than by a move. */
   noteAction(): void;
 }
@@ -45,11 +46,14 @@ export class Coaching implements Disposable {
   }
 
   toggleHint(match: Match): void {
+    if (this.replay) {
+      return;
+    }
     const isShown = this.hint?.game === match.game;
     this.stop();
     match.goOn();
     if (!isShown && phaseOf(match.game) === 'playing') {
-      match.noteHelp();
+      this.table.noteHelp();
       this.inBackground(this.findHint(match.game));
     }
     this.table.noteAction();
@@ -65,7 +69,7 @@ export class Coaching implements Disposable {
       replay.seek(replay.position === replay.journal.last ? 0 : replay.position);
       this.inBackground(ticker.run(() => Promise.resolve(this.stepReplay(replay, 1))));
     } else if (phaseOf(match.game) !== 'over') {
-      match.noteHelp();
+      this.table.noteHelp();
       this.inBackground(ticker.run((isWanted) => this.playBestMove(match, isWanted)));
     }
     this.table.noteAction();

@@ -22,16 +22,7 @@ export class Match {
 
   /** It stands at the journal's end. */
   static begin(journal: Journal, origin: Origin, settings: string): Match {
-    const id = randomId();
-    const facts = {
-      id,
-      resultId: id,
-      origin,
-      startedAt: Date.now(),
-      isAssisted: false,
-      isFinal: false,
-      settings,
-    };
+    const facts: Facts = { id: randomId(), origin, startedAt: Date.now(), help: 'none', settings };
     return new Match(journal.gameAt(journal.last), journal, facts, 0);
   }
 
@@ -52,6 +43,10 @@ export class Match {
     return this.facts.origin.kind !== 'position' && this.facts.origin.kind !== 'import';
   }
 
+  get isAssisted(): boolean {
+    return this.facts.help !== 'none';
+  }
+
   get table(): string {
     return tableOf(this.game.size);
   }
@@ -68,8 +63,7 @@ export class Match {
     if (result) {
       this.journal.record(direction, result.game);
       this.game = result.game;
-      this.clock.noteMove();
-      this.noteOutcome();
+      this.noteMove();
     }
     return result;
   }
@@ -86,35 +80,32 @@ export class Match {
     }
   }
 
+  /** A win so far was the player's own, and the records have it. */
   noteHelp(): void {
-    const fresh = this.facts.isFinal
-      ? { resultId: randomId(), startedAt: Date.now(), winMs: undefined }
-      : {};
-    this.facts = { ...this.facts, ...fresh, isAssisted: true, isFinal: false };
+    if (!this.isAssisted) {
+      this.facts = { ...this.facts, help: 'had', winMs: undefined };
+    }
   }
 
   reportTo(records: Records): void {
-    const { resultId, startedAt, isAssisted, winMs } = this.facts;
-    const { score, board, moves } = this.game;
-    if (this.counts && (moves > 0 || !this.isUnplayed)) {
-      records.report(resultId, {
-        table: this.table,
-        isAssisted,
-        startedAt,
-        score,
-        peak: Math.max(...board),
-        winMs,
-      });
+    const { game, table, isAssisted } = this;
+    const { id, startedAt, help, winMs } = this.facts;
+    const stands = !isAssisted && (winMs !== undefined || phaseOf(game) === 'over');
+    const peak = Math.max(...game.board);
+    if (this.counts && help !== 'had' && (game.moves > 0 || !this.isUnplayed)) {
+      records.report(id, { table, isAssisted, stands, startedAt, score: game.score, peak, winMs });
     }
   }
 
-  private noteOutcome(): void {
-    const phase = phaseOf(this.game);
-    if (phase !== 'playing') {
+  private noteMove(): void {
+    const hasEnded = phaseOf(this.game) !== 'playing';
+    this.clock.noteMove();
+    if (hasEnded) {
       this.clock.stop();
-      const winMs = this.facts.winMs ?? (hasWon(this.game) ? this.clock.elapsedMs : undefined);
-      this.facts = { ...this.facts, winMs, isFinal: phase === 'over' && !this.facts.isAssisted };
     }
+    const winMs =
+      this.facts.winMs ?? (hasEnded && hasWon(this.game) ? this.clock.elapsedMs : undefined);
+    this.facts = { ...this.facts, winMs, help: this.isAssisted ? 'used' : 'none' };
   }
 }
 

@@ -24,15 +24,12 @@ const FileName = v.pipe(v.string(), v.regex(/^[\w-]+$/));
 
 /** What is known of a game besides its moves. */
 const Facts = v.object({
-  /** Its files of history begin with this. */
+  /** The records know it by this, and its files of history begin with it. */
   id: FileName,
-  /** What the records know it by. A finished game that is taken up again is another. */
-  resultId: v.string(),
   origin: Origin,
   startedAt: v.number(),
-  isAssisted: v.boolean(),
-  /** It ended before any help was had, so its result stands. */
-  isFinal: v.boolean(),
+  /** Help that was `had` is `used` by the next move. Only then does the game count apart. */
+  help: v.picklist(['none', 'had', 'used']),
   winMs: v.optional(Count),
   /** What the settings said when the game began, to tell whether they have changed since. */
   settings: v.string(),
@@ -58,17 +55,8 @@ export type State = v.InferOutput<typeof Current>;
 const Version1 = v.pipe(
   v.strictObject({ game: Game, playedMs: Count, settings: v.string() }),
   v.transform(({ game, playedMs, settings }): State => {
-    const id = String(game.seed);
-    const origin = { kind: 'random' } as const;
-    const facts = {
-      id,
-      resultId: id,
-      origin,
-      startedAt: 0,
-      isAssisted: false,
-      isFinal: false,
-      settings,
-    };
+    const fresh = { origin: { kind: 'random' }, startedAt: 0, help: 'none' } as const;
+    const facts = { id: String(game.seed), ...fresh, settings };
     return { game, playedMs, facts, open: [{ start: game, moves: '' }] };
   }),
 );
@@ -77,5 +65,6 @@ export const SAVE_KIND: SaveKind<State> = {
   game: '2048',
   version: 2,
   schema: v.union([Current, Version1]),
-  isWork: ({ game, open }) => (game.moves > 0 || open[0]!.moves !== '') && phaseOf(game) !== 'over',
+  isWork: ({ game, open, sealed }) =>
+    (game.moves > 0 || open[0]!.moves !== '' || sealed !== undefined) && phaseOf(game) !== 'over',
 };

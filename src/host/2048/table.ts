@@ -46,6 +46,10 @@ export class Table implements Disposable {
         post: (message) => around.post(message),
         play: (direction) => this.play(direction),
         render: (move) => this.render(move),
+        noteHelp: () => {
+          this.reportResult();
+          this.match?.noteHelp();
+        },
         noteAction: () => this.noteAction(),
       },
       around.coach,
@@ -68,9 +72,12 @@ export class Table implements Disposable {
   start({ journal, origin }: Opening): Promise<void> {
     const { match, around } = this;
     const previous = match && !match.isUnplayed ? around.files.toSaved(match) : this.previous;
-    return around.saves.replaceGame(() =>
-      this.seat(Match.begin(journal, origin, settingsFingerprint()), previous),
-    );
+    // Someone who goes off to study a position has not finished with their game, even if it is over.
+    const isToStudy = origin.kind === 'position' || origin.kind === 'import';
+    return around.saves.replaceGame(() => {
+      this.seat(Match.begin(journal, origin, settingsFingerprint()), previous);
+      return isToStudy && match && !match.isUnplayed ? 'stillWanted' : undefined;
+    });
   }
 
   /** A move key takes over from autoplay, and in a replay moves through the game. */
@@ -89,6 +96,9 @@ export class Table implements Disposable {
 
   async undo(): Promise<void> {
     const { match, previous } = this;
+    if (this.coaching.replay) {
+      return;
+    }
     if (match?.canUndo) {
       this.goTo(match, match.game.moves - 1);
     } else if (match?.isUnplayed && previous) {
@@ -97,7 +107,7 @@ export class Table implements Disposable {
   }
 
   redo(match: Match): void {
-    if (match.canRedo) {
+    if (match.canRedo && !this.coaching.replay) {
       const move = match.journal.moveFrom(match.game.moves);
       this.goTo(match, move.game.moves, move);
     }
@@ -105,6 +115,9 @@ export class Table implements Disposable {
 
   goTo(match: Match, position: number, move?: Move): void {
     this.coaching.stop();
+    if (!match.isAssisted) {
+      this.reportResult();
+    }
     match.goTo(position);
     this.around.log.debug(`2048: went to the position after move ${position}`);
     this.noteAction(move);

@@ -22,7 +22,7 @@ export function viewOf(
   records: Records,
 ): View {
   const { clock, facts } = match;
-  const best = records.tally(match.table, facts.isAssisted && match.counts).score;
+  const best = records.tally(match.table, match.isAssisted && match.counts).score;
   return {
     size: game.size,
     target: game.target,
@@ -39,7 +39,7 @@ export function viewOf(
     clock: { elapsedMs: clock.elapsedMs, runsForMs: clock.runsForMs },
     nextSetup: { size: nextSetup.size, target: nextSetup.target },
     origin: facts.origin,
-    isAssisted: facts.isAssisted && match.counts,
+    isAssisted: match.isAssisted && match.counts,
     canUndo,
     canRedo: match.canRedo,
     coach,

@@ -19,6 +19,9 @@ export interface Playable<State> {
   restore(saved: Saved<State>): void | Promise<void>;
 }
 
+/** What a replacement may know better than `isWork`. */
+type Overruling = void | 'nothingLost' | 'stillWanted';
+
 /** Keeps one game saved. Calls other than the `note` ones must not overlap each other. */
 export class GameSaves<State> {
   private readonly live: LiveSnapshots<State>;
@@ -79,10 +82,10 @@ export class GameSaves<State> {
   }
 
   /** Lets `replace` put another game in memory, and shelves the one before it if that was work. */
-  async replaceGame(replace: () => void | Promise<void | 'nothingLost'>): Promise<void> {
+  async replaceGame(replace: () => Overruling | Promise<Overruling>): Promise<void> {
     const saved = await this.playable.capture();
     const outcome = await replace();
-    if (saved && this.kind.isWork(saved.state) && outcome !== 'nothingLost') {
+    if (saved && (outcome ? outcome === 'stillWanted' : this.kind.isWork(saved.state))) {
       // With an id, so that trying again after a failure cannot shelve it twice.
       this.toShelve.push({ saved, label: { id: randomId() } });
     }

@@ -50,7 +50,9 @@ export class Records {
 
   report(id: string, result: Omit<Result, 'origin'>): void {
     const before = JSON.stringify(this.book);
-    const results = { [id]: { ...result, origin: this.storage.installationId } };
+    // Playing on with help from a game that stands is another game.
+    const key = result.isAssisted && this.book.results[id]?.stands ? `${id}-assisted` : id;
+    const results = { [key]: { ...result, origin: this.storage.installationId } };
     this.book = merged(this.book, { results, totals: {} });
     if (JSON.stringify(this.book) !== before) {
       this.autosave.request();

@@ -10,6 +10,8 @@ export const Result = v.object({
   table: v.string(),
   /** Assisted games are counted apart. */
   isAssisted: v.boolean(),
+  /** It was won or finished without help, which later help cannot change. */
+  stands: v.boolean(),
   /** The installation that played it. */
   origin: v.string(),
   startedAt: v.number(),
@@ -60,8 +62,7 @@ export function merged(first: Book, second: Book): Book {
   }
   const results = { ...first.results };
   for (const [id, theirs] of Object.entries(second.results)) {
-    const ours = results[id] ?? theirs;
-    results[id] = { ...withBests(ours, theirs), isAssisted: ours.isAssisted || theirs.isAssisted };
+    results[id] = mergedResult(results[id] ?? theirs, theirs);
   }
   return folded({ results, totals });
 }
@@ -72,6 +73,15 @@ export function tallyOf({ results, totals }: Book, key: string): Tally {
     ({ table, isAssisted }) => keyOf(table, isAssisted) === key,
   );
   return [...old, ...recent.map(tallyOfOne)].reduce(added, NO_GAMES);
+}
+
+function mergedResult(first: Result, second: Result): Result {
+  const standing = [first, second].find(({ stands }) => stands);
+  if (standing && first.isAssisted !== second.isAssisted) {
+    return standing;
+  }
+  const isAssisted = first.isAssisted || second.isAssisted;
+  return { ...withBests(first, second), isAssisted, stands: standing !== undefined };
 }
 
 /** Moves the oldest results into the totals. One that is in them already can only raise a best. */

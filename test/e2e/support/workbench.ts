@@ -103,8 +103,14 @@ export class Window {
     if (!(await this.quickInput.isVisible())) {
       await this.press('F1');
     }
-    await this.quickInput.fill('>', { timeout: 2000 });
-    await this.quickInput.fill(`>${title}`, { timeout: 2000 });
+    // Typing would go into the user's file if a panel's late refocusing closed the palette meanwhile.
+    await this.quickInput.waitFor({ timeout: 2000 });
+    for (const text of ['>', `>${title}`]) {
+      await this.quickInput.evaluate((input: HTMLInputElement, value) => {
+        input.value = value;
+        input.dispatchEvent(new Event('input'));
+      }, text);
+    }
     await eventually(async () => {
       const best = this.page.locator('.quick-input-list .monaco-list-row.focused .label-name');
       assert.equal(await best.first().innerText({ timeout: 1000 }), title);

@@ -25,6 +25,8 @@ describe('2048 as text', () => {
       '\ufeff2 . .\r\n. 128 4\r\n. . .\r\n\r\n',
       '[[2, 0, 0], [0, 128, 4], [0, 0, 0]]',
       '[\n  [2,0,0],\n  [0,128,4],\n  [0,0,0]\n]',
+      JSON.stringify(BOARD, null, 2),
+      JSON.stringify([BOARD.slice(0, 3), BOARD.slice(3, 6), BOARD.slice(6)], null, '\t'),
       '2 - - / - 128 4 / - - -',
       '2 - -\n- 128 4\n- - -',
       '2\t\t\n\t128\t4\n\t\t',
@@ -64,6 +66,10 @@ describe('2048 as text', () => {
       finish(writeMoveLog(journal)),
       'Recess 2048 game\nSize: 3\nTarget: 256\nSeed: 7\n\n2 2 .\n. . .\n. . .\n\n1. left, 2 at b2, score 4\n2. down, 2 at b1, score 4\n',
     );
+  });
+
+  it('takes a seed in a log as it was typed', () => {
+    assert.equal(lastOf(finish(readMoveLog('Size: 4\nSeed: Banana'))).seed, seedFromText('banana'));
   });
 
   it('names the line at which a log goes wrong', () => {
@@ -119,6 +125,11 @@ describe('a bash2048 save', () => {
     }
     const { board: larger, ...rest } = readBashSave(folder('6x6'));
     assert.deepEqual([larger.length, rest], [36, { target: 4096, score: 868 }]);
+  });
+
+  it('gets the usual target when its own is beyond a small board', () => {
+    const small = { ...folder('4x4'), board: BOARD.join(' '), board_size: '3', pieces: '3' };
+    assert.equal(readBashSave(small).target, 256);
   });
 
   it('is refused with the name of the file that is missing or does not agree', () => {

@@ -11,6 +11,7 @@ import { holds } from '../../support/seeded';
 const result = (startedAt: number, changes = {}) => ({
   table: 'four',
   isAssisted: false,
+  stands: false,
   startedAt,
   score: startedAt,
   peak: 2,
@@ -95,6 +96,7 @@ describe('records', () => {
     playTo(match, 30);
     match.reportTo(records);
     match.goTo(29);
+    playTo(match, 30);
     match.reportTo(records);
     assert.deepEqual(
       [false, true].map((isAssisted) => records.tally('2048.4', isAssisted).games),
@@ -109,8 +111,26 @@ describe('records', () => {
     match.reportTo(records);
     match.goTo(5);
     match.reportTo(records);
+    assert.equal(records.tally('2048.3', true).games, 0);
+    playTo(match, 6);
+    match.reportTo(records);
     const { games, wins, score: best } = records.tally('2048.3', false);
     assert.deepEqual([games, wins, best, records.tally('2048.3', true).games], [1, 1, score, 1]);
+  });
+
+  it('let a win stand, whatever help a copy of the game gets in another window', async () => {
+    const other = new Records(disk.openWindow());
+    records.report('a', result(1, { score: 900, winMs: 50, stands: true }));
+    other.report('a', result(1, { score: 5000, isAssisted: true }));
+    await Promise.all([records.flush(), other.flush()]);
+    await records.refresh();
+    assert.deepEqual(records.tally('four', false), {
+      games: 1,
+      wins: 1,
+      score: 900,
+      peak: 2,
+      winMs: 50,
+    });
   });
 
   it('keep the best scores of version 1', async () => {

@@ -71,7 +71,7 @@ export function NewGameDialog({ view, onClose }: { view: View; onClose: () => vo
           onInput={(event) => setSeed(event.currentTarget.value)}
         />
       </label>
-      {view.moves > 0 && view.phase !== 'over' && (
+      {view.moves > 0 && view.phase !== 'over' && !view.coach.replay && (
         <p class="muted">{t('The game in progress is kept under Load Saved Game.')}</p>
       )}
     </FormDialog>

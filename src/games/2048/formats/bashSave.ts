@@ -1,7 +1,14 @@
 // The folder in which bash2048 saves a game: six text files, each with one value or a list.
 import { message, Refusal } from '../../messages';
-import { isSize, LARGEST_SIZE, SMALLEST_SIZE, SMALLEST_TARGET, targetsFor } from '../setup';
-import type { Board } from '../slide';
+import {
+  defaultTarget,
+  isSize,
+  LARGEST_SIZE,
+  largestTarget,
+  SMALLEST_SIZE,
+  SMALLEST_TARGET,
+} from '../setup';
+import { type Board, isTile } from '../slide';
 import { readTile } from './position';
 
 export const BASH_FILES = [
@@ -75,10 +82,10 @@ export function readBashSave(files: Partial<Record<BashFile, string>>): BashSave
       message('The file "pieces" says {0}, but "board" has {1} tiles.', pieces, tiles),
     );
   }
-  if (!targetsFor(size).includes(target)) {
+  if (!isTile(target) || target < SMALLEST_TARGET) {
     throw new Refusal(
       message(
-        'The file "target" should hold a power of two from {0} that the board can reach, not {1}.',
+        'The file "target" should hold a power of two from {0}, not {1}.',
         SMALLEST_TARGET,
         target,
       ),
@@ -89,7 +96,8 @@ export function readBashSave(files: Partial<Record<BashFile, string>>): BashSave
       message('The file "first_round" names cell {0}, which the board does not have.', firstRound),
     );
   }
-  return { board, target, score };
+  // bash2048 keeps its usual target on a board that is too small for it.
+  return { board, target: target > largestTarget(size) ? defaultTarget(size) : target, score };
 }
 
 function tileOfBoardFile(word: string): number {

@@ -1,6 +1,7 @@
 // A game as text that people can read. docs/2048.md has an example. Both directions yield after
 // each move, so that a long game need not hold up its thread.
 import { atLine, message, Refusal } from '../../messages';
+import { seedFromText } from '../../random';
 import { type Game, goOn, move, newGame, startingAt } from '../game';
 import { Journal } from '../journal';
 import { checkSetup } from '../setup';
@@ -87,7 +88,10 @@ function readStart(head: Line[]): Game {
   const rows = head.filter(({ text }) => !FIELD.test(text));
   const board =
     rows[0] && atLine(rows[0].number, () => readPosition(rows.map(({ text }) => text).join('\n')));
-  const fresh = newGame(setup, numberOf('Seed'));
+  const fresh = newGame(
+    setup,
+    fields.get('seed') ? seedFromText(fields.get('seed')!) : numberOf('Seed'),
+  );
   const random = fields.get('generator')?.split(' ').map(Number);
   if (!random && (!board || String(board) === String(fresh.board))) {
     return fresh;

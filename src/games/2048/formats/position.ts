@@ -22,7 +22,9 @@ export function writePosition(board: Board): string {
 
 /** Takes rows or one list, with spaces, commas, brackets or a table's lines between the values. */
 export function readPosition(text: string): number[] {
-  const rows = text
+  // In JSON, the brackets and not the lines make the rows.
+  const listed = text.includes('[') ? text.replace(/```\w*|\s+/g, ' ').replaceAll(']', '\n') : text;
+  const rows = listed
     .split(/\r\n|\r|\n/)
     .filter((line) => !line.trim().startsWith('```'))
     .filter((line) => !RULED_LINE.test(line) || /^\s*[|│┃║][\s|│┃║]+$/.test(line))
@@ -30,8 +32,9 @@ export function readPosition(text: string): number[] {
     .filter((cells) => cells.length > 0);
   const board = rows.flat().map(readTile);
   const size = sizeOf(board);
-  const uneven = rows.length > 1 ? rows.findIndex(({ length }) => length !== rows.length) : -1;
-  if (uneven >= 0 && !(isSize(size) && rows.length > LARGEST_SIZE)) {
+  const isList = rows.length === 1 || rows.every(({ length }) => length === 1);
+  const uneven = isList ? -1 : rows.findIndex(({ length }) => length !== rows.length);
+  if (uneven >= 0) {
     throw new Refusal(
       message(
         'There are {0} rows, so row {1} needs {0} values, not {2}.',
