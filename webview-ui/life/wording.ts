@@ -25,7 +25,7 @@ export function describeSpeed(speed: Speed): { short: string; long: string } {
 }
 
 /** As Life's people write it: `c/4 diagonal`, `2c/7 orthogonal`, `(2,1)c/6 oblique`. */
-export function describeVelocity(period: number, x: number, y: number): string {
+function describeVelocity(period: number, x: number, y: number): string {
   const [along, across] = [Math.abs(x), Math.abs(y)].sort((first, second) => second - first) as [
     number,
     number,

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 
-export const MOST_TICKS_A_SECOND = 60;
+const MOST_TICKS_A_SECOND = 60;
 
 /** Generations a second. */
 const STEADY_SPEEDS = [1, 2, 5, 10, 20, 30, 60, 120, 300, 600, 1800, 6000, 60_000] as const;

@@ -3,7 +3,7 @@ import { type Board, type Direction, DIRECTIONS, isTile, sizeOf } from '../slide
 import { searchByHeuristic } from './heuristicSearch';
 import type { NetworkSearch } from './networkSearch';
 
-export const EFFORTS = ['quick', 'deep'] as const;
+const EFFORTS = ['quick', 'deep'] as const;
 export type Effort = (typeof EFFORTS)[number];
 
 /** By direction, in the order of `DIRECTIONS`. A move that is out of the question has none. */
