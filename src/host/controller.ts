@@ -124,11 +124,12 @@ export abstract class Controller<State, ToHost, ToPanel>
   }
 
   private async load(entry: Snapshot<State>): Promise<void> {
+    // Shown first: after the writes, it would take the focus from whatever the user had turned to.
+    this.panel.show();
     if (!(await this.inTurn(() => this.saves.load(entry)))) {
       throw new Error(
         l10n.t('That saved game is damaged or gone. Your current game is unchanged.'),
       );
     }
-    await this.open();
   }
 }

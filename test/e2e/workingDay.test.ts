@@ -120,8 +120,7 @@ describe('Recess in a working day', () => {
     await workbench.loadSavedGame(name);
     await showsBoard(board);
 
-    await workbench.command('Recess: Load Saved Game...');
-    await workbench.quickPick(name).hover();
+    await workbench.reachSavedGame(name, 'hover');
     await workbench.quickPick(name).getByLabel('Delete').click();
     await workbench.page
       .locator('.monaco-dialog-box')

@@ -27,11 +27,15 @@ export class Window {
     await this.press('Enter');
   }
 
-  async loadSavedGame(text: string) {
+  loadSavedGame(text: string) {
+    return this.reachSavedGame(text, 'click');
+  }
+
+  async reachSavedGame(text: string, gesture: 'click' | 'hover') {
     // On a very busy machine a panel's late refocusing can still dismiss the list.
     await eventually(async () => {
       await this.command('Recess: Load Saved Game...');
-      await this.quickPick(text).first().click({ timeout: 8000 });
+      await this.quickPick(text).first()[gesture]({ timeout: 8000 });
     });
   }
 
