@@ -1,24 +1,45 @@
 import type { VNode } from 'preact';
-import type { IntentKind } from '../../../src/games/rogue/monsters';
+import type { IntentKind } from '../../../src/games/rogue/intents';
+import { oval, star } from './paths';
 
-const OUTLINES: Record<IntentKind, string> = {
-  strike: 'M14 2h-3l-6 7l2 2l7-6zM3 8l5 5M5.5 10.5L2 14',
-  heavy: 'M8 1l1.5 4L14 3l-2 4l3 2.5l-4 .5l.5 5L8 12l-3.5 3L5 10l-4-.5L4 7L2 3l4.5 2z',
-  windUp: 'M4 2h8M4 14h8M5 2v3l6 6v3M11 2v3l-6 6v3',
-  brace: 'M8 1.5l5.5 2v4q0 5-5.5 7q-5.5-2-5.5-7v-4z',
+/** Mostly solid, because thin lines blur together at 13 px. */
+export const INTENT_ICONS: Record<IntentKind, { solid?: string; lines?: string }> = {
+  strike: { solid: 'M15 1l-.6 4L8 11L5 8l6-6.4z', lines: 'M3 8l5 5M5.5 10.5L2 14' },
+  heavy: { solid: 'M0 6.5L7 0l4.5 4.5l-7 7z', lines: 'M7.5 7.5l7 7' },
+  windUp: {
+    solid: 'M4.5 14v-2L8 8l3.5 4v2z',
+    lines: 'M3 1.5h10M3 14.5h10M4.3 2v2l7.4 8v2M11.7 2v2l-7.4 8v2',
+  },
+  brace: { solid: 'M8 .5L14.5 3v4.5q0 5.5-6.5 8q-6.5-2.5-6.5-8V3zM8 3v10q4.3-2 4.3-5.5v-3z' },
+  venom: {
+    solid: `M8 0q5.5 7 5.5 10.3a5.5 5.5 0 0 1-11 0Q2.5 7 8 0z${oval(6.3, 11.3, 1.7)}${oval(9.3, 8, 1.2)}`,
+  },
+  hex: { solid: `M0 8q8-11 16 0q-8 11-16 0z${oval(8, 8, 3.6)}${oval(8, 8, 1.3, 2.8)}` },
+  drain: { solid: 'M1 2q3-2 5.5 0q-1 6-1 13Q0 9 1 2zM15 2q-3-2-5.5 0q1 6 1 13Q16 9 15 2z' },
+  bristle: { solid: 'M2 14L0 7l4 2.5L3.5 2.5l3 5L8 .5l1.5 7l3-5L12 9.5L16 7l-2 7z' },
+  roar: { solid: oval(2.5, 8, 2.2), lines: 'M6.5 4.5q3 3.5 0 7M10.5 1.5q6.5 6.5 0 13' },
+  mend: { solid: 'M5.7 1.5h4.6v4.2h4.2v4.6h-4.2v4.2H5.7v-4.2H1.5V5.7h4.2z' },
+  burst: {
+    solid: oval(6, 10.3, 5.3) + star(13, 3, { points: 6, outer: 3.2, inner: 1.4 }),
+    lines: 'M8 8l3-3',
+  },
 };
 
 export function IntentArt({ kind }: { kind: IntentKind }): VNode {
+  const { solid, lines } = INTENT_ICONS[kind];
   return (
     <svg viewBox="0 0 16 16" aria-hidden="true">
-      <path
-        d={OUTLINES[kind]}
-        fill={kind === 'heavy' ? 'currentColor' : 'none'}
-        stroke="currentColor"
-        stroke-width="1.3"
-        stroke-linejoin="round"
-        stroke-linecap="round"
-      />
+      {solid && <path d={solid} fill="currentColor" fill-rule="evenodd" />}
+      {lines && (
+        <path
+          d={lines}
+          fill="none"
+          stroke="currentColor"
+          stroke-width="1.8"
+          stroke-linejoin="round"
+          stroke-linecap="round"
+        />
+      )}
     </svg>
   );
 }

@@ -1,0 +1,25 @@
+export const INK = '#1d1a26';
+/** Laid thinly over any colour, so that every shade leans the same way. */
+export const SHADE = '#35195e';
+export const WHITE = '#fffdf5';
+export const BONE = '#f1e6cb';
+export const STEEL = '#ccd6e2';
+export const STONE = '#9aa5b8';
+export const IRON = '#6f7b96';
+export const WOOD = '#96603a';
+export const TAN = '#d09a5b';
+export const SKIN = '#f5bf94';
+export const GOLD = '#f8c94a';
+export const EMBER = '#f58a35';
+export const RED = '#de4b48';
+export const WINE = '#9c3050';
+export const PINK = '#f08fa0';
+export const LILAC = '#b99aec';
+export const VIOLET = '#8662c6';
+export const PLUM = '#5d4590';
+export const BLUE = '#4485e0';
+export const TEAL = '#35aaa5';
+export const FROST = '#94f3e8';
+export const LIME = '#c2e657';
+export const MOSS = '#82b550';
+export const PINE = '#47865a';
