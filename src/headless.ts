@@ -7,6 +7,8 @@ import type { Rectangle } from './games/life/geometry';
 import type { Machine } from './games/life/kernels';
 import { formatRule } from './games/life/rules/rule';
 import { World } from './games/life/world';
+import { advise } from './games/rogue/advisor/advisor';
+import { sightOf } from './games/rogue/advisor/sight';
 import { choose, openChoices, outcomeOf, type Run, startRun } from './games/rogue/run';
 import { loadNetwork } from './platform/2048/network';
 import { unpack } from './platform/life/gzip';
@@ -82,7 +84,7 @@ export const life = {
 };
 
 export const rogue = {
-  start: startRun,
+  start: (seed: number): Run => startRun(seed),
   choices: openChoices,
   outcome: outcomeOf,
   play(run: Run, choice: string): Run {
@@ -92,5 +94,12 @@ export const rogue = {
       throw new Error(`"${choice}" is not an open choice. The open ones: ${open}.`);
     }
     return next;
+  },
+  advise(run: Run): string {
+    const advice = advise(sightOf(run));
+    if (!advice) {
+      throw new Error('There is nothing to advise on: the run has ended.');
+    }
+    return advice.choice;
   },
 };

@@ -59,6 +59,11 @@ export function pick<Item>(dice: Dice, items: readonly Item[]): Item {
   return item;
 }
 
+export function shuffled<Item>(dice: Dice, items: readonly Item[]): Item[] {
+  const left = [...items];
+  return items.flatMap(() => left.splice(dice.between(0, left.length - 1), 1));
+}
+
 /** MurmurHash3's finaliser. The generator's own seeding gives near seeds alike first draws. */
 function scramble(value: number): number {
   let mixed = Math.imul(value ^ (value >>> 16), 0x85ebca6b);

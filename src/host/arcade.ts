@@ -53,7 +53,7 @@ export class Arcade {
   async flush(): Promise<void> {
     const controllers = await Promise.all(this.controllers.values());
     await Promise.all(controllers.map((controller) => controller.flush()));
-    await (await this.loadedServices)?.records.flush();
+    await (await this.loadedServices)?.flushRecords();
   }
 
   private register(name: string, run: (argument: unknown) => Promise<unknown>): void {

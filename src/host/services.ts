@@ -3,7 +3,7 @@ import { type Disposable, env, type ExtensionContext, window } from 'vscode';
 import { BoardFocus } from './boardFocus';
 import { randomId } from './ids';
 import { Notices } from './saves/notices';
-import { Records } from './saves/records';
+import { Records, type RecordsFormat } from './saves/records';
 import { StateQueue } from './saves/stateQueue';
 import type { Storage } from './saves/storage';
 import { filesUnder } from './saves/vscodeFiles';
@@ -15,9 +15,9 @@ const LAST_GAME_KEY = 'lastGame';
 export class Services implements Disposable {
   readonly storage: Storage;
   readonly log = window.createOutputChannel('Recess', { log: true });
-  readonly records: Records;
   readonly boardFocus = new BoardFocus();
   readonly workPlace: WorkPlace;
+  private readonly records: Records[] = [];
   /** Another window's last game counts only until one is played in this window. */
   private lastGameHere: string | undefined;
 
@@ -36,12 +36,22 @@ export class Services implements Disposable {
       log: (text) => this.log.debug(text),
       report: (notice) => notices.report(notice),
     };
-    this.records = new Records(this.storage);
     this.workPlace = new WorkPlace(context.workspaceState);
   }
 
   get lastGame(): unknown {
     return this.lastGameHere ?? this.storage.state.get(LAST_GAME_KEY);
+  }
+
+  /** A game calls it once. */
+  openRecords(format: RecordsFormat): Records {
+    const records = new Records(this.storage, format);
+    this.records.push(records);
+    return records;
+  }
+
+  async flushRecords(): Promise<void> {
+    await Promise.all(this.records.map((records) => records.flush()));
   }
 
   notePlaying(game: string): void {
@@ -53,7 +63,7 @@ export class Services implements Disposable {
   }
 
   dispose(): void {
-    this.records.dispose();
+    this.records.forEach((records) => records.dispose());
     this.workPlace.dispose();
     this.log.dispose();
   }

@@ -9,9 +9,11 @@ import {
   type Run,
   startRun,
 } from '../../src/games/rogue/run';
-import { KEY_LOCKOUT_MS } from '../../src/protocol/rogue';
+import { dailyRun } from '../../src/host/rogue/openings';
+import { today } from '../../src/host/today';
+import { KEY_LOCKOUT_MS } from '../../src/protocol/rogue/panel';
 import { eventually } from '../support/eventually';
-import { readIntents } from '../support/roguePlayers';
+import { advisor } from '../support/roguePlayers';
 import { logOf, pickFromMenu } from './support/panels';
 import { shelveRun } from './support/seededSaves';
 import { Workbench } from './support/workbench';
@@ -19,7 +21,7 @@ import { Workbench } from './support/workbench';
 function playUntil(start: Run, isThere: (run: Run) => boolean) {
   let run = start;
   while (!isThere(run) && !outcomeOf(run)) {
-    run = choose(run, readIntents(run))!;
+    run = choose(run, advisor(run))!;
   }
   return run;
 }
@@ -97,40 +99,105 @@ describe('the roguelike in the workbench', () => {
     await load('last blow', playUntil(startRun(2), isKillNext));
     await workbench.press('1', '1', '2');
     await panel.getByRole('button', { name: /^1 Replace/ }).waitFor();
-    await panel.getByText(/If you take it|No difference/).waitFor();
+    await panel.getByText(/If you take it|stay the same/).waitFor();
     await afterLockout();
     await workbench.press('2');
-    await panel.getByText('Choose a door').waitFor();
+    await panel.getByText(/Choose (a door|a relic|the first)/).waitFor();
     assert.match(
       await logOf(panel),
       /cleared: \+50 hit points.*\n+Bonus: .*\n+Dropped: .*\n+You leave the .*$/,
     );
   });
 
-  it('is won by mouse from the first door to the dragon, who allows no escape', async () => {
+  it('is won by mouse from the first door to the boss, who allows no escape', async () => {
     let seed = 10;
     while (outcomeOf(playUntil(startRun(seed), () => false)) !== 'won') {
       seed++;
     }
     await load('winner', startRun(seed));
     while (run.stage < 10) {
-      await click(readIntents(run));
+      await click(advisor(run));
     }
     assert.ok(await panel.getByRole('button', { name: /^4 Run/ }).isDisabled());
     await afterLockout();
     await workbench.press('4');
     while (!outcomeOf(run)) {
-      await click(readIntents(run));
+      await click(advisor(run));
     }
     await panel.getByRole('heading', { name: 'Victory!' }).waitFor();
+    await panel.getByText('Level 2 is open.').waitFor();
+  });
+
+  it('copies the result, and records the run once however often it is loaded', async () => {
+    await afterLockout();
+    await workbench.press('4');
+    await panel.getByText('Result copied').waitFor();
+    assert.match(
+      await workbench.page.evaluate(() => navigator.clipboard.readText()),
+      /^Recess roguelike, seed \d+\nKnight, level 1: slew the \w+ in \d+ turns.*\n[■◆»]{9}★\nRelics: /,
+    );
+    await pickFromMenu(panel, 'New Run');
+    await workbench.loadSavedGame('winner');
+    await panel.getByRole('heading', { name: 'Victory!' }).waitFor();
+    await workbench.press('h');
+    await panel.getByRole('row', { name: 'Knight 1 1 1' }).waitFor();
+    assert.equal(await panel.getByRole('dialog').getByRole('listitem').count(), 1);
+    await workbench.press('Escape', 'b');
+    await panel.getByRole('dialog').getByText('Slain 1 · fled 0').first().waitFor();
+    await workbench.press('Escape');
+  });
+
+  it('starts the chosen hero on an open level and a typed seed, by keyboard', async () => {
+    await workbench.press('n');
+    assert.ok(await panel.getByRole('option', { name: '3 (win on 2)' }).isDisabled());
+    await workbench.press('ArrowRight', 'Tab', 'ArrowDown', 'Tab', '4', '2', 'Enter');
+    run = startRun(42, 'duelist', 2);
+    await panel.getByRole('region', { name: 'Duelist' }).waitFor();
+    await click('left');
+    assert.ok(run.scene.kind === 'fight');
+    await panel
+      .locator('.fighter.monster')
+      .getByText(`${run.scene.fight.monster.hitPoints} HP`)
+      .waitFor();
+  });
+
+  it('advises on request, and explains what has the focus', async () => {
+    await workbench.press('i');
+    const advised = await panel.locator('.choice.advised kbd').innerText();
+    assert.equal(offeredChoices(run)[Number(advised) - 1], advisor(run));
+    assert.match(await panel.getByRole('status').innerText(), /\w+ .+\.$/);
+    await workbench.press('Tab');
+    await panel
+      .getByRole('tooltip')
+      .getByText(/next Double Attack 35 points/)
+      .waitFor();
+    await click('attack');
+    assert.equal(await panel.locator('.choice.advised').count(), 0);
+  });
+
+  it("resumes today's daily run instead of starting it again", async () => {
+    await pickFromMenu(panel, 'Daily Run');
+    run = dailyRun(today()).run;
+    await showsRun();
+    await click('right');
+    await pickFromMenu(panel, 'New Run');
+    await panel.getByText('Choose a door').waitFor();
+    await pickFromMenu(panel, 'Daily Run');
+    await showsRun();
   });
 
   it('makes death final, even for a save from before it', async () => {
     const fight = choose(startRun(3), 'left')!;
     await load('doomed', { ...fight, hero: { ...fight.hero, hitPoints: 1 } });
     while (!outcomeOf(run)) {
+      const isFatal = outcomeOf(choose(run, 'attack')!) === 'lost';
+      assert.ok(!isFatal || (await choices().first().innerText()).includes('Fatal'));
       await click('attack');
     }
+    await panel
+      .getByRole('region', { name: 'The last turns' })
+      .getByText(/hits you/)
+      .waitFor();
     await panel.getByText(/killed you on stage 1/).waitFor();
     await pickFromMenu(panel, 'New Run');
     await panel.getByText('Choose a door').waitFor();

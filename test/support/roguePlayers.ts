@@ -1,34 +1,27 @@
-import { chanceOf, hitRange } from '../../src/games/rogue/fight';
-import type { Item } from '../../src/games/rogue/items';
-import { type Choice, heroOf, type Run } from '../../src/games/rogue/run';
-import type { Door } from '../../src/games/rogue/stages';
+import { pick, Random } from '../../src/games/random';
+import { advise } from '../../src/games/rogue/advisor/advisor';
+import { sightOf } from '../../src/games/rogue/advisor/sight';
+import { type Choice, choose, openChoices, outcomeOf, type Run } from '../../src/games/rogue/run';
 
-/** Plays as a newcomer would after reading the help. */
-export function readIntents(run: Run): Choice {
-  const { scene } = run;
-  if (scene.kind === 'doors') {
-    const danger = ({ monster }: Door) => monster.hitPoints * monster.damage;
-    return danger(scene.left) < danger(scene.right) ? 'left' : 'right';
+export type Player = (run: Run) => Choice;
+
+export const advisor: Player = (run) => advise(sightOf(run))!.choice;
+
+export function atRandom(seed: number): Player {
+  const dice = Random.fromSeed(seed, 99);
+  return (run) => pick(dice, openChoices(run));
+}
+
+/** Every state from the start to the end. */
+export function playOut(start: Run, player: Player) {
+  const runs = [start];
+  while (!outcomeOf(runs.at(-1)!)) {
+    runs.push(choose(runs.at(-1)!, player(runs.at(-1)!))!);
   }
-  if (scene.kind === 'item') {
-    const worth = (item: Item | null) =>
-      item ? item.amount * { damage: 5, defence: 3, critical: 1 }[item.stat] : 0;
-    return worth(scene.item) > worth(run.item) ? 'equip' : 'leave';
-  }
-  if (scene.kind !== 'fight') {
-    throw new Error('The run has ended.');
-  }
-  const { fight } = scene;
-  const hero = heroOf(run);
-  if (fight.monster.hitPoints <= hitRange(hero, fight, 'hit')[0]) {
-    return 'attack';
-  }
-  if (
-    fight.intent.kind === 'heavy' ||
-    fight.intent.critical ||
-    fight.intent.damage >= hero.hitPoints
-  ) {
-    return 'guard';
-  }
-  return chanceOf('double', hero, fight) > 50 ? 'double' : 'attack';
+  return runs;
+}
+
+/** A hero who lives to see every stage, however badly played. */
+export function sturdy(run: Run): Run {
+  return { ...run, hero: { ...run.hero, hitPoints: 1_000_000 } };
 }

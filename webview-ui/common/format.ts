@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import { Refusal } from '../../src/games/messages';
+import { type Message, Refusal } from '../../src/games/messages';
 
 export function formatNumber(value: number | bigint): string {
   return value.toLocaleString(document.documentElement.lang);
@@ -21,9 +21,11 @@ export function withCommandKey(key: string): string {
   return navigator.userAgent.includes('Mac') ? `⌘${key}` : `Ctrl+${key}`;
 }
 
+export function translate({ template, values }: Message): string {
+  return t(template, ...values);
+}
+
 /** What went wrong, in the user's language. */
 export function causeOf(error: unknown): string {
-  return error instanceof Refusal
-    ? t(error.reason.template, ...error.reason.values)
-    : (error as Error).message;
+  return error instanceof Refusal ? translate(error.reason) : (error as Error).message;
 }

@@ -5,6 +5,7 @@ import { PageData } from '../../src/protocol/common';
 import '@vscode/codicons/dist/codicon.css';
 import './base.css';
 import './controls.css';
+import './records.css';
 
 export const page = v.parse(PageData, JSON.parse(document.body.dataset.page ?? '{}'));
 

@@ -1,123 +1,107 @@
 import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { offeredChoices, type Run } from '../../src/games/rogue/run';
-import { LAST_STAGE } from '../../src/games/rogue/stages';
-import type { HelpText } from '../common/Help';
+import { offeredChoices, outcomeOf } from '../../src/games/rogue/run';
+import { AFTER_THE_END, type ToPanel, type View } from '../../src/protocol/rogue/panel';
 import { commonLine } from '../common/hostLine';
+import type { MenuItem } from '../common/Menu';
 import { Shell } from '../common/Shell';
-import { DoorsScene } from './DoorsScene';
-import { EndScene } from './EndScene';
-import { FightScene } from './FightScene';
-import { HeroSummary } from './HeroSummary';
-import { host } from './hostLine';
-import { ItemScene } from './ItemScene';
+import { AdviceLine, Advised } from './Advice';
+import { Belongings } from './Belongings';
+import { BestiaryDialog } from './dialogs/BestiaryDialog';
+import { HistoryDialog } from './dialogs/HistoryDialog';
+import { NewRunDialog } from './dialogs/NewRunDialog';
+import { FightScene } from './fight/FightScene';
+import { help } from './help';
+import { host, request } from './hostLine';
 import { Log } from './Log';
-import { bonusText, itemName } from './names';
+import { DoorsScene } from './scenes/DoorsScene';
+import { EndScene } from './scenes/EndScene';
+import { ItemScene } from './scenes/ItemScene';
+import { RelicScene } from './scenes/RelicScene';
+import { Tips } from './Tips';
+import { Toolbar } from './Toolbar';
+
+const DIALOGS = { newRun: NewRunDialog, history: HistoryDialog, bestiary: BestiaryDialog };
 
 export function App(): VNode | null {
-  const [run, setRun] = useState<Run>();
+  const [view, setView] = useState<View>();
+  const [dialog, setDialog] = useState<Extract<ToPanel, { type: 'dialog' }>>();
+  const [isCopied, setCopied] = useState(false);
 
   useLayoutEffect(() => {
-    host.listen((message) => setRun(message.run));
+    host.listen((message) => {
+      setCopied(message.type === 'copied');
+      if (message.type === 'view') {
+        setView(message.view);
+      } else if (message.type === 'dialog') {
+        setDialog(message);
+      }
+    });
     commonLine.post({ type: 'ready' });
   }, []);
 
-  if (!run) {
+  if (!view) {
     return null;
   }
-  const keys = offeredChoices(run).length;
+  const { id, run, advice } = view;
+  const offered = offeredChoices(run);
+  const OpenDialog = dialog && DIALOGS[dialog.name];
+  const keys = outcomeOf(run) ? AFTER_THE_END.length : offered.length;
   return (
     <Shell
-      toolbar={<Progress stage={run.stage} />}
-      menu={[[{ label: t('New Run'), onPick: () => host.post({ type: 'newRun' }) }]]}
+      toolbar={<Toolbar view={view} />}
+      menu={menu()}
       help={help}
-      hint={
-        keys > 0
-          ? t('1–{0} choose · ? for help · Esc to leave', keys)
-          : t('1 for a new run · Esc to leave')
-      }
+      hint={isCopied ? t('Result copied') : t('1–{0} choose · ? for help · Esc to leave', keys)}
       allowsKeyRepeat={false}
     >
       <div class="board" data-board tabIndex={0} role="group" aria-label={t('Roguelike')}>
-        <div class="scene" key={`${run.seed}/${run.stage}/${run.scene.kind}`}>
+        <div class="scene" key={`${id}/${run.stage}/${run.scene.kind}/${run.relics.length}`}>
           <Belongings run={run} />
-          <Scene run={run} />
+          <Advised.Provider value={advice && offered.indexOf(advice.choice) + 1}>
+            <Scene view={view} />
+          </Advised.Provider>
+          <AdviceLine view={view} />
         </div>
-        <Log events={run.log} />
+        <Log key={id} run={run} />
       </div>
+      {OpenDialog && (
+        <OpenDialog view={view} chronicle={dialog.chronicle} onClose={() => setDialog(undefined)} />
+      )}
+      <Tips />
     </Shell>
   );
 }
 
-function Scene({ run }: { run: Run }): VNode {
+function Scene({ view }: { view: View }): VNode {
+  const { run } = view;
   const { scene } = run;
   switch (scene.kind) {
     case 'doors':
-      return (
-        <>
-          <HeroSummary run={run} />
-          <DoorsScene doors={scene} />
-        </>
-      );
+      return <DoorsScene run={run} doors={scene} />;
     case 'fight':
-      return <FightScene run={run} fight={scene.fight} />;
+      return <FightScene run={run} scene={scene} />;
     case 'item':
-      return (
-        <>
-          <HeroSummary run={run} />
-          <ItemScene run={run} item={scene.item} />
-        </>
-      );
+      return <ItemScene run={run} item={scene.item} />;
+    case 'relic':
+      return <RelicScene run={run} offer={scene.offer} owed={scene.relicsOwed} />;
     case 'ended':
-      return <EndScene run={run} outcome={scene.outcome} monster={scene.monster} />;
+      return <EndScene view={view} scene={scene} />;
   }
 }
 
-function Progress({ stage }: { stage: number }): VNode {
-  const stateOf = (step: number): string => (step < stage ? 'done' : step === stage ? 'here' : '');
-  return (
-    <>
-      <strong>{t('Stage {0} of {1}', stage, LAST_STAGE)}</strong>
-      <span class="spacer stages" aria-hidden="true">
-        {Array.from({ length: LAST_STAGE }, (_, index) => (
-          <span class={stateOf(index + 1)} />
-        ))}
-      </span>
-    </>
-  );
-}
-
-function Belongings({ run: { item, scene } }: { run: Run }): VNode {
-  const prize = scene.kind === 'fight' && scene.bonus;
-  return (
-    <p class="belongings">
-      <span>{item ? `${itemName(item)}: ${bonusText(item)}` : t('No weapon')}</span>{' '}
-      {prize && <span>{t('Win {0}', bonusText(prize))}</span>}
-    </p>
-  );
-}
-
-function help(): HelpText {
-  return {
-    title: t('How to play the roguelike'),
-    rules: [
-      t(
-        'Win ten fights with one life. Each door shows its monster and the bonus for beating it. Between stages you gain 50 HP and grow stronger.',
-      ),
-      t(
-        'The monster shows what it will do, and you act first: a kill cancels its blow. Its blows grow by 6% a turn.',
-      ),
-      t(
-        'Guard against heavy blows, and double attack during a wind-up. You can run twice in a run, most easily when no blow is coming, but never from the boss.',
-      ),
+function menu(): MenuItem[][] {
+  return [
+    [
+      { label: t('New Run'), onPick: request('newRun') },
+      { label: t('Hero, Level and Seed...'), shortcut: 'N', onPick: request('chooseHero') },
+      { label: t('Daily Run'), onPick: request('daily') },
     ],
-    keys: [
-      [['1'], t('Attack: one certain hit')],
-      [['2'], t('Double Attack: two hits, or none')],
-      [['3'], t('Guard: block and counter, or take half')],
-      [['4'], t('Run: skip the fight, its bonus and its item')],
-      [['1', '2'], t('Choose a door or a weapon')],
+    [
+      { label: t('History'), shortcut: 'H', onPick: request('showHistory') },
+      { label: t('Bestiary'), shortcut: 'B', onPick: request('showBestiary') },
+      { label: t('Copy Result'), onPick: request('copyResult') },
     ],
-  };
+  ];
 }

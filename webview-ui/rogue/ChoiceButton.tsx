@@ -1,19 +1,28 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { KEY_LOCKOUT_MS } from '../../src/protocol/rogue';
-import { focusBoard } from '../common/focus';
+import { useContext, useState } from 'preact/hooks';
+import { KEY_LOCKOUT_MS } from '../../src/protocol/rogue/panel';
+import { Icon } from '../common/Button';
+import { Advised } from './Advice';
+import { keepFocusOnBoard } from './Tips';
 
 interface Props {
   keyNumber: number;
   title: string;
+  /** At the other end of the title's line. */
+  aside?: ComponentChildren;
+  tip?: string;
+  class?: string;
   disabled?: boolean;
   onChoose: () => void;
+  /** The pointer or the focus came, or went. */
+  onConsider?: (isConsidered: boolean) => void;
   children?: ComponentChildren;
 }
 
 export function ChoiceButton(props: Props): VNode {
-  const { keyNumber, title, disabled, onChoose, children } = props;
+  const { keyNumber, title, aside, tip, disabled, onChoose, onConsider, children } = props;
   const [shownAt] = useState(() => performance.now());
+  const isAdvised = useContext(Advised) === keyNumber;
 
   const choose = (event: MouseEvent): void => {
     // The rest of a burst of clicks was aimed at the button that stood here before.
@@ -22,24 +31,27 @@ export function ChoiceButton(props: Props): VNode {
       onChoose();
     }
   };
-  const keepFocusOnBoard = (event: MouseEvent): void => {
-    event.preventDefault();
-    focusBoard();
-  };
 
   return (
     <button
       type="button"
-      class="choice"
+      class={['choice', props.class, isAdvised && 'advised'].filter(Boolean).join(' ')}
       aria-keyshortcuts={String(keyNumber)}
+      aria-description={tip}
+      data-tip={tip}
       disabled={disabled}
       onMouseDown={keepFocusOnBoard}
       onClick={choose}
+      onPointerEnter={() => onConsider?.(true)}
+      onPointerLeave={() => onConsider?.(false)}
+      onFocus={() => onConsider?.(true)}
+      onBlur={() => onConsider?.(false)}
     >
       <span class="choice-title">
-        <kbd>{keyNumber}</kbd> <strong>{title}</strong>
-      </span>
+        <kbd>{keyNumber}</kbd> <strong>{title}</strong> {aside}
+      </span>{' '}
       {children}
+      {isAdvised && <Icon name="lightbulb" />}
     </button>
   );
 }

@@ -1,26 +1,34 @@
 import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
-import { heroOf, type Run } from '../../src/games/rogue/run';
-import { HeroArt } from './art/hero';
-import { StatList } from './FighterCard';
+import { championOf } from '../../src/games/rogue/build';
+import type { Run } from '../../src/games/rogue/run';
+import { HeroArt } from './art/heroes';
+import { heroName } from './names';
+import { StatList } from './StatList';
+import { Explained } from './Tips';
 
 /** The hero between fights. */
 export function HeroSummary({ run }: { run: Run }): VNode {
-  const hero = heroOf(run);
+  const { stats } = championOf(run);
   return (
-    <section class="hero-summary" aria-label={t('You')}>
+    <section class="hero-summary" aria-label={heroName(run.heroKind)}>
       <div class="portrait">
-        <HeroArt item={run.item} />
+        <HeroArt hero={run.heroKind} item={run.item} />
       </div>
       <div>
         <div class="fighter-name">
-          <strong>{t('You')}</strong> <span>{t('{0} HP', hero.hitPoints)}</span>
+          <strong>{heroName(run.heroKind)}</strong> <HeroHitPoints amount={stats.hitPoints} />
         </div>
-        <StatList fighter={hero} />
-        <p class="muted">
-          {t('Double Attack {0}% · Guard {1}% · Run {2}%', hero.double, hero.guard, hero.run)}
-        </p>
+        <StatList fighter={stats} chances={stats} />
       </div>
     </section>
+  );
+}
+
+export function HeroHitPoints({ amount }: { amount: number }): VNode {
+  return (
+    <Explained tip={t('At 0 the run ends. There is no maximum, so all that you save is kept.')}>
+      {t('{0} HP', amount)}
+    </Explained>
   );
 }

@@ -1,6 +1,9 @@
 import { mount } from '../common/page';
 import { App } from './App';
 import './layout.css';
-import './scenes.css';
+import './parts.css';
+import './scenes/style.css';
+import './fight/style.css';
+import './dialogs/style.css';
 
 mount(<App />);

@@ -1,19 +1,21 @@
 import { t } from '@vscode/l10n';
-import type { Action } from '../../src/games/rogue/fight';
+import { HEROES, type HeroKind } from '../../src/games/rogue/heroes';
 import { type Item, qualityOf } from '../../src/games/rogue/items';
-import type { IntentKind, Rank, Species } from '../../src/games/rogue/monsters';
+import { MONSTERS, type Rank, type Species } from '../../src/games/rogue/monsters';
+import type { Action } from '../../src/games/rogue/state';
 import { type Bonus, isChance, type Range, type Stat } from '../../src/games/rogue/stats';
+import type { Trait } from '../../src/games/rogue/trait';
+import type { Origin } from '../../src/protocol/rogue/panel';
+import { translate } from '../common/format';
 
 const UNBREAKABLE_DASH = '–\u2060';
 
+export function heroName(hero: HeroKind): string {
+  return translate(HEROES[hero].name);
+}
+
 export function speciesName(species: Species): string {
-  return {
-    ogre: t('Ogre'),
-    skeleton: t('Skeleton'),
-    golem: t('Golem'),
-    bat: t('Cave Bat'),
-    dragon: t('Dragon'),
-  }[species];
+  return translate(MONSTERS[species].name);
 }
 
 export function monsterName({ species, rank }: { species: Species; rank: Rank }): string {
@@ -42,13 +44,16 @@ export function actionName(action: Action): string {
   }[action];
 }
 
-export function intentName(intent: IntentKind): string {
-  return {
-    strike: t('Strike'),
-    heavy: t('Heavy blow'),
-    windUp: t('Wind-up'),
-    brace: t('Brace'),
-  }[intent];
+export function traitName({ name }: Trait): string {
+  return translate(name);
+}
+
+export function traitText({ text, amount }: Trait): string {
+  return t(text.template, amount);
+}
+
+export function traitLine(trait: Trait): string {
+  return t('{0}: {1}', traitName(trait), traitText(trait));
 }
 
 export function statValue(stat: Stat, value: number): string {
@@ -74,4 +79,22 @@ export function bonusText({ stat, amount }: Bonus): string {
 
 export function rangeText([lowest, highest]: Range): string {
   return lowest === highest ? String(lowest) : `${lowest}${UNBREAKABLE_DASH}${highest}`;
+}
+
+/** Only a certainty reads 100%, and only an impossibility 0%. */
+export function oddsText(probability: number): string {
+  const isCertain = probability > 1 - 1e-9;
+  return isCertain ? '100%' : `${Math.min(99, Math.max(1, Math.round(100 * probability)))}%`;
+}
+
+export function prizeText(bonus: Bonus, relics: number): string {
+  const prize = bonusText(bonus);
+  if (relics === 0) {
+    return t('Win {0}', prize);
+  }
+  return relics === 1 ? t('Win {0} and a relic', prize) : t('Win {0} and two relics', prize);
+}
+
+export function originText({ kind, text }: Origin): string {
+  return kind === 'daily' ? t('daily {0}', text) : t('seed {0}', text);
 }

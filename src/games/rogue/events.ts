@@ -1,24 +1,36 @@
+import type { IntentKind } from './intents';
 import type { Item } from './items';
 import type { Rank, Species } from './monsters';
+import type { Relic } from './relics';
 import type { Growth } from './stages';
 import type { Bonus } from './stats';
 
+export const AMOUNT_EVENTS = [
+  'thrownBack',
+  'bled',
+  'healed',
+  'pricked',
+  'poisoned',
+  'mended',
+  'newPhase',
+] as const;
+
+export const PLAIN_EVENTS = [
+  'doubleMissed',
+  'guardFailed',
+  'runFailed',
+  'escaped',
+  'slain',
+  'died',
+] as const;
+
 /** What happens within one turn of a fight. */
 export type TurnEvent =
-  | { kind: 'heroHit'; damage: number; critical: boolean }
-  | { kind: 'counter'; damage: number }
-  | { kind: 'monsterHit'; damage: number; critical: boolean; heavy: boolean }
-  | {
-      kind:
-        | 'doubleMissed'
-        | 'guardFailed'
-        | 'runFailed'
-        | 'escaped'
-        | 'windUp'
-        | 'braced'
-        | 'slain'
-        | 'died';
-    };
+  | { kind: 'heroHit' | 'counter'; damage: number; critical: boolean }
+  | { kind: 'monsterHit'; intent: IntentKind; damage: number; critical: boolean }
+  | { kind: 'paused'; intent: IntentKind }
+  | { kind: (typeof AMOUNT_EVENTS)[number]; amount: number }
+  | { kind: (typeof PLAIN_EVENTS)[number] };
 
 /** One line of the log. The panel puts it into words. */
 export type RunEvent =
@@ -26,4 +38,5 @@ export type RunEvent =
   | { kind: 'met'; stage: number; species: Species; rank: Rank }
   | { kind: 'grew'; stage: number; growth: Growth }
   | { kind: 'bonus'; bonus: Bonus }
-  | { kind: 'dropped' | 'equipped' | 'refused'; item: Item };
+  | { kind: 'dropped' | 'equipped' | 'refused'; item: Item }
+  | { kind: 'relic'; relic: Relic };

@@ -1,165 +1,130 @@
 import { type Dice, succeeds } from '../random';
 import type { TurnEvent } from './events';
-import { type IntentKind, intentOnTurn, type Monster } from './monsters';
-import { damageRange, type Range, rollIn, type Stats } from './stats';
+import { INTENTS } from './intents';
+import { MONSTERS } from './monsters';
+import { damageOfHit, isEscape, marksAfter, planOf, tollOf } from './plan';
+import { type Action, type Fight, type Marks, type Monster, NO_MARKS } from './state';
+import { damageRange, rollIn } from './stats';
+import { type Branch, type Champion, healthShare, percentOf, type Plan } from './trait';
+import { eventsOf, type Hit } from './turnEvents';
 
-export const ACTIONS = ['attack', 'double', 'guard', 'run'] as const;
-export type Action = (typeof ACTIONS)[number];
-
-const HEAVY_FACTOR = 2.5;
 const BLOW_GROWTH_PER_TURN = 0.06;
-const COUNTER_SHARE = 0.6;
-/** Percentage points that an opening adds to Double Attack and to Run. */
-const OPENING = 45;
-const RUN_POINTS_PER_FAILURE = 30;
 
-export interface Intent {
-  kind: IntentKind;
-  /** What the hero loses if the blow lands, after defence. 0 when no blow is coming. */
-  damage: number;
-  critical: boolean;
+export type Ending = 'slain' | 'escaped' | 'died';
+
+/** Where a turn leaves both sides. */
+export interface Settlement {
+  /** All that the monster lost, before any mending. It may be more than it had. */
+  dealt: number;
+  healed: number;
+  /** It may be more than the hero had. */
+  taken: number;
+  mended: number;
+  heroHitPoints: number;
+  monsterHitPoints: number;
+  ending: Ending | undefined;
 }
 
-export interface Fight {
-  monster: Monster;
-  turn: number;
-  intent: Intent;
-  failedRuns: number;
-}
-
-export interface Turn {
+export interface Turn extends Settlement {
+  succeeded: boolean;
   events: TurnEvent[];
-  damageTaken: number;
   /** The same fight on its next turn, or as it ended. */
   fight: Fight;
-  ending?: 'slain' | 'escaped' | 'died';
 }
 
-export function startFight(hero: Stats, monster: Monster, dice: Dice): Fight {
-  return { monster, turn: 1, intent: rollIntent(hero, monster, 1, dice), failedRuns: 0 };
+export function startFight(hero: Champion, monster: Monster, dice: Dice): Fight {
+  const fight = { monster, turn: 1, phase: 0, step: 0, marks: NO_MARKS, lastAction: null };
+  return withIntent(hero, fight, dice);
 }
 
-/** The percentage that the panel shows and that the dice are rolled against. */
-export function chanceOf(action: Action, hero: Stats, { intent, failedRuns }: Fight): number {
-  switch (action) {
-    case 'attack':
-      return 100;
-    case 'double':
-      return Math.min(100, hero.double + (intent.kind === 'windUp' ? OPENING : 0));
-    case 'guard':
-      return hero.guard;
-    case 'run': {
-      const opening = intent.damage === 0 ? OPENING : 0;
-      return Math.min(100, hero.run + opening + failedRuns * RUN_POINTS_PER_FAILURE);
-    }
-  }
+export function playTurn(hero: Champion, before: Fight, action: Action, dice: Dice): Turn {
+  const plan = planOf(hero, before, action);
+  const succeeded = action === 'attack' || succeeds(dice, plan.chance);
+  const branch = succeeded ? plan.success : plan.failure;
+  const hits = Array.from({ length: branch.hits }, () => rollHit(plan, branch, dice));
+  const total = hits.reduce((sum, { damage }) => sum + damage, 0);
+
+  const settlement = settle(plan, branch, total);
+  const hitPoints = settlement.monsterHitPoints;
+  const fight = settlement.ending
+    ? { ...before, monster: { ...before.monster, hitPoints } }
+    : nextTurn(hero, plan, { hitPoints, marks: marksAfter(branch) }, dice);
+  const events = eventsOf(plan, branch, hits, settlement, fight);
+  return { ...settlement, succeeded, events, fight };
 }
 
-/** What one of the hero's hits or counters takes from the monster, criticals aside. */
-export function hitRange(hero: Stats, fight: Fight, kind: 'hit' | 'counter'): Range {
-  const [lowest, highest] = damageRange(hero);
-  const resolve = kind === 'hit' ? damageDealt : counterDealt;
-  return [resolve(lowest, fight), resolve(highest, fight)];
-}
-
-export function damageThroughFailedGuard(intent: Intent): number {
-  return Math.ceil(intent.damage / 2);
-}
-
-export function playTurn(hero: Stats, fight: Fight, action: Action, dice: Dice): Turn {
-  const succeeded = action === 'attack' || succeeds(dice, chanceOf(action, hero, fight));
-  if (action === 'run' && succeeded) {
-    return { events: [{ kind: 'escaped' }], damageTaken: 0, fight, ending: 'escaped' };
-  }
-
-  const events = heroEvents(hero, fight, action, succeeded, dice);
-  const dealt = events.reduce((sum, event) => sum + ('damage' in event ? event.damage : 0), 0);
-  const monster = { ...fight.monster, hitPoints: Math.max(0, fight.monster.hitPoints - dealt) };
-  if (monster.hitPoints === 0) {
-    events.push({ kind: 'slain' });
-    return { events, damageTaken: 0, fight: { ...fight, monster }, ending: 'slain' };
+/** The whole of a turn once the dice are known: `hitTotal` is what the branch's hits came to. */
+export function settle(plan: Plan, branch: Branch, hitTotal: number): Settlement {
+  const { monster, marks, intent } = plan.fight;
+  const escapes = isEscape(plan, branch);
+  const dealt = escapes ? 0 : hitTotal + branch.thrownBack + marks.bleed;
+  const healed = branch.healing + percentOf(Math.min(hitTotal, monster.hitPoints), branch.leech);
+  const settlement: Settlement = {
+    dealt,
+    healed,
+    taken: 0,
+    mended: 0,
+    heroHitPoints: plan.hero.hitPoints + healed,
+    monsterHitPoints: Math.max(0, monster.hitPoints - dealt),
+    ending: undefined,
+  };
+  if (escapes || settlement.monsterHitPoints === 0) {
+    settlement.ending = escapes ? 'escaped' : 'slain';
+    return settlement;
   }
 
-  const damageTaken = damageGettingThrough(fight.intent, action, succeeded);
-  events.push(...monsterEvents(fight.intent, damageTaken));
-  if (damageTaken >= hero.hitPoints) {
-    events.push({ kind: 'died' });
-    return { events, damageTaken, fight: { ...fight, monster }, ending: 'died' };
+  const { taken, mended } = tollOf(plan, branch);
+  settlement.taken = taken;
+  settlement.heroHitPoints = Math.max(0, settlement.heroHitPoints - taken);
+  if (settlement.heroHitPoints === 0) {
+    settlement.ending = 'died';
+  } else if (INTENTS[intent.kind].isLast) {
+    settlement.monsterHitPoints = 0;
+    settlement.ending = 'slain';
+  } else {
+    settlement.mended = Math.min(mended, monster.fullHitPoints - settlement.monsterHitPoints);
+    settlement.monsterHitPoints += settlement.mended;
   }
-
-  const turn = fight.turn + 1;
-  const intent = rollIntent(hero, monster, turn, dice);
-  const failedRuns = fight.failedRuns + (action === 'run' ? 1 : 0);
-  return { events, damageTaken, fight: { monster, turn, intent, failedRuns } };
+  return settlement;
 }
 
-function heroEvents(
-  hero: Stats,
-  fight: Fight,
-  action: Action,
-  succeeded: boolean,
+/** A new phase begins with the next intent, so the one that was shown always holds. */
+export function nextTurn(
+  hero: Champion,
+  { fight: before, action }: Plan,
+  { hitPoints, marks }: { hitPoints: number; marks: Marks },
   dice: Dice,
-): TurnEvent[] {
-  switch (action) {
-    case 'attack':
-      return [rollHit(hero, fight, dice)];
-    case 'double':
-      return succeeded
-        ? [rollHit(hero, fight, dice), rollHit(hero, fight, dice)]
-        : [{ kind: 'doubleMissed' }];
-    case 'guard':
-      return succeeded
-        ? [{ kind: 'counter', damage: counterDealt(rollIn(dice, damageRange(hero)), fight) }]
-        : [{ kind: 'guardFailed' }];
-    case 'run':
-      return [{ kind: 'runFailed' }];
+): Fight {
+  const monster = { ...before.monster, hitPoints };
+  const { phases } = MONSTERS[monster.species];
+  const reached = phases.filter(({ from }) => healthShare({ monster }) * 100 <= from).length - 1;
+  const phase = Math.max(before.phase, reached);
+  const step = phase > before.phase ? 0 : (before.step + 1) % phases[phase]!.pattern.length;
+  const turn = before.turn + 1;
+  return withIntent(hero, { monster, turn, phase, step, marks, lastAction: action }, dice);
+}
+
+function rollHit(plan: Plan, branch: Branch, dice: Dice): Hit {
+  const roll = rollIn(dice, damageRange(plan.hero));
+  const critical = branch.critical > 0 && succeeds(dice, branch.critical);
+  return { damage: damageOfHit(plan, branch, roll, critical), critical };
+}
+
+function withIntent(hero: Champion, fight: Omit<Fight, 'intent'>, dice: Dice): Fight {
+  const { monster, turn, phase, step, marks, lastAction } = fight;
+  const { phases, trick } = MONSTERS[monster.species];
+  const kind = phases[phase]!.pattern[step]!;
+  const { force, mayBeCritical = false } = INTENTS[kind];
+  const intent = { kind, damage: 0, critical: false };
+
+  if (force > 0) {
+    let blow = rollIn(dice, damageRange(monster)) * force;
+    blow *= (1 + BLOW_GROWTH_PER_TURN * (turn - 1)) * (1 + marks.rage / 100);
+    for (const trait of [trick, ...hero.traits]) {
+      blow *= trait?.scaleBlow?.(fight, trait.amount) ?? 1;
+    }
+    intent.critical = mayBeCritical && succeeds(dice, monster.critical);
+    intent.damage = Math.max(1, Math.round(blow) * (intent.critical ? 2 : 1) - hero.stats.defence);
   }
-}
-
-function monsterEvents({ kind, critical }: Intent, damage: number): TurnEvent[] {
-  if (kind === 'windUp') {
-    return [{ kind: 'windUp' }];
-  }
-  if (kind === 'brace') {
-    return [{ kind: 'braced' }];
-  }
-  return damage > 0 ? [{ kind: 'monsterHit', damage, critical, heavy: kind === 'heavy' }] : [];
-}
-
-function damageGettingThrough(intent: Intent, action: Action, succeeded: boolean): number {
-  if (action !== 'guard') {
-    return intent.damage;
-  }
-  return succeeded ? 0 : damageThroughFailedGuard(intent);
-}
-
-function rollHit(hero: Stats, fight: Fight, dice: Dice): TurnEvent {
-  const roll = rollIn(dice, damageRange(hero));
-  const critical = succeeds(dice, hero.critical);
-  return { kind: 'heroHit', damage: damageDealt(critical ? roll * 2 : roll, fight), critical };
-}
-
-function damageDealt(force: number, { monster, intent }: Fight): number {
-  const damage = afterDefence(force, monster.defence);
-  return intent.kind === 'brace' ? Math.ceil(damage / 2) : damage;
-}
-
-function counterDealt(force: number, fight: Fight): number {
-  return Math.round(damageDealt(force, fight) * COUNTER_SHARE);
-}
-
-function rollIntent(hero: Stats, monster: Monster, turn: number, dice: Dice): Intent {
-  const kind = intentOnTurn(monster.species, turn);
-  if (kind === 'windUp' || kind === 'brace') {
-    return { kind, damage: 0, critical: false };
-  }
-  const roll = rollIn(dice, damageRange(monster));
-  const critical = kind === 'strike' && succeeds(dice, monster.critical);
-  const growth = 1 + BLOW_GROWTH_PER_TURN * (turn - 1);
-  const blow = Math.round(roll * growth * (kind === 'heavy' ? HEAVY_FACTOR : 1));
-  return { kind, damage: afterDefence(critical ? blow * 2 : blow, hero.defence), critical };
-}
-
-function afterDefence(force: number, defence: number): number {
-  return Math.max(1, force - defence);
+  return { monster, turn, phase, step, intent, marks, lastAction };
 }

@@ -1,18 +1,32 @@
 import { Random, type RandomState } from '../random';
+import { type Build, championOf, grown, growthOf, keepsBonusOnEscape, withRelic } from './build';
 import type { RunEvent } from './events';
-import { type Action, ACTIONS, type Fight, playTurn, startFight } from './fight';
-import { holding, type Item, rollItem } from './items';
-import { type Monster, rollBoss } from './monsters';
-import { type Door, generatorFor, growthAfter, LAST_STAGE, rollDoor } from './stages';
-import { type Bonus, STARTING_HERO, type Stats, withBonus } from './stats';
+import { type Ending, playTurn, startFight } from './fight';
+import { HEROES, type HeroKind } from './heroes';
+import { type Item, rollItem } from './items';
+import { difficultyOf } from './levels';
+import { BOSS_STAGE, type Rank, type Species } from './monsters';
+import type { Relic } from './relics';
+import {
+  bossOf,
+  type Door,
+  generatorFor,
+  type Place,
+  relicsFor,
+  relicsOn,
+  rollDoors,
+  rollMonster,
+} from './stages';
+import { type Action, ACTIONS, type Fight, type Monster } from './state';
+import { type Bonus, withBonus } from './stats';
 
-export const ESCAPES_PER_RUN = 2;
-/** More than a long run writes; it bounds the save of a run that is dragged out. */
-const LOG_LINES_KEPT = 300;
+/** About what a won run writes; it bounds the save of a run that is dragged out. */
+const LOG_LINES_KEPT = 200;
 
-const DOOR_CHOICES = ['left', 'right'] as const;
+export const DOOR_CHOICES = ['left', 'right'] as const;
+export const RELIC_CHOICES = ['first', 'second', 'third'] as const;
 const ITEM_CHOICES = ['equip', 'leave'] as const;
-export const CHOICES = [...DOOR_CHOICES, ...ACTIONS, ...ITEM_CHOICES] as const;
+export const CHOICES = [...DOOR_CHOICES, ...ACTIONS, ...ITEM_CHOICES, ...RELIC_CHOICES] as const;
 export type Choice = (typeof CHOICES)[number];
 
 export interface FightScene {
@@ -20,44 +34,53 @@ export interface FightScene {
   fight: Fight;
   /** What the door promised. The boss has no door. */
   bonus: Bonus | null;
+  /** The hero has no maximum, so the bar is measured against the start of the fight. */
+  heroBegan: number;
   random: RandomState;
 }
 
 export type Scene =
   | { kind: 'doors'; left: Door; right: Door }
   | FightScene
-  | { kind: 'item'; item: Item }
-  | { kind: 'ended'; outcome: 'won' | 'lost'; monster: Monster };
+  | { kind: 'item'; item: Item; relicsOwed: number }
+  | { kind: 'relic'; offer: readonly Relic[]; relicsOwed: number }
+  | { kind: 'ended'; outcome: 'won' | 'lost'; monster: Monster; phase: number };
 
-export interface Run {
+export interface Encounter {
+  species: Species;
+  rank: Rank;
+  ending: Ending;
+}
+
+export interface Run extends Build {
   seed: number;
-  stage: number;
-  /** The hero's own stats, without the item. */
-  hero: Stats;
-  item: Item | null;
-  escapesLeft: number;
+  /** It is shown from the start, so that a build can aim at it. */
+  boss: Species;
   scene: Scene;
+  /** The fights that have ended, in order. */
+  encounters: readonly Encounter[];
   choicesMade: number;
   fightTurns: number;
   log: readonly RunEvent[];
 }
 
-export function startRun(seed: number): Run {
+export function startRun(seed: number, heroKind: HeroKind = 'knight', level = 1): Run {
   return {
     seed,
+    level,
     stage: 1,
-    hero: STARTING_HERO,
+    heroKind,
+    hero: HEROES[heroKind].stats,
     item: null,
-    escapesLeft: ESCAPES_PER_RUN,
-    scene: doorsOf(seed, 1),
+    relics: [],
+    escapesLeft: difficultyOf(level).escapes,
+    boss: bossOf(seed),
+    scene: doorsOf(seed, { stage: 1, level }),
+    encounters: [],
     choicesMade: 0,
     fightTurns: 0,
     log: [],
   };
-}
-
-export function heroOf(run: Run): Stats {
-  return holding(run.hero, run.item);
 }
 
 export function outcomeOf({ scene }: Run): 'won' | 'lost' | undefined {
@@ -66,11 +89,13 @@ export function outcomeOf({ scene }: Run): 'won' | 'lost' | undefined {
 
 /** The scene's choices in the order of their keys, the unavailable ones included. */
 export function offeredChoices({ scene }: Run): readonly Choice[] {
-  return { doors: DOOR_CHOICES, fight: ACTIONS, item: ITEM_CHOICES, ended: [] }[scene.kind];
+  return scene.kind === 'relic'
+    ? RELIC_CHOICES.slice(0, scene.offer.length)
+    : { doors: DOOR_CHOICES, fight: ACTIONS, item: ITEM_CHOICES, ended: [] }[scene.kind];
 }
 
 export function openChoices(run: Run): Choice[] {
-  const canRun = run.escapesLeft > 0 && run.stage < LAST_STAGE;
+  const canRun = run.escapesLeft > 0 && run.stage < BOSS_STAGE;
   return offeredChoices(run).filter((choice) => choice !== 'run' || canRun);
 }
 
@@ -88,74 +113,79 @@ export function choose(before: Run, choice: string): Run | undefined {
     }
     case 'fight':
       return act(run, scene, choice as Action);
-    case 'item':
-      return nextStage(decideOnItem(run, scene.item, choice === 'equip'));
+    case 'item': {
+      const decided = decideOnItem(run, scene.item, choice === 'equip');
+      return offerRelics(decided, relicsOn(run.seed, run.stage), scene.relicsOwed);
+    }
+    case 'relic': {
+      const relic = scene.offer[RELIC_CHOICES.findIndex((other) => other === choice)]!;
+      const rest = scene.offer.filter((other) => other !== relic);
+      const taken = logged(withRelic(run, relic), { kind: 'relic', relic });
+      return offerRelics(taken, rest, scene.relicsOwed - 1);
+    }
     case 'ended':
       return undefined;
   }
 }
 
-function doorsOf(seed: number, stage: number): Scene {
-  const dice = generatorFor(seed, stage, 'doors');
-  return { kind: 'doors', left: rollDoor(dice, stage), right: rollDoor(dice, stage) };
+function doorsOf(seed: number, place: Place): Scene {
+  return { kind: 'doors', ...rollDoors(generatorFor(seed, place.stage, 'doors'), place) };
 }
 
 function meet(run: Run, monster: Monster, bonus: Bonus | null): Run {
   const dice = generatorFor(run.seed, run.stage, 'fight');
-  const fight = startFight(heroOf(run), monster, dice);
+  const fight = startFight(championOf(run), monster, dice);
+  const heroBegan = run.hero.hitPoints;
   return logged(
-    { ...run, scene: { kind: 'fight', fight, bonus, random: dice.state } },
+    { ...run, scene: { kind: 'fight', fight, bonus, heroBegan, random: dice.state } },
     { kind: 'met', stage: run.stage, species: monster.species, rank: monster.rank },
   );
 }
 
 function act(before: Run, scene: FightScene, action: Action): Run {
   const dice = new Random(scene.random);
-  const { events, damageTaken, fight, ending } = playTurn(
-    heroOf(before),
+  const { events, heroHitPoints, fight, ending } = playTurn(
+    championOf(before),
     scene.fight,
     action,
     dice,
   );
   const { turn, monster } = scene.fight;
-  const hero = { ...before.hero, hitPoints: Math.max(0, before.hero.hitPoints - damageTaken) };
+  const hero = { ...before.hero, hitPoints: heroHitPoints };
   const run = logged(
     { ...before, hero, fightTurns: before.fightTurns + 1 },
     ...events.map((event): RunEvent => ({ kind: 'turn', turn, species: monster.species, event })),
   );
+  return ending
+    ? endFight(run, { ...scene, fight }, ending)
+    : { ...run, scene: { ...scene, fight, random: dice.state } };
+}
 
-  switch (ending) {
-    case undefined:
-      return { ...run, scene: { ...scene, fight, random: dice.state } };
-    case 'died':
-      return { ...run, scene: { kind: 'ended', outcome: 'lost', monster: fight.monster } };
-    case 'escaped':
-      return nextStage(grow({ ...run, escapesLeft: run.escapesLeft - 1 }));
-    case 'slain':
-      return scene.bonus
-        ? collectSpoils(grow(run), scene.bonus)
-        : { ...run, scene: { kind: 'ended', outcome: 'won', monster: fight.monster } };
+function endFight(before: Run, { fight, bonus }: FightScene, ending: Ending): Run {
+  const { monster, phase } = fight;
+  const encounter = { species: monster.species, rank: monster.rank, ending };
+  const run = { ...before, encounters: [...before.encounters, encounter] };
+  if (ending === 'died' || !bonus) {
+    const outcome = ending === 'died' ? 'lost' : 'won';
+    return { ...run, scene: { kind: 'ended', outcome, monster, phase } };
   }
+  if (ending === 'escaped') {
+    const fled = grow({ ...run, escapesLeft: run.escapesLeft - 1 });
+    return nextStage(keepsBonusOnEscape(fled) ? collect(fled, bonus) : fled);
+  }
+  const item = rollItem(generatorFor(run.seed, run.stage, 'drop'));
+  const scene: Scene = { kind: 'item', item, relicsOwed: relicsFor(run.stage, monster) };
+  return logged({ ...collect(grow(run), bonus), scene }, { kind: 'dropped', item });
 }
 
 function grow(run: Run): Run {
-  const growth = growthAfter(run.stage);
-  const hero = {
-    ...run.hero,
-    hitPoints: run.hero.hitPoints + growth.hitPoints,
-    damage: run.hero.damage + growth.damage,
-    defence: run.hero.defence + growth.defence,
-  };
+  const growth = growthOf(run);
+  const hero = grown(run.hero, growth);
   return logged({ ...run, hero }, { kind: 'grew', stage: run.stage, growth });
 }
 
-function collectSpoils(run: Run, bonus: Bonus): Run {
-  const item = rollItem(generatorFor(run.seed, run.stage, 'drop'));
-  return logged(
-    { ...run, hero: withBonus(run.hero, bonus), scene: { kind: 'item', item } },
-    { kind: 'bonus', bonus },
-    { kind: 'dropped', item },
-  );
+function collect(run: Run, bonus: Bonus): Run {
+  return logged({ ...run, hero: withBonus(run.hero, bonus) }, { kind: 'bonus', bonus });
 }
 
 function decideOnItem(run: Run, item: Item, equips: boolean): Run {
@@ -164,13 +194,17 @@ function decideOnItem(run: Run, item: Item, equips: boolean): Run {
     : logged(run, { kind: 'refused', item });
 }
 
-function nextStage(run: Run): Run {
-  const stage = run.stage + 1;
-  if (stage < LAST_STAGE) {
-    return { ...run, stage, scene: doorsOf(run.seed, stage) };
+function offerRelics(run: Run, offer: readonly Relic[], relicsOwed: number): Run {
+  return relicsOwed > 0 ? { ...run, scene: { kind: 'relic', offer, relicsOwed } } : nextStage(run);
+}
+
+function nextStage(before: Run): Run {
+  const run = { ...before, stage: before.stage + 1 };
+  if (run.stage < BOSS_STAGE) {
+    return { ...run, scene: doorsOf(run.seed, run) };
   }
-  const boss = rollBoss(generatorFor(run.seed, stage, 'doors'), stage);
-  return meet({ ...run, stage }, boss, null);
+  const dice = generatorFor(run.seed, run.stage, 'doors');
+  return meet(run, rollMonster(dice, run, run.boss, 'boss'), null);
 }
 
 function logged(run: Run, ...events: RunEvent[]): Run {

@@ -1,9 +1,18 @@
-import { type Dice, pick, Random } from '../random';
-import { type Monster, rollMonster } from './monsters';
+// What a seed deals on each stage: monsters, bonuses and relics.
+import { type Dice, pick, Random, shuffled, succeeds } from '../random';
+import { difficultyOf } from './levels';
+import { BOSS_STAGE, BOSSES, MONSTERS, type Rank, type Species, speciesOn } from './monsters';
+import { type Relic, RELIC_KINDS } from './relics';
+import type { Monster } from './state';
 import { type Bonus, type Range, rollIn, type Stat, STATS } from './stats';
 
-export const LAST_STAGE = 10;
-export const HEALING_BETWEEN_STAGES = 50;
+/** Winning the fight of one of these gives a relic. So does slaying an elite. */
+export const RELIC_STAGES: readonly number[] = [2, 5, 8];
+const RELICS_ON_OFFER = 3;
+
+const FIRST_ELITE_STAGE = 3;
+const PERCENT_OF_ELITES = 25;
+const ELITE_FACTOR = 1.3;
 
 const BONUS_RANGES: Record<Stat, Range> = {
   hitPoints: [20, 50],
@@ -16,7 +25,12 @@ const BONUS_RANGES: Record<Stat, Range> = {
   critical: [3, 7],
 };
 
-const STREAMS = { doors: 1, drop: 2, fight: 3 };
+const STREAMS = { doors: 1, drop: 2, fight: 3, relics: 4, boss: 5 };
+
+export interface Place {
+  stage: number;
+  level: number;
+}
 
 export interface Door {
   monster: Monster;
@@ -35,16 +49,50 @@ export function generatorFor(seed: number, stage: number, purpose: keyof typeof 
   return Random.fromSeed(seed, stage, STREAMS[purpose]);
 }
 
-export function rollDoor(dice: Dice, stage: number): Door {
-  const monster = rollMonster(dice, stage);
-  const stat = pick(dice, STATS);
-  return { monster, bonus: { stat, amount: rollIn(dice, BONUS_RANGES[stat]) } };
+/** The two doors never hide the same species. */
+export function rollDoors(dice: Dice, place: Place): { left: Door; right: Door } {
+  const [first, second] = shuffled(dice, speciesOn(place.stage));
+  return { left: rollDoor(dice, place, first!), right: rollDoor(dice, place, second!) };
 }
 
-export function growthAfter(stage: number): Growth {
-  return {
-    hitPoints: HEALING_BETWEEN_STAGES,
-    damage: Math.round(stage / 2),
-    defence: Math.floor(stage / 2),
+export function bossOf(seed: number): Species {
+  return pick(generatorFor(seed, BOSS_STAGE, 'boss'), BOSSES);
+}
+
+export function rollMonster(dice: Dice, place: Place, species: Species, rank: Rank): Monster {
+  const { stage, level } = place;
+  const vary = (value: number, stat: 'hitPoints' | 'damage'): number => {
+    const factor = MONSTERS[species][stat] * difficultyOf(level)[stat];
+    const forRank = rank === 'elite' ? ELITE_FACTOR : 1;
+    return Math.round((value * factor * forRank * dice.between(85, 115)) / 100);
   };
+  const hitPoints = vary(14 + 14 * stage + 3.3 * stage ** 2, 'hitPoints');
+  return {
+    species,
+    rank,
+    hitPoints,
+    fullHitPoints: hitPoints,
+    damage: vary(4 + 4.9 * stage, 'damage'),
+    multiplier: 150,
+    defence: Math.floor(stage / 2),
+    critical: 10,
+  };
+}
+
+/** The seed shuffles the relics once and gives each stage its own, so none is offered twice. */
+export function relicsOn(seed: number, stage: number): Relic[] {
+  const deck = shuffled(generatorFor(seed, 0, 'relics'), RELIC_KINDS);
+  const first = (stage - RELIC_STAGES[0]!) * RELICS_ON_OFFER;
+  return deck.slice(first, first + RELICS_ON_OFFER);
+}
+
+export function relicsFor(stage: number, { rank }: Monster): number {
+  return Number(RELIC_STAGES.includes(stage)) + Number(rank === 'elite');
+}
+
+function rollDoor(dice: Dice, place: Place, species: Species): Door {
+  const isElite = place.stage >= FIRST_ELITE_STAGE && succeeds(dice, PERCENT_OF_ELITES);
+  const monster = rollMonster(dice, place, species, isElite ? 'elite' : 'common');
+  const stat = pick(dice, STATS);
+  return { monster, bonus: { stat, amount: rollIn(dice, BONUS_RANGES[stat]) } };
 }

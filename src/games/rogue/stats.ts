@@ -25,17 +25,6 @@ export interface Bonus {
 
 export type Range = readonly [lowest: number, highest: number];
 
-export const STARTING_HERO: Stats = {
-  hitPoints: 80,
-  damage: 5,
-  multiplier: 200,
-  guard: 55,
-  run: 20,
-  double: 33,
-  defence: 0,
-  critical: 10,
-};
-
 const CHANCES: readonly Stat[] = ['guard', 'run', 'double', 'critical'];
 
 export function isChance(stat: Stat): boolean {

@@ -7,6 +7,7 @@ import { type DialogName, ToHost, type ToPanel } from '../../protocol/2048/panel
 import { Controller } from '../controller';
 import { showError } from '../errors';
 import type { Game as GameEntry } from '../game';
+import type { Records } from '../saves/records';
 import type { Saved } from '../saves/snapshot';
 import type { Services } from '../services';
 import { CoachClient } from './coachClient';
@@ -14,7 +15,7 @@ import { askForBashSave, askForGameText, exportGame } from './files';
 import { HistoryFiles } from './historyFiles';
 import type { Match } from './match';
 import { bashOpening, dailyOpening, freshOpening, type Opening, openingFromText } from './openings';
-import { SAVE_KIND, type State } from './saveKind';
+import { RECORDS, SAVE_KIND, type State } from './saveKind';
 import { settingsFingerprint, setupFromArgument, setupFromSettings } from './setupChoice';
 import { Table } from './table';
 import { recordsBySize } from './views';
@@ -22,6 +23,7 @@ import { recordsBySize } from './views';
 /** Joins the table to the panel, the commands and the saves. */
 export class Controller2048 extends Controller<State, ToHost, ToPanel> {
   private readonly files: HistoryFiles;
+  private readonly records: Records;
   private readonly table: Table;
   private wantedDialog: DialogName | undefined;
 
@@ -29,10 +31,11 @@ export class Controller2048 extends Controller<State, ToHost, ToPanel> {
     super(services, entry, SAVE_KIND, ToHost);
     const workerFile = Uri.joinPath(services.context.extensionUri, 'dist', 'workers', '2048.js');
     this.files = new HistoryFiles(services.storage);
+    this.records = services.openRecords(RECORDS);
     this.table = new Table({
       saves: this.saves,
       files: this.files,
-      records: services.records,
+      records: this.records,
       log: services.log,
       coach: new CoachClient(workerFile.fsPath),
       perform: (step) => this.perform(step),
@@ -89,7 +92,7 @@ export class Controller2048 extends Controller<State, ToHost, ToPanel> {
     if (wantedDialog && this.panel.isReady) {
       this.wantedDialog = undefined;
       table.reportResult();
-      const records = recordsBySize(this.services.records);
+      const records = recordsBySize(this.records);
       this.panel.post({ type: 'dialog', name: wantedDialog, records });
     }
   }
@@ -127,7 +130,7 @@ export class Controller2048 extends Controller<State, ToHost, ToPanel> {
   }
 
   protected override async catchUp(): Promise<void> {
-    await this.services.records.refresh();
+    await this.records.refresh();
     await super.catchUp();
   }
 

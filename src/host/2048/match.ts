@@ -4,7 +4,7 @@ import type { Direction } from '../../games/2048/slide';
 import type { Origin } from '../../protocol/2048/panel';
 import { randomId } from '../ids';
 import type { Records } from '../saves/records';
-import { PlayClock } from './playClock';
+import { PlayClock } from '../playClock';
 import type { Facts } from './saveKind';
 
 /** One game as it is played: where it stands in its journal, its clock, and how it counts. */

@@ -10,6 +10,7 @@ import { sizeOf } from '../../games/2048/slide';
 import { seedFromText } from '../../games/random';
 import { LONGEST_TEXT, type Origin } from '../../protocol/2048/panel';
 import { randomSeed } from '../ids';
+import { today } from '../today';
 import { inSlices } from '../turns';
 
 export interface Opening {
@@ -25,10 +26,9 @@ export function freshOpening(setup: Setup, seedText = ''): Opening {
   };
 }
 
-/** By the player's own calendar. Typing the date as a seed gives the same game. */
+/** Typing the date as a seed gives the same game. */
 export function dailyOpening(now = new Date()): Opening {
-  const twoDigits = (value: number): string => String(value).padStart(2, '0');
-  const text = `${now.getFullYear()}-${twoDigits(now.getMonth() + 1)}-${twoDigits(now.getDate())}`;
+  const text = today(now);
   return { ...freshOpening(DEFAULT_SETUP, text), origin: { kind: 'daily', text } };
 }
 

@@ -3,6 +3,7 @@ import { phaseOf } from '../../games/2048/game';
 import { Cells, Origin, Setup } from '../../protocol/2048/panel';
 import { Count, RandomState } from '../../protocol/common';
 import type { SaveKind } from '../saves/gameSaves';
+import type { RecordsFormat } from '../saves/records';
 
 const Game = v.pipe(
   v.object({
@@ -68,3 +69,5 @@ export const SAVE_KIND: SaveKind<State> = {
   isWork: ({ game, open, sealed }) =>
     (game.moves > 0 || open[0]!.moves !== '' || sealed !== undefined) && phaseOf(game) !== 'over',
 };
+
+export const RECORDS: RecordsFormat = { game: 'records', resultsKept: 200 };

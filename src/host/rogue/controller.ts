@@ -1,110 +1,210 @@
-import { l10n } from 'vscode';
-import { choose, offeredChoices, outcomeOf, type Run, startRun } from '../../games/rogue/run';
-import { KEY_LOCKOUT_MS, ToHost, type ToPanel } from '../../protocol/rogue';
+import { env, l10n } from 'vscode';
+import { type Advice, advise } from '../../games/rogue/advisor/advisor';
+import { sightOf } from '../../games/rogue/advisor/sight';
+import { choose, offeredChoices, outcomeOf } from '../../games/rogue/run';
+import {
+  AFTER_THE_END,
+  type DialogName,
+  KEY_LOCKOUT_MS,
+  type Request,
+  type Setup,
+  ToHost,
+  type ToPanel,
+} from '../../protocol/rogue/panel';
 import { Controller } from '../controller';
+import { showBriefly } from '../errors';
 import type { Game } from '../game';
-import { randomSeed } from '../ids';
+import { PlayClock } from '../playClock';
+import type { Records } from '../saves/records';
 import type { Saved } from '../saves/snapshot';
 import type { Services } from '../services';
-import { SAVE_KIND } from './saveKind';
+import { today } from '../today';
+import { chronicleOf, highestOpenLevel, recordRun, RECORDS } from './chronicle';
+import { dailyRun, dailySetup, freshRun } from './openings';
+import { SAVE_KIND, type SavedRun } from './saveKind';
+import { describeRun, resultText } from './wording';
 
-export class RogueController extends Controller<Run, ToHost, ToPanel> {
-  private run: Run | undefined;
+export class RogueController extends Controller<SavedRun, ToHost, ToPanel> {
+  private readonly records: Records;
+  private playing: SavedRun | undefined;
+  private clock = new PlayClock(0);
+  private advice: Advice | undefined;
+  /** It waits here until there is a page to show it. */
+  private wantedDialog: DialogName | undefined;
   private keysLockedUntil = 0;
   /** Set when another window has moved the run on: a choice made before then was made blind. */
   private choicesLockedUntil = 0;
 
+  private readonly requests: Record<Request, () => void | Promise<void>> = {
+    newRun: () => this.start(freshRun(this.lastSetup)),
+    chooseHero: () => this.showDialog('newRun'),
+    daily: () => this.playDaily(),
+    copyResult: () => this.copyResult(),
+    advise: () => this.toggleAdvice(),
+    showHistory: () => this.showDialog('history'),
+    showBestiary: () => this.showDialog('bestiary'),
+  };
+
   constructor(services: Services, game: Game) {
     super(services, game, SAVE_KIND, ToHost);
+    this.records = services.openRecords(RECORDS);
   }
 
-  /** Keys count from 1. On the last screen the one choice is a new run. */
+  /** Keys count from 1. */
   pressKey(key: number): Promise<void> {
     const pressedAt = performance.now();
     return this.perform(async () => {
-      if (!this.run || pressedAt < Math.max(this.keysLockedUntil, this.choicesLockedUntil)) {
+      const run = this.playing?.run;
+      if (!run || pressedAt < Math.max(this.keysLockedUntil, this.choicesLockedUntil)) {
         return;
       }
-      if (outcomeOf(this.run) && key === 1) {
-        await this.start();
-        this.lockKeys();
-      } else {
-        await this.choose(offeredChoices(this.run)[key - 1]);
-      }
+      const request = outcomeOf(run) && AFTER_THE_END[key - 1];
+      await (request ? this.requests[request]() : this.choose(offeredChoices(run)[key - 1]));
     });
   }
 
-  async newRun(): Promise<void> {
+  async request(request: Request): Promise<void> {
     void this.open();
-    await this.perform(() => this.start());
+    await this.perform(this.requests[request]);
   }
 
-  capture(): Saved<Run> | undefined {
-    return this.run && { state: this.run };
+  capture(): Saved<SavedRun> | undefined {
+    return this.playing && { state: this.playing };
   }
 
-  restore({ state }: Saved<Run>): void {
-    if (this.run?.seed === state.seed && this.run.choicesMade !== state.choicesMade) {
+  restore({ state }: Saved<SavedRun>): void {
+    if (this.playing?.id === state.id && this.playing.run.choicesMade !== state.run.choicesMade) {
       this.choicesLockedUntil = performance.now() + KEY_LOCKOUT_MS;
     }
-    this.show(state);
+    this.clock = new PlayClock(state.playedMs);
+    this.takeUp(state);
+  }
+
+  protected override async catchUp(): Promise<void> {
+    await this.records.refresh();
+    await super.catchUp();
   }
 
   protected async showOrStart(): Promise<void> {
-    if (this.run) {
-      this.show(this.run);
-    } else {
-      await this.start();
-    }
+    await (this.playing ? this.render() : this.start(freshRun(this.lastSetup)));
   }
 
   protected receive(message: ToHost): void {
     const clickedAt = performance.now();
     void this.perform(async () => {
-      if (clickedAt >= this.choicesLockedUntil) {
-        await (message.type === 'choose' ? this.choose(message.choice) : this.start());
+      if (message.type === 'start') {
+        const level = Math.min(message.setup.level, highestOpenLevel(this.records));
+        await this.start(freshRun({ ...message.setup, level }));
+      } else if (clickedAt >= this.choicesLockedUntil) {
+        await (message.type === 'choose'
+          ? this.choose(message.choice)
+          : this.requests[message.request]());
       }
     });
   }
 
-  protected describe(run: Run): string {
-    switch (outcomeOf(run)) {
-      case 'won':
-        return l10n.t('Roguelike, won');
-      case 'lost':
-        return l10n.t('Roguelike, died on stage {0}', run.stage);
-      case undefined:
-        return l10n.t('Roguelike, stage {0}, {1} hit points', run.stage, run.hero.hitPoints);
-    }
+  protected describe({ run }: SavedRun): string {
+    return describeRun(run);
+  }
+
+  protected override onBoardBlur(): void {
+    this.clock.stop();
+  }
+
+  private get lastSetup(): Setup {
+    const run = this.playing?.run;
+    return { hero: run?.heroKind ?? 'knight', level: run?.level ?? 1, seed: '' };
   }
 
   private async choose(choice: string | undefined): Promise<void> {
-    const before = this.run;
-    const run = before && choice ? choose(before, choice) : undefined;
-    if (!run) {
+    const before = this.playing;
+    const run = before && choice ? choose(before.run, choice) : undefined;
+    if (!before || !run) {
       return;
     }
-    // The stage counts too: an escape on stage 9 leads straight into another fight.
-    if (run.scene.kind !== before?.scene.kind || run.stage !== before.stage) {
+    const isSameFight =
+      before.run.scene.kind === 'fight' && run.encounters === before.run.encounters;
+    if (!isSameFight) {
       this.lockKeys();
     }
-    this.show(run);
+    this.clock.noteMove();
+    const installation = this.services.storage.installationId;
+    const end = outcomeOf(run) && { at: Date.now(), installation };
+    const playing = { ...before, run, playedMs: this.clock.elapsedMs, end };
+    this.takeUp(playing);
     this.saves.noteAction();
-    if (outcomeOf(run)) {
-      await this.saves.advanceShelvedRun(run);
+    if (end) {
+      await this.saves.advanceShelvedRun(playing);
     }
   }
 
-  private start(): Promise<void> {
-    return this.saves.replaceGame(() => this.show(startRun(randomSeed())));
+  private async start(state: SavedRun): Promise<void> {
+    if (this.playing) {
+      this.lockKeys();
+    }
+    await this.saves.replaceGame(() => this.restore({ state }));
+  }
+
+  /** Today's run is resumed wherever it is. Once it has ended, it is played again as a plain seed. */
+  private async playDaily(): Promise<void> {
+    const date = today();
+    const daily = dailyRun(date);
+    if (this.records.has(daily.id)) {
+      showBriefly(l10n.t("Today's daily run is in your history. This is another try at its seed."));
+      await this.start(freshRun(dailySetup(date)));
+    } else if (this.playing?.id !== daily.id) {
+      const shelved = (await this.saves.listShelf()).find(({ state }) => state.id === daily.id);
+      if (!shelved || !(await this.saves.load(shelved))) {
+        await this.start(daily);
+      }
+    }
+  }
+
+  private toggleAdvice(): void {
+    if (this.playing && !outcomeOf(this.playing.run)) {
+      this.advice = this.advice ? undefined : advise(sightOf(this.playing.run));
+      this.playing = { ...this.playing, isAdvised: true };
+      this.saves.noteAction();
+      this.render();
+    }
+  }
+
+  private async copyResult(): Promise<void> {
+    if (this.playing) {
+      await env.clipboard.writeText(resultText(this.playing));
+      this.panel.post({ type: 'copied' });
+    }
+  }
+
+  private showDialog(name: DialogName): void {
+    this.wantedDialog = name;
+    this.render();
   }
 
   private lockKeys(): void {
     this.keysLockedUntil = performance.now() + KEY_LOCKOUT_MS;
   }
 
-  private show(run: Run): void {
-    this.run = run;
-    this.panel.post({ type: 'run', run });
+  private takeUp(playing: SavedRun): void {
+    this.playing = playing;
+    this.advice = undefined;
+    // Also on loading, in case the save was written and the records were not.
+    recordRun(this.records, playing);
+    this.render();
+  }
+
+  private render(): void {
+    const { playing, records, advice, wantedDialog } = this;
+    if (!playing || !this.panel.isReady) {
+      return;
+    }
+    const { id, run, origin } = playing;
+    const view = { id, run, origin, advice, highestOpenLevel: highestOpenLevel(records) };
+    this.panel.post({ type: 'view', view });
+    if (wantedDialog) {
+      this.wantedDialog = undefined;
+      const chronicle = chronicleOf(records, playing);
+      this.panel.post({ type: 'dialog', name: wantedDialog, chronicle });
+    }
   }
 }

@@ -1,12 +1,28 @@
-import { outcomeOf, type Run } from '../../games/rogue/run';
-import { Run as RunSchema } from '../../protocol/rogue';
+import * as v from 'valibot';
+import { outcomeOf } from '../../games/rogue/run';
+import { Count } from '../../protocol/common';
+import { Origin } from '../../protocol/rogue/panel';
+import { Run } from '../../protocol/rogue/run';
 import type { SaveKind } from '../saves/gameSaves';
+import { Version1 } from './version1';
 
-export const SAVE_KIND: SaveKind<Run> = {
+const Current = v.object({
+  /** A seed can be played many times, so saves and records know a run by this. */
+  id: v.string(),
+  run: Run,
+  origin: Origin,
+  isAdvised: v.boolean(),
+  playedMs: Count,
+  /** With these the records count it once, wherever and whenever its save is loaded. */
+  end: v.optional(v.object({ at: v.number(), installation: v.string() })),
+});
+export type SavedRun = v.InferOutput<typeof Current>;
+
+export const SAVE_KIND: SaveKind<SavedRun> = {
   game: 'rogue',
-  version: 1,
-  schema: RunSchema,
-  isWork: (run) => run.choicesMade > 0 && !outcomeOf(run),
+  version: 2,
+  schema: v.union([Current, v.pipe(Version1, Current)]),
+  isWork: ({ run }) => run.choicesMade > 0 && !outcomeOf(run),
   // An ended run is further than any other line of the same run: death is final.
-  runOf: (run) => ({ id: run.seed, progress: outcomeOf(run) ? Infinity : run.choicesMade }),
+  runOf: ({ id, run }) => ({ id, progress: outcomeOf(run) ? Infinity : run.choicesMade }),
 };

@@ -10,7 +10,7 @@ export interface SaveKind<State> extends SaveFormat<State> {
   /** Whether a player would miss it. Only work is shelved when something replaces it. */
   isWork(state: State): boolean;
   /** For a game whose saves name a run, not a moment: which run, and how far it has come. */
-  runOf?(state: State): { id: number; progress: number };
+  runOf?(state: State): { id: string; progress: number };
 }
 
 /** The game in memory, which is the truth while this window plays. */

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { Autosave } from './autosave';
 import { LiveSnapshots } from './liveSnapshots';
-import type { SaveFormat, Snapshot } from './snapshot';
+import type { Snapshot } from './snapshot';
 import type { Storage } from './storage';
 import { Book, keyOf, merged, NO_GAMES, type Result, type Tally, tallyOf } from './tallies';
 
@@ -19,17 +19,25 @@ const Version1 = v.pipe(
   }),
 );
 
-const FORMAT: SaveFormat<Book> = { game: 'records', version: 2, schema: v.union([Book, Version1]) };
+export interface RecordsFormat {
+  /** The name of its saves, which no game may have. */
+  game: string;
+  /** Older results are kept only as sums. */
+  resultsKept: number;
+}
 
-/** The results of all games. Every read merges all copies, so no window can undo another's. */
+/** The results of a game. Every read merges all copies, so no window can undo another's. */
 export class Records {
   private book: Book = { results: {}, totals: {} };
   private readonly live: LiveSnapshots<Book>;
   private readonly autosave: Autosave;
 
-  constructor(private readonly storage: Storage) {
-    const { game } = FORMAT;
-    this.live = new LiveSnapshots(storage, FORMAT);
+  constructor(
+    private readonly storage: Storage,
+    private readonly format: RecordsFormat,
+  ) {
+    const { game } = format;
+    this.live = new LiveSnapshots(storage, { game, version: 2, schema: v.union([Book, Version1]) });
     this.autosave = new Autosave({
       write: () => this.write(),
       onFailure: (cause) => storage.report({ kind: 'writeFailed', game, cause }),
@@ -41,6 +49,11 @@ export class Records {
     return tallyOf(this.book, keyOf(table, isAssisted));
   }
 
+  /** Whether it is among the recent results. */
+  has(id: string): boolean {
+    return id in this.book.results;
+  }
+
   /** Oldest first. */
   recent(table: string, isAssisted: boolean): Result[] {
     return Object.values(this.book.results)
@@ -48,12 +61,12 @@ export class Records {
       .sort((first, second) => first.startedAt - second.startedAt);
   }
 
-  report(id: string, result: Omit<Result, 'origin'>): void {
+  report(id: string, result: Omit<Result, 'origin'> & { origin?: string }): void {
     const before = JSON.stringify(this.book);
     // Playing on with help from a game that stands is another game.
     const key = result.isAssisted && this.book.results[id]?.stands ? `${id}-assisted` : id;
-    const results = { [key]: { ...result, origin: this.storage.installationId } };
-    this.book = merged(this.book, { results, totals: {} });
+    const results = { [key]: { origin: this.storage.installationId, ...result } };
+    this.merge({ results, totals: {} });
     if (JSON.stringify(this.book) !== before) {
       this.autosave.request();
     }
@@ -71,9 +84,13 @@ export class Records {
     this.autosave.dispose();
   }
 
+  private merge(book: Book): void {
+    this.book = merged(this.book, book, this.format.resultsKept);
+  }
+
   private async mergeStored(): Promise<Snapshot<Book>[]> {
     const snapshots = await this.live.readAll();
-    this.book = snapshots.reduce((book, { state }) => merged(book, state), this.book);
+    snapshots.forEach(({ state }) => this.merge(state));
     return snapshots;
   }
 

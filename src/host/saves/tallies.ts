@@ -2,7 +2,8 @@
 import * as v from 'valibot';
 import { Count } from '../../protocol/common';
 
-const RESULTS_KEPT = 200;
+/** Anything that a game counts, by a name of its own. */
+const Counts = v.optional(v.record(v.string(), Count));
 
 /** One game. It may be reported many times as it goes on, and counts once. */
 export const Result = v.object({
@@ -20,6 +21,9 @@ export const Result = v.object({
   peak: Count,
   /** The playing time to the win, if it was won. */
   winMs: v.optional(Count),
+  counts: Counts,
+  /** What the game shows in its history. It goes when the result is folded into the totals. */
+  story: v.optional(v.unknown()),
 });
 export type Result = v.InferOutput<typeof Result>;
 
@@ -29,6 +33,7 @@ const Tally = v.object({
   score: Count,
   peak: Count,
   winMs: v.optional(Count),
+  counts: Counts,
 });
 export type Tally = v.InferOutput<typeof Tally>;
 
@@ -49,7 +54,7 @@ export function keyOf(table: string, isAssisted: boolean): string {
   return isAssisted ? `${table}.assisted` : table;
 }
 
-export function merged(first: Book, second: Book): Book {
+export function merged(first: Book, second: Book, resultsKept: number): Book {
   const totals = { ...first.totals };
   for (const [origin, theirs] of Object.entries(second.totals)) {
     const ours = totals[origin] ?? theirs;
@@ -64,7 +69,7 @@ export function merged(first: Book, second: Book): Book {
   for (const [id, theirs] of Object.entries(second.results)) {
     results[id] = mergedResult(results[id] ?? theirs, theirs);
   }
-  return folded({ results, totals });
+  return folded({ results, totals }, resultsKept);
 }
 
 export function tallyOf({ results, totals }: Book, key: string): Tally {
@@ -80,12 +85,16 @@ function mergedResult(first: Result, second: Result): Result {
   if (standing && first.isAssisted !== second.isAssisted) {
     return standing;
   }
+  if (first.story !== undefined) {
+    // A story is told once, at the end. If two windows both ended the game, the first one counts.
+    return first.startedAt <= second.startedAt ? first : second;
+  }
   const isAssisted = first.isAssisted || second.isAssisted;
   return { ...withBests(first, second), isAssisted, stands: standing !== undefined };
 }
 
 /** Moves the oldest results into the totals. One that is in them already can only raise a best. */
-function folded(book: Book): Book {
+function folded(book: Book, resultsKept: number): Book {
   const totals = { ...book.totals };
   const inOrder = Object.entries(book.results).sort(
     ([, first], [, second]) => first.startedAt - second.startedAt,
@@ -93,7 +102,7 @@ function folded(book: Book): Book {
   const isCounted = ({ origin, startedAt }: Result): boolean =>
     startedAt <= (book.totals[origin]?.through ?? -Infinity);
   const uncounted = inOrder.filter(([, result]) => !isCounted(result));
-  const results = Object.fromEntries(uncounted.slice(-RESULTS_KEPT));
+  const results = Object.fromEntries(uncounted.slice(-resultsKept));
 
   for (const [, result] of inOrder.filter(([id]) => !(id in results))) {
     const { through = result.startedAt, tallies = {} } = totals[result.origin] ?? {};
@@ -110,16 +119,21 @@ function folded(book: Book): Book {
   return { results, totals };
 }
 
-function tallyOfOne({ score, peak, winMs }: Result): Tally {
-  return { games: 1, wins: winMs === undefined ? 0 : 1, score, peak, winMs };
+function tallyOfOne({ score, peak, winMs, counts }: Result): Tally {
+  const tally = { games: 1, wins: winMs === undefined ? 0 : 1, score, peak, winMs };
+  return counts ? { ...tally, counts } : tally;
 }
 
 function added(first: Tally, second: Tally): Tally {
-  return {
+  const sum = {
     ...withBests(first, second),
     games: first.games + second.games,
     wins: first.wins + second.wins,
   };
+  for (const [name, count] of Object.entries(second.counts ?? {})) {
+    sum.counts = { ...sum.counts, [name]: (sum.counts?.[name] ?? 0) + count };
+  }
+  return sum;
 }
 
 function withBests<Own extends Result | Tally>(own: Own, other: Result | Tally): Own {

@@ -30,5 +30,6 @@ export function shelve2048(profile: Profile, name: string, changes: Partial<Game
 }
 
 export function shelveRun(profile: Profile, name: string, run: Run) {
-  shelve(profile, KIND_ROGUE, name, run);
+  const origin = { kind: 'seed', text: String(run.seed) } as const;
+  shelve(profile, KIND_ROGUE, name, { id: name, run, origin, isAdvised: false, playedMs: 0 });
 }

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { targetsFor } from '../../../src/games/2048/setup';
-import { PlayClock } from '../../../src/host/2048/playClock';
+import { PlayClock } from '../../../src/host/playClock';
 import { swipeDirection, TrackpadSwipes } from '../../../webview-ui/2048/swipe';
 import { tileColours, tileLabel } from '../../../webview-ui/2048/tileLook';
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import * as v from 'valibot';
+import { RECORDS } from '../../../src/host/2048/saveKind';
 import { Records } from '../../../src/host/saves/records';
 import { seal } from '../../../src/host/saves/snapshot';
 import { type Book, merged, tallyOf } from '../../../src/host/saves/tallies';
@@ -18,22 +19,24 @@ const result = (startedAt: number, changes = {}) => ({
   ...changes,
 });
 
+const merge = (first: Book, second: Book) => merged(first, second, RECORDS.resultsKept);
+
 describe('records', () => {
   let disk: MemoryDisk;
   let records: Records;
   beforeEach(() => {
     disk = new MemoryDisk();
-    records = new Records(disk.openWindow());
+    records = new Records(disk.openWindow(), RECORDS);
   });
   afterEach(() => records.dispose());
 
   it('merge between windows, so that a game counts once and no best goes down', async () => {
-    const other = new Records(disk.openWindow());
+    const other = new Records(disk.openWindow(), RECORDS);
     records.report('a', result(1, { score: 900, winMs: 50 }));
     other.report('a', result(1, { score: 100 }));
     other.report('b', result(2, { peak: 64, winMs: 70 }));
     await Promise.all([records.flush(), other.flush()]);
-    const later = new Records(disk.openWindow());
+    const later = new Records(disk.openWindow(), RECORDS);
     await later.refresh();
     assert.deepEqual(later.tally('four', false), {
       games: 2,
@@ -75,12 +78,12 @@ describe('records', () => {
             `g${++games}`,
             { ...result(games), origin: `pc${side}` },
           ]);
-          books[side] = merged(books[side], { results: Object.fromEntries(played), totals: {} });
-          books[side] = hearsOther ? merged(books[side], books[1 - side]) : books[side];
+          books[side] = merge(books[side], { results: Object.fromEntries(played), totals: {} });
+          books[side] = hearsOther ? merge(books[side], books[1 - side]) : books[side];
         }
         for (const book of [
-          merged(books[0], books[1]),
-          merged(merged(books[1], books[0]), books[0]),
+          merge(books[0], books[1]),
+          merge(merge(books[1], books[0]), books[0]),
         ]) {
           assert.deepEqual(
             [tallyOf(book, 'four').games, tallyOf(book, 'four').score],
@@ -119,7 +122,7 @@ describe('records', () => {
   });
 
   it('let a win stand, whatever help a copy of the game gets in another window', async () => {
-    const other = new Records(disk.openWindow());
+    const other = new Records(disk.openWindow(), RECORDS);
     records.report('a', result(1, { score: 900, winMs: 50, stands: true }));
     other.report('a', result(1, { score: 5000, isAssisted: true }));
     await Promise.all([records.flush(), other.flush()]);

@@ -1,54 +1,23 @@
 import assert from 'node:assert/strict';
-import type { Dice } from '../../../src/games/random';
-import {
-  chanceOf,
-  type Fight,
-  type Intent,
-  playTurn,
-  startFight,
-} from '../../../src/games/rogue/fight';
-import type { Monster } from '../../../src/games/rogue/monsters';
-import { damageRange, STARTING_HERO } from '../../../src/games/rogue/stats';
+import { playTurn, startFight } from '../../../src/games/rogue/fight';
+import { planOf } from '../../../src/games/rogue/plan';
+import { type Action, type Fight, NO_MARKS } from '../../../src/games/rogue/state';
+import { damageRange } from '../../../src/games/rogue/stats';
+import { dice, facing, FAILURE, heroWith, OGRE, SUCCESS } from '../../support/rogueFights';
 
-const HERO = { ...STARTING_HERO, damage: 10, defence: 3 };
-const OGRE: Monster = {
-  ...{ species: 'ogre', rank: 'common', hitPoints: 100, fullHitPoints: 100 },
-  ...{ damage: 20, multiplier: 150, defence: 2, critical: 10 },
-};
-const SUCCESS = 1;
-const FAILURE = 100;
-
-/** Gives these rolls, and then the highest that each can be. */
-function dice(...rolls: number[]): Dice {
-  return {
-    between(lowest, highest) {
-      const roll = rolls.shift() ?? highest;
-      assert.ok(roll >= lowest && roll <= highest, `${roll} is not in ${lowest} to ${highest}`);
-      return roll;
-    },
-  };
-}
-
-function facing(kind: Intent['kind'], damage: number, changes: Partial<Fight> = {}): Fight {
-  return {
-    monster: OGRE,
-    turn: 1,
-    failedRuns: 0,
-    intent: { kind, damage, critical: false },
-    ...changes,
-  };
-}
+const HERO = heroWith();
+const chanceOf = (action: Action, fight: Fight) => planOf(HERO, fight, action).chance;
 
 function outcome(...args: Parameters<typeof playTurn>) {
-  const { fight, damageTaken } = playTurn(...args);
-  return { dealt: args[1].monster.hitPoints - fight.monster.hitPoints, taken: damageTaken };
+  const { dealt, taken } = playTurn(...args);
+  return { dealt, taken };
 }
 
 describe('a roguelike fight', () => {
   const strike = facing('strike', 21);
 
   it('rolls a hit from the damage to its rounded multiple', () => {
-    assert.deepEqual(damageRange({ ...HERO, damage: 15, multiplier: 230 }), [15, 35]);
+    assert.deepEqual(damageRange({ ...HERO.stats, damage: 15, multiplier: 230 }), [15, 35]);
   });
 
   it('doubles a critical, then subtracts defence, and deals at least 1', () => {
@@ -72,19 +41,35 @@ describe('a roguelike fight', () => {
     assert.deepEqual(outcome(HERO, strike, 'guard', dice(56)), { dealt: 0, taken: 11 });
   });
 
+  it('makes a second Guard in a row less likely, and no later one', () => {
+    const guarded = playTurn(HERO, strike, 'guard', dice()).fight;
+    assert.equal(chanceOf('guard', guarded), 35);
+    assert.equal(chanceOf('guard', playTurn(HERO, guarded, 'attack', dice()).fight), 55);
+  });
+
+  it("starts a boss's next pattern after the blow that it showed", () => {
+    const dragon = { ...OGRE, species: 'dragon', rank: 'boss', hitPoints: 60 } as const;
+    const turnWith = (roll: number) =>
+      playTurn(HERO, facing('strike', 21, { monster: dragon }), 'attack', dice(roll));
+    assert.deepEqual([turnWith(11).fight.phase, turnWith(11).fight.intent.kind], [0, 'windUp']);
+    const { fight, taken, events } = turnWith(12);
+    assert.deepEqual([fight.phase, fight.intent.kind, taken], [1, 'roar', 21]);
+    assert.deepEqual(events.at(-1), { kind: 'newPhase', amount: 2 });
+  });
+
   it('cancels the blow of a monster that dies first', () => {
     const dying = facing('heavy', 500, { monster: { ...OGRE, hitPoints: 8 } });
-    const { ending, damageTaken } = playTurn(HERO, dying, 'attack', dice(10));
-    assert.deepEqual([ending, damageTaken], ['slain', 0]);
+    const { ending, taken } = playTurn(HERO, dying, 'attack', dice(10));
+    assert.deepEqual([ending, taken], ['slain', 0]);
     assert.equal(playTurn(HERO, facing('heavy', 80), 'attack', dice()).ending, 'died');
   });
 
   it('gives better odds in an opening, and after failed escapes', () => {
-    const odds = (fight: Fight) => [chanceOf('double', HERO, fight), chanceOf('run', HERO, fight)];
-    assert.deepEqual(odds(strike), [33, 20]);
-    assert.deepEqual(odds(facing('windUp', 0)), [78, 65]);
-    assert.deepEqual(odds(facing('brace', 0, { failedRuns: 2 })), [33, 100]);
-    assert.deepEqual(odds(playTurn(HERO, strike, 'run', dice(21)).fight), [78, 95]);
+    const odds = (fight: Fight) => [chanceOf('double', fight), chanceOf('run', fight)];
+    assert.deepEqual(odds(strike), [33, 25]);
+    assert.deepEqual(odds(facing('windUp', 0)), [83, 70]);
+    assert.deepEqual(odds(facing('brace', 0, { marks: { ...NO_MARKS, haste: 60 } })), [33, 100]);
+    assert.deepEqual(odds(playTurn(HERO, strike, 'run', dice(26)).fight), [83, 100]);
   });
 
   it('shows each blow beforehand: heavy ones 2.5 times as large, and 6% more each turn', () => {

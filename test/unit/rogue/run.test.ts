@@ -2,42 +2,30 @@ import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import * as v from 'valibot';
 import { loadHeadless } from '../../../scripts/headless';
-import { pick, Random } from '../../../src/games/random';
+import { Random } from '../../../src/games/random';
+import { championOf } from '../../../src/games/rogue/build';
+import { playTurn } from '../../../src/games/rogue/fight';
 import { qualityOf, rollItem } from '../../../src/games/rogue/items';
+import { LEVELS } from '../../../src/games/rogue/levels';
+import { RELICS } from '../../../src/games/rogue/relics';
 import {
+  type Choice,
   choose,
-  heroOf,
   offeredChoices,
   openChoices,
-  outcomeOf,
   type Run,
   startRun,
 } from '../../../src/games/rogue/run';
-import { rollDoor } from '../../../src/games/rogue/stages';
+import { relicsOn, rollDoors } from '../../../src/games/rogue/stages';
+import type { Action } from '../../../src/games/rogue/state';
 import { type Bonus, isChance, STATS } from '../../../src/games/rogue/stats';
-import { Run as RunSchema } from '../../../src/protocol/rogue';
-import { readIntents } from '../../support/roguePlayers';
+import { Run as RunSchema } from '../../../src/protocol/rogue/run';
+import { anyStart } from '../../support/rogueFights';
+import { advisor, atRandom, type Player, playOut, sturdy } from '../../support/roguePlayers';
 import { holds } from '../../support/seeded';
 
-type Player = (run: Run) => string;
-
-function playOut(start: Run, player: Player) {
-  const runs = [start];
-  while (!outcomeOf(runs.at(-1)!)) {
-    runs.push(choose(runs.at(-1)!, player(runs.at(-1)!))!);
-  }
-  return runs;
-}
-
-function atRandom(seed: number): Player {
-  const dice = Random.fromSeed(seed, 99);
-  return (run) => pick(dice, openChoices(run));
-}
-
-const sturdy = (seed: number): Run => {
-  const run = startRun(seed);
-  return { ...run, hero: { ...run.hero, hitPoints: 1_000_000 } };
-};
+const heroOf = (run: Run) => championOf(run).stats;
+const rollDoor = (dice: Random, stage: number) => rollDoors(dice, { stage, level: 1 }).left;
 
 function rangesOf(bonuses: Bonus[]) {
   const amounts = (stat: string) =>
@@ -86,16 +74,29 @@ describe('a roguelike run', () => {
     holds(
       30,
       fc.property(fc.nat(), (seed) => {
-        const runs = playOut(sturdy(seed), atRandom(seed));
-        for (const [index, { scene, hero, stage }] of runs.slice(0, -2).entries()) {
+        const player = atRandom(seed);
+        const choices: Choice[] = [];
+        const runs = playOut(sturdy(startRun(seed)), (run) => {
+          choices.push(player(run));
+          return choices.at(-1)!;
+        });
+        for (const [index, { scene, hero, stage, relics }] of runs.slice(0, -2).entries()) {
           const next = runs[index + 1];
           if (scene.kind !== 'fight' || (next.scene.kind === 'fight' && next.stage === stage)) {
             continue;
           }
-          const expected = { ...hero, hitPoints: hero.hitPoints + 50 };
+          // A last turn may heal or hurt, and a relic may add to the growth.
+          const healing = relics.includes('kettle') ? 50 + RELICS.kettle.amount : 50;
+          const { heroHitPoints } = playTurn(
+            championOf(runs[index]),
+            scene.fight,
+            choices[index] as Action,
+            new Random(scene.random),
+          );
+          const expected = { ...hero, hitPoints: heroHitPoints + healing };
           expected.damage += Math.round(stage / 2);
           expected.defence += Math.floor(stage / 2);
-          if (next.scene.kind === 'item') {
+          if (next.scene.kind === 'item' || relics.includes('purse')) {
             const { stat, amount } = scene.bonus!;
             expected[stat] = Math.min(isChance(stat) ? 100 : Infinity, expected[stat] + amount);
           }
@@ -112,7 +113,7 @@ describe('a roguelike run', () => {
     assert.equal(heroOf(armed).critical, 100);
     const offered: Run = {
       ...armed,
-      scene: { kind: 'item', item: { ...item, stat: 'defence', amount: 2 } },
+      scene: { kind: 'item', item: { ...item, stat: 'defence', amount: 2 }, relicsOwed: 0 },
     };
     assert.deepEqual(heroOf(choose(offered, 'equip')!), { ...armed.hero, defence: 2 });
     assert.deepEqual(choose(offered, 'leave')!.item, item);
@@ -120,7 +121,7 @@ describe('a roguelike run', () => {
 
   it('allows two escapes and none from the boss, and Run keeps its number', () => {
     const flee: Player = (run) => (openChoices(run).includes('run') ? 'run' : openChoices(run)[0]);
-    const runs = playOut(sturdy(5), flee);
+    const runs = playOut(sturdy(startRun(5)), flee);
     const escapes = runs
       .at(-1)!
       .log.filter((line) => line.kind === 'turn' && line.event.kind === 'escaped');
@@ -130,39 +131,103 @@ describe('a roguelike run', () => {
     assert.equal(choose(boss, 'run'), undefined);
   });
 
-  it('has the same doors and drops on a seed, whatever happens in the fights', () => {
-    const offers = (player: Player) =>
-      playOut(sturdy(77), player).flatMap(({ scene }) =>
-        ['doors', 'item'].includes(scene.kind) ? scene : [],
-      );
-    const guard: Player = (run) => (run.scene.kind === 'fight' ? 'guard' : openChoices(run)[1]);
-    assert.deepEqual(offers(guard), offers(readIntents));
-    assert.equal(offers(guard).length, 18);
+  it('restores the hero exactly, whatever weapons have been held', () => {
+    holds(
+      100,
+      fc.property(anyStart, fc.array(fc.nat(), { minLength: 1 }), (start, seeds) => {
+        let run: Run = start;
+        for (const seed of seeds) {
+          const item = rollItem(Random.fromSeed(seed));
+          const scene = { kind: 'item', item, relicsOwed: 0 } as const;
+          run = choose({ ...run, stage: 1, scene }, 'equip')!;
+          assert.equal(heroOf(run)[item.stat], start.hero[item.stat] + item.amount);
+        }
+        assert.deepEqual(championOf({ ...run, item: null }), championOf(start));
+      }),
+    );
+  });
+
+  it('has the same doors, drops and relics on a seed, whatever happens in the fights', () => {
+    const offersOf = ({ stage, scene, log }: Run): [string, unknown][] => {
+      const isFirstPick = scene.kind === 'relic' && log.at(-1)!.kind !== 'relic';
+      const offer = scene.kind === 'item' ? scene.item : isFirstPick ? scene.offer : scene;
+      return isFirstPick || ['doors', 'item'].includes(scene.kind)
+        ? [[`${stage} ${scene.kind}`, offer]]
+        : [];
+    };
+    holds(
+      15,
+      fc.property(fc.nat(), (seed) => {
+        const [first, second] = (['knight', 'duelist'] as const).map((hero, index) => {
+          const runs = playOut(sturdy(startRun(seed, hero)), atRandom(seed + index));
+          return new Map(runs.flatMap(offersOf));
+        });
+        const shared = [...first.keys()].filter((key) => second.has(key));
+        assert.ok(shared.length >= 9 + 3);
+        shared.forEach((key) => assert.deepEqual(first.get(key), second.get(key)));
+      }),
+    );
+  });
+
+  it('offers three new relics on every stage that can give one', () => {
+    const offered = [2, 3, 4, 5, 6, 7, 8, 9].flatMap((stage) => relicsOn(7, stage));
+    assert.equal(new Set(offered).size, 24);
+  });
+
+  it('gives a relic on stages 2, 5 and 8, one more for an elite, and none for an escape', () => {
+    holds(
+      20,
+      fc.property(fc.nat(), (seed) => {
+        const { encounters, relics } = playOut(sturdy(startRun(seed)), atRandom(seed)).at(-1)!;
+        const earned = encounters.map(({ rank, ending }, index) =>
+          ending === 'slain' ? Number(rank === 'elite') + Number([2, 5, 8].includes(index + 1)) : 0,
+        );
+        assert.equal(
+          new Set(relics).size,
+          earned.reduce((sum, count) => sum + count),
+        );
+      }),
+    );
+  });
+
+  it('changes with the level how strong monsters are, and not who they or the heroes are', () => {
+    const [easy, hard] = [LEVELS[0], LEVELS.at(-1)!].map((level) => {
+      const { scene, hero } = startRun(9, 'duelist', level);
+      assert.ok(scene.kind === 'doors');
+      return { hero, ...scene.left };
+    });
+    assert.deepEqual([hard.hero, hard.bonus], [easy.hero, easy.bonus]);
+    assert.equal(hard.monster.species, easy.monster.species);
+    assert.ok(hard.monster.hitPoints > easy.monster.hitPoints);
   });
 
   it('ends, stays in range, and goes on identically after a save at any turn', () => {
     holds(
       40,
-      fc.property(fc.nat(), fc.boolean(), (seed, isSturdy) => {
-        for (const run of playOut(isSturdy ? sturdy(seed) : startRun(seed), atRandom(seed))) {
+      fc.property(anyStart, fc.boolean(), (start, isSturdy) => {
+        for (const run of playOut(isSturdy ? sturdy(start) : start, atRandom(start.seed))) {
+          // The schema takes only whole numbers from 0.
           const loaded = v.parse(RunSchema, JSON.parse(JSON.stringify(run)));
-          assert.deepEqual(choose(loaded, openChoices(run)[0]), choose(run, openChoices(run)[0]));
+          for (const choice of openChoices(run)) {
+            assert.deepEqual(choose(loaded, choice), choose(run, choice));
+          }
           assert.ok(STATS.filter(isChance).every((stat) => heroOf(run)[stat] <= 100));
         }
       }),
     );
   });
 
-  it('rewards reading intents, and not holding one key', () => {
-    const winRate = (playerFor: (seed: number) => Player) =>
-      Array.from({ length: 600 }, (_, seed) =>
-        outcomeOf(playOut(startRun(seed), playerFor(seed)).at(-1)!),
-      ).filter((outcome) => outcome === 'won').length / 600;
-    assert.ok(winRate(atRandom) < 0.03);
-    assert.ok(
-      winRate(() => (run) => (run.scene.kind === 'fight' ? 'attack' : readIntents(run))) < 0.2,
+  it('ends even for a hero who cannot be hurt, and only guards', () => {
+    holds(
+      20,
+      fc.property(anyStart, (start) => {
+        let run: Run = sturdy({ ...start, hero: { ...start.hero, guard: 100, defence: 999 } });
+        while (run.scene.kind !== 'ended' && run.fightTurns < 5000) {
+          run = choose(run, run.scene.kind === 'fight' ? 'guard' : openChoices(run)[0])!;
+        }
+        assert.equal(run.scene.kind, 'ended');
+      }),
     );
-    assert.ok(Math.abs(winRate(() => readIntents) - 0.6) < 0.08);
   });
 
   it('plays through dist/headless.js', () => {
@@ -171,5 +236,7 @@ describe('a roguelike run', () => {
     assert.deepEqual(rogue.choices(fight), ['attack', 'double', 'guard', 'run']);
     assert.equal(rogue.outcome(fight), undefined);
     assert.throws(() => rogue.play(fight, 'left'), /not an open choice.*attack/);
+    assert.equal(rogue.advise(fight), advisor(fight));
+    assert.throws(() => rogue.advise(playOut(fight, atRandom(1)).at(-1)!), /has ended/);
   });
 });

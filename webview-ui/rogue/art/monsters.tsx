@@ -32,9 +32,6 @@ export const MONSTER_FIGURES: Record<Species, (props: { phase: number }) => VNod
   hydra: Hydra,
 };
 
-/** How many looks each boss has. */
-export const BOSS_PHASES: Partial<Record<Species, number>> = { dragon: 2, lich: 3, hydra: 3 };
-
 /** Only a boss fills the whole frame. */
 const LESSER_SCALE = 0.9;
 

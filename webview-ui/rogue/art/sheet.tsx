@@ -1,8 +1,9 @@
 import { render, type VNode } from 'preact';
 import { type Item, type Quality, qualityOf, type Weapon } from '../../../src/games/rogue/items';
+import { BOSSES, MONSTERS } from '../../../src/games/rogue/monsters';
 import { HERO_FIGURES, HeroArt } from './heroes';
 import { INTENT_ICONS, IntentArt } from './intents';
-import { BOSS_PHASES, MONSTER_FIGURES, MonsterArt } from './monsters';
+import { MONSTER_FIGURES, MonsterArt } from './monsters';
 import { RELIC_SHAPES, RelicArt } from './relics';
 import { WEAPON_SHAPES, WeaponArt } from './weapons';
 
@@ -36,7 +37,7 @@ const WEAPONS = keysOf(WEAPON_SHAPES);
 const ITEMS = WEAPONS.flatMap((weapon) =>
   keysOf(WEAPON_SHAPES[weapon]).map((quality) => itemOf(weapon, quality)),
 );
-const LESSER_SPECIES = keysOf(MONSTER_FIGURES).filter((species) => !BOSS_PHASES[species]);
+const LESSER_SPECIES = keysOf(MONSTER_FIGURES).filter((species) => !BOSSES.includes(species));
 
 function itemName(item: Item | null): string {
   return item ? `${qualityOf(item)} ${item.weapon}` : 'empty hands';
@@ -64,8 +65,8 @@ const SHEETS: Sheet[] = [
   {
     name: 'bosses',
     sizes: [220, 56],
-    pieces: keysOf(BOSS_PHASES).flatMap((species) =>
-      Array.from({ length: BOSS_PHASES[species] ?? 1 }, (_, phase) => ({
+    pieces: BOSSES.flatMap((species) =>
+      MONSTERS[species].phases.map((_, phase) => ({
         label: `${species}, phase ${phase}`,
         art: <MonsterArt species={species} rank="boss" phase={phase} />,
       })),

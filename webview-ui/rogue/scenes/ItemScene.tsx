@@ -1,17 +1,20 @@
 import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
-import { holding, type Item } from '../../src/games/rogue/items';
-import { heroOf, type Run } from '../../src/games/rogue/run';
-import { damageRange, type Stats } from '../../src/games/rogue/stats';
-import { HeroArt } from './art/hero';
-import { WeaponArt } from './art/weapons';
-import { ChoiceButton } from './ChoiceButton';
-import { host } from './hostLine';
-import { bonusText, itemName, rangeText, statValue } from './names';
+import { holding, type Item } from '../../../src/games/rogue/items';
+import type { Run } from '../../../src/games/rogue/run';
+import { damageRange, type Stats } from '../../../src/games/rogue/stats';
+import { WEAPON_TRAITS } from '../../../src/games/rogue/weapons';
+import { HeroArt } from '../art/heroes';
+import { WeaponArt } from '../art/weapons';
+import { ChoiceButton } from '../ChoiceButton';
+import { HeroSummary } from '../HeroSummary';
+import { host } from '../hostLine';
+import { bonusText, itemName, rangeText, statValue, traitLine } from '../names';
 
 export function ItemScene({ run, item }: { run: Run; item: Item }): VNode {
   return (
     <>
+      <HeroSummary run={run} />
       <h2>{t('You find a weapon')}</h2>
       <div class="pair">
         <ChoiceButton
@@ -19,27 +22,30 @@ export function ItemScene({ run, item }: { run: Run; item: Item }): VNode {
           title={run.item ? t('Replace') : t('Equip')}
           onChoose={() => host.post({ type: 'choose', choice: 'equip' })}
         >
-          <ItemFace item={item} />
+          <ItemFace run={run} item={item} />
         </ChoiceButton>
         <ChoiceButton
           keyNumber={2}
           title={run.item ? t('Keep') : t('Leave')}
           onChoose={() => host.post({ type: 'choose', choice: 'leave' })}
         >
-          <ItemFace item={run.item} />
+          <ItemFace run={run} item={run.item} />
         </ChoiceButton>
       </div>
-      <Comparison now={heroOf(run)} then={holding(run.hero, item)} />
+      <Comparison now={holding(run.hero, run.item)} then={holding(run.hero, item)} />
     </>
   );
 }
 
-function ItemFace({ item }: { item: Item | null }): VNode {
+function ItemFace({ run, item }: { run: Run; item: Item | null }): VNode {
   return (
     <span class="item-face">
-      <span class="portrait">{item ? <WeaponArt item={item} /> : <HeroArt item={null} />}</span>
+      <span class="portrait">
+        {item ? <WeaponArt item={item} /> : <HeroArt hero={run.heroKind} item={null} />}
+      </span>
       <strong>{item ? itemName(item) : t('Bare hands')}</strong>{' '}
-      <span class="muted">{item ? bonusText(item) : t('no bonus')}</span>
+      <span>{item ? bonusText(item) : t('no bonus')}</span>{' '}
+      {item && <span class="habit muted">{traitLine(WEAPON_TRAITS[item.weapon])}</span>}
     </span>
   );
 }
@@ -57,7 +63,9 @@ function Comparison({ now, then }: { now: Stats; then: Stats }): VNode {
   const changes = rows.filter(({ stat }) => now[stat] !== then[stat]);
   return (
     <div class="comparison">
-      <span class="muted">{changes.length > 0 ? t('If you take it:') : t('No difference.')}</span>
+      <span class="muted">
+        {changes.length > 0 ? t('If you take it:') : t('Your stats stay the same.')}
+      </span>
       {changes.map(({ stat, label, show }) => (
         <span class={then[stat] > now[stat] ? 'better' : 'worse'}>
           {`${then[stat] > now[stat] ? '▲' : '▼'} ${label} ${show(now)} → ${show(then)}`}

@@ -1,0 +1,93 @@
+// Every way in which an action can end, worked out by the fight's own code.
+import { type Ending, settle, type Settlement } from './fight';
+import { damageOfHit, probabilityOf } from './plan';
+import { damageRange, type Range } from './stats';
+import type { Branch, Plan } from './trait';
+
+export interface Outcome {
+  /** Of the whole action, from 0 to 1. */
+  probability: number;
+  settlement: Settlement;
+}
+
+export interface Ranges {
+  dealt: Range;
+  taken: Range;
+  healed: Range;
+}
+
+export interface Forecast {
+  /** A percentage. */
+  chance: number;
+  success: Ranges;
+  /** Absent when the action cannot fail. */
+  failure: Ranges | undefined;
+  /** The probability of each way in which the fight can end on this turn. */
+  endings: Record<Ending, number>;
+}
+
+export function forecastOf(plan: Plan): Forecast {
+  const onSuccess = outcomesOf(plan, plan.success);
+  const onFailure = plan.chance < 100 ? outcomesOf(plan, plan.failure) : [];
+  const endings = { slain: 0, escaped: 0, died: 0 };
+  for (const { probability, settlement } of [...onSuccess, ...onFailure]) {
+    if (settlement.ending) {
+      endings[settlement.ending] += probability;
+    }
+  }
+  const failure = onFailure.length > 0 ? rangesOf(onFailure) : undefined;
+  return { chance: plan.chance, success: rangesOf(onSuccess), failure, endings };
+}
+
+export function outcomesOf(plan: Plan, branch: Branch): Outcome[] {
+  const oneHit = oddsOfOneHit(plan, branch);
+  let totals: Float64Array = Float64Array.of(1);
+  for (let hit = 0; hit < branch.hits; hit++) {
+    totals = withOneMore(totals, oneHit);
+  }
+  const outcomes: Outcome[] = [];
+  totals.forEach((odds, total) => {
+    if (odds > 0) {
+      const probability = odds * probabilityOf(plan, branch);
+      outcomes.push({ probability, settlement: settle(plan, branch, total) });
+    }
+  });
+  return outcomes;
+}
+
+interface HitOdds {
+  damage: number;
+  odds: number;
+}
+
+function oddsOfOneHit(plan: Plan, branch: Branch): HitOdds[] {
+  const [lowest, highest] = damageRange(plan.hero);
+  const critical = Math.min(1, branch.critical / 100);
+  const hits: HitOdds[] = [];
+  for (let roll = lowest; roll <= highest; roll++) {
+    for (const isCritical of [false, true]) {
+      const odds = (isCritical ? critical : 1 - critical) / (highest - lowest + 1);
+      hits.push({ damage: damageOfHit(plan, branch, roll, isCritical), odds });
+    }
+  }
+  return hits;
+}
+
+/** `totals[n]` is the probability that the hits so far come to n. */
+function withOneMore(totals: Float64Array, hits: HitOdds[]): Float64Array {
+  const next = new Float64Array(totals.length + Math.max(...hits.map(({ damage }) => damage)));
+  for (const { damage, odds } of hits) {
+    for (let total = 0; total < totals.length; total++) {
+      next[total + damage]! += totals[total]! * odds;
+    }
+  }
+  return next;
+}
+
+function rangesOf(outcomes: Outcome[]): Ranges {
+  const rangeOf = (name: keyof Ranges): Range => {
+    const values = outcomes.map(({ settlement }) => settlement[name]);
+    return [Math.min(...values), Math.max(...values)];
+  };
+  return { dealt: rangeOf('dealt'), taken: rangeOf('taken'), healed: rangeOf('healed') };
+}

@@ -1,0 +1,116 @@
+import { message } from '../messages';
+import { percentOf, type Trait } from './trait';
+
+export interface IntentEntry extends Trait {
+  /** The blow, as a multiple of a plain one. 0 when there is none. */
+  force: number;
+  mayBeCritical?: boolean;
+  /** The monster does not outlive it. */
+  isLast?: boolean;
+}
+
+const ENTRIES = {
+  strike: {
+    name: message('Strike'),
+    text: message('A plain blow.'),
+    amount: 0,
+    force: 1,
+    mayBeCritical: true,
+  },
+  heavy: {
+    name: message('Heavy blow'),
+    text: message('Far larger than a strike.'),
+    amount: 0,
+    force: 2.5,
+  },
+  windUp: {
+    name: message('Wind-up'),
+    text: message('An opening: Double Attack is {0} points likelier.'),
+    amount: 50,
+    force: 0,
+    on: 'double',
+    alter(plan, points) {
+      plan.chance += points;
+    },
+  },
+  brace: {
+    name: message('Brace'),
+    text: message('It takes half from your hits.'),
+    amount: 0,
+    force: 0,
+    alter({ both }) {
+      both.forEach((branch) => (branch.share /= 2));
+    },
+  },
+  venom: {
+    name: message('Venom'),
+    text: message('Unless it is blocked, it poisons you for the rest of the fight.'),
+    amount: 35,
+    force: 0.8,
+    alter({ both, fight }, percent) {
+      both.forEach((branch) => (branch.venom += percentOf(fight.monster.damage, percent)));
+    },
+  },
+  hex: {
+    name: message('Hex'),
+    text: message('Guard stops none of it.'),
+    amount: 0,
+    force: 1,
+    on: 'guard',
+    alter({ both }) {
+      both.forEach((branch) => (branch.blowShare = 1));
+    },
+  },
+  drain: {
+    name: message('Drain'),
+    text: message('It heals by what you lose.'),
+    amount: 100,
+    force: 1.3,
+    alter({ both }, percent) {
+      both.forEach((branch) => (branch.drain += percent));
+    },
+  },
+  bristle: {
+    name: message('Bristle'),
+    text: message('Each hit that does not kill it hurts you. A counter is safe.'),
+    amount: 110,
+    force: 0,
+    alter({ action, both, fight }, percent) {
+      const recoil = action === 'guard' ? 0 : percentOf(fight.monster.damage, percent);
+      both.forEach((branch) => (branch.recoilPerHit += recoil));
+    },
+  },
+  roar: {
+    name: message('Roar'),
+    text: message('Its blows grow by {0}% for the rest of the fight.'),
+    amount: 30,
+    force: 0,
+    alter({ both }, percent) {
+      both.forEach(({ marks }) => (marks.rage += percent));
+    },
+  },
+  mend: {
+    name: message('Mend'),
+    text: message('It heals, unless two hits interrupt it.'),
+    amount: 150,
+    force: 0,
+    alter({ action, success, both, fight }, percent) {
+      // Less as the turns pass, so that no fight can last for ever.
+      const mending = percentOf(fight.monster.fullHitPoints, percent / (fight.turn + 4));
+      for (const branch of both) {
+        branch.mending += action === 'double' && branch === success ? 0 : mending;
+      }
+    },
+  },
+  burst: {
+    name: message('Explosion'),
+    text: message('If you live through it, the fight is won.'),
+    amount: 0,
+    force: 5,
+    isLast: true,
+  },
+} satisfies Record<string, IntentEntry>;
+
+export type IntentKind = keyof typeof ENTRIES;
+export const INTENTS: Record<IntentKind, IntentEntry> = ENTRIES;
+export const INTENT_KINDS = Object.keys(INTENTS) as IntentKind[];

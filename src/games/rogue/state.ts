@@ -1,0 +1,53 @@
+// What a fight is made of, as plain JSON.
+import type { IntentKind } from './intents';
+import type { Rank, Species } from './monsters';
+import type { Fighter } from './stats';
+
+export const ACTIONS = ['attack', 'double', 'guard', 'run'] as const;
+export type Action = (typeof ACTIONS)[number];
+
+export interface Monster extends Fighter {
+  species: Species;
+  rank: Rank;
+  fullHitPoints: number;
+}
+
+export interface Intent {
+  kind: IntentKind;
+  /** What the hero loses if the blow lands, after defence. 0 when no blow is coming. */
+  damage: number;
+  critical: boolean;
+}
+
+/** What one turn leaves for the next. All of it ends with the fight. */
+export const NO_MARKS = {
+  /** Percent added to the next Attack. */
+  edge: 0,
+  /** Percent added to every hit. */
+  fury: 0,
+  /** Points added to the chance of the next Double Attack. */
+  luck: 0,
+  /** Points added to the chance of Run. */
+  haste: 0,
+  /** What the hero loses each turn. */
+  poison: 0,
+  /** What the monster loses each turn. */
+  bleed: 0,
+  /** Percent added to the monster's blows. */
+  rage: 0,
+};
+export type Marks = typeof NO_MARKS;
+export type Mark = keyof Marks;
+export const MARKS = Object.keys(NO_MARKS) as Mark[];
+
+export interface Fight {
+  monster: Monster;
+  /** Counts from 1. */
+  turn: number;
+  /** Which of the species' phases it is in, and where in that phase's pattern. Both count from 0. */
+  phase: number;
+  step: number;
+  intent: Intent;
+  marks: Marks;
+  lastAction: Action | null;
+}

@@ -1,0 +1,106 @@
+// What finished runs leave behind: history, bestiary and open levels. All derive from the records.
+import * as v from 'valibot';
+import { HERO_KINDS } from '../../games/rogue/heroes';
+import { LEVELS, TOP_LEVEL } from '../../games/rogue/levels';
+import { SPECIES, type Species } from '../../games/rogue/monsters';
+import type { Run } from '../../games/rogue/run';
+import { type Chronicle, Story } from '../../protocol/rogue/panel';
+import type { Records, RecordsFormat } from '../saves/records';
+import type { SavedRun } from './saveKind';
+
+export const RECORDS: RecordsFormat = { game: 'runs', resultsKept: 40 };
+
+/** One table for all runs keeps the totals small. Its counts tell heroes and levels apart. */
+const TABLE = 'rogue';
+
+/** It does nothing for a run that goes on, or that is in the records already. */
+export function recordRun(records: Records, saved: SavedRun): void {
+  const { id, run, origin, isAdvised, playedMs, end } = saved;
+  const { scene, heroKind: hero, level, stage } = run;
+  if (scene.kind !== 'ended' || !end || records.has(id)) {
+    return;
+  }
+  const hasWon = scene.outcome === 'won';
+  const counts: Record<string, number> = { [hero]: 1, ...encounterCounts(run) };
+  if (hasWon) {
+    counts[`${hero}.won.${level}`] = 1;
+  }
+  const story: Story = {
+    origin,
+    hero,
+    level,
+    hasWon,
+    stage,
+    lastFoe: scene.monster.species,
+    turns: run.fightTurns,
+    relics: [...run.relics],
+    isAdvised,
+    endedAt: end.at,
+  };
+  records.report(id, {
+    table: TABLE,
+    isAssisted: false,
+    stands: true,
+    // Records are folded by this time, and a run may be finished long after it was begun.
+    startedAt: end.at,
+    origin: end.installation,
+    score: 0,
+    peak: stage,
+    winMs: hasWon ? playedMs : undefined,
+    counts,
+    story,
+  });
+}
+
+/** A win on any level, with any hero, opens the next. */
+export function highestOpenLevel(records: Records): number {
+  const won = standingsOf(records).map(({ bestLevel }) => bestLevel);
+  return Math.min(TOP_LEVEL, Math.max(...won) + 1);
+}
+
+/** The bestiary includes what the run in progress has met. */
+export function chronicleOf(records: Records, playing: SavedRun): Chronicle {
+  const { counts = {} } = records.tally(TABLE, false);
+  const { run } = playing;
+  const unrecorded = run.scene.kind === 'ended' ? {} : encounterCounts(run);
+  const count = (name: string): number => (counts[name] ?? 0) + (unrecorded[name] ?? 0);
+  const sightingOf = (species: Species): Chronicle['bestiary'][number] => ({
+    species,
+    slain: count(`${species}.slain`),
+    escaped: count(`${species}.escaped`),
+    died: count(`${species}.died`),
+  });
+  const facing = run.scene.kind === 'fight' ? run.scene.fight.monster.species : undefined;
+
+  return {
+    standings: standingsOf(records),
+    stories: records
+      .recent(TABLE, false)
+      .flatMap(({ story }) => (v.is(Story, story) ? story : []))
+      .reverse(),
+    bestiary: SPECIES.map(sightingOf).filter(
+      ({ species, slain, escaped, died }) => slain + escaped + died > 0 || species === facing,
+    ),
+  };
+}
+
+function standingsOf(records: Records): Chronicle['standings'] {
+  const { counts = {} } = records.tally(TABLE, false);
+  return HERO_KINDS.map((hero) => {
+    const winsByLevel = LEVELS.map((level) => counts[`${hero}.won.${level}`] ?? 0);
+    return {
+      hero,
+      runs: counts[hero] ?? 0,
+      wins: winsByLevel.reduce((sum, wins) => sum + wins),
+      bestLevel: winsByLevel.findLastIndex((wins) => wins > 0) + 1,
+    };
+  });
+}
+
+function encounterCounts({ encounters }: Run): Record<string, number> {
+  const counts: Record<string, number> = {};
+  for (const { species, ending } of encounters) {
+    counts[`${species}.${ending}`] = (counts[`${species}.${ending}`] ?? 0) + 1;
+  }
+  return counts;
+}

@@ -1,0 +1,88 @@
+import * as v from 'valibot';
+import { REASONS } from '../../games/rogue/advisor/reasons';
+import { CHOICES } from '../../games/rogue/run';
+import { Count } from '../common';
+import { HeroKind, Level, Relics, Run, Species } from './run';
+
+export const LONGEST_SEED = 100;
+
+/** After the kind of choice changes, a key pressed within this time was meant for the last kind. */
+export const KEY_LOCKOUT_MS = 400;
+
+/** What the last screen offers, in the order of its keys. */
+export const AFTER_THE_END = ['newRun', 'chooseHero', 'daily', 'copyResult'] as const;
+const REQUESTS = [...AFTER_THE_END, 'advise', 'showHistory', 'showBestiary'] as const;
+export type Request = (typeof REQUESTS)[number];
+
+/** `text` is the seed as it can be typed again. */
+export const Origin = v.object({
+  kind: v.picklist(['random', 'seed', 'daily']),
+  text: v.string(),
+});
+export type Origin = v.InferOutput<typeof Origin>;
+
+export const Setup = v.object({
+  hero: HeroKind,
+  level: Level,
+  seed: v.pipe(v.string(), v.maxLength(LONGEST_SEED)),
+});
+export type Setup = v.InferOutput<typeof Setup>;
+
+/** A finished run, as the history keeps it. */
+export const Story = v.object({
+  origin: Origin,
+  hero: HeroKind,
+  level: Level,
+  hasWon: v.boolean(),
+  stage: Count,
+  /** The boss that was slain, or the monster that killed. */
+  lastFoe: Species,
+  turns: Count,
+  relics: Relics,
+  isAdvised: v.boolean(),
+  endedAt: v.number(),
+});
+export type Story = v.InferOutput<typeof Story>;
+
+const Standing = v.object({ hero: HeroKind, runs: Count, wins: Count, bestLevel: Count });
+const Sighting = v.object({ species: Species, slain: Count, escaped: Count, died: Count });
+
+export const Chronicle = v.object({
+  standings: v.array(Standing),
+  /** Newest first. */
+  stories: v.array(Story),
+  /** Only the species that have been met. */
+  bestiary: v.array(Sighting),
+});
+export type Chronicle = v.InferOutput<typeof Chronicle>;
+
+const View = v.object({
+  id: v.string(),
+  run: Run,
+  origin: Origin,
+  highestOpenLevel: Level,
+  advice: v.optional(
+    v.object({
+      choice: v.picklist(CHOICES),
+      reason: v.object({ kind: v.picklist(REASONS), amount: Count }),
+    }),
+  ),
+});
+export type View = v.InferOutput<typeof View>;
+
+const DialogName = v.picklist(['newRun', 'history', 'bestiary']);
+export type DialogName = v.InferOutput<typeof DialogName>;
+
+export const ToPanel = v.variant('type', [
+  v.object({ type: v.literal('view'), view: View }),
+  v.object({ type: v.literal('dialog'), name: DialogName, chronicle: Chronicle }),
+  v.object({ type: v.literal('copied') }),
+]);
+export type ToPanel = v.InferOutput<typeof ToPanel>;
+
+export const ToHost = v.variant('type', [
+  v.object({ type: v.literal('choose'), choice: v.picklist(CHOICES) }),
+  v.object({ type: v.literal('start'), setup: Setup }),
+  v.object({ type: v.literal('request'), request: v.picklist(REQUESTS) }),
+]);
+export type ToHost = v.InferOutput<typeof ToHost>;

@@ -1,0 +1,91 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { inProject } from '../../../scripts/project';
+import { outcomeOf } from '../../../src/games/rogue/run';
+import {
+  chronicleOf,
+  highestOpenLevel,
+  recordRun,
+  RECORDS,
+} from '../../../src/host/rogue/chronicle';
+import { dailyRun, dailySetup, freshRun } from '../../../src/host/rogue/openings';
+import { SAVE_KIND, type SavedRun } from '../../../src/host/rogue/saveKind';
+import { Records } from '../../../src/host/saves/records';
+import { unseal } from '../../../src/host/saves/snapshot';
+import { MemoryDisk } from '../../support/memoryStorage';
+import { advisor, atRandom, playOut, sturdy } from '../../support/roguePlayers';
+
+const unplayed = freshRun({ hero: 'knight', level: 1, seed: '' });
+
+function finished(number: number, outcome: 'won' | 'lost', level = 1): SavedRun {
+  const saved = freshRun({ hero: 'duelist', level, seed: String(number) });
+  const frail = { ...saved.run, hero: { ...saved.run.hero, hitPoints: 1, damage: 0 } };
+  const run = playOut(outcome === 'won' ? sturdy(saved.run) : frail, atRandom(number)).at(-1)!;
+  assert.equal(outcomeOf(run), outcome);
+  return { ...saved, run, end: { at: 1000 + number, installation: 'elsewhere' } };
+}
+
+describe("the roguelike's chronicle", () => {
+  let disk: MemoryDisk;
+  let records: Records;
+
+  beforeEach(() => {
+    disk = new MemoryDisk();
+    records = new Records(disk.openWindow(), RECORDS);
+  });
+  afterEach(() => records.dispose());
+
+  it('opens the next level for a win, and none for a loss', () => {
+    const levels = [finished(1, 'lost'), finished(2, 'won'), finished(3, 'won', 5)].map((run) => {
+      recordRun(records, run);
+      return highestOpenLevel(records);
+    });
+    assert.deepEqual(levels, [1, 2, 5]);
+  });
+
+  it('counts a run once, even after it has left the history, and in any window', async () => {
+    const runs = Array.from({ length: 60 }, (_, number) => finished(number, 'won'));
+    runs.forEach((run) => recordRun(records, run));
+    await records.flush();
+    const other = new Records(disk.openWindow(), RECORDS);
+    await other.refresh();
+    [runs[0], runs[59]].forEach((run) => recordRun(other, run));
+    other.dispose();
+
+    const { standings, stories, bestiary } = chronicleOf(other, unplayed);
+    assert.deepEqual(standings[1], { hero: 'duelist', runs: 60, wins: 60, bestLevel: 1 });
+    assert.deepEqual([stories.length, stories[0].origin.text], [RECORDS.resultsKept, '59']);
+    assert.equal(
+      bestiary.reduce((sum, { slain, escaped }) => sum + slain + escaped, 0),
+      600,
+    );
+  });
+
+  it('has in its bestiary only what has been met, the present run included', () => {
+    assert.deepEqual(chronicleOf(records, unplayed).bestiary, []);
+    const [, run] = playOut(unplayed.run, atRandom(1));
+    assert.equal(chronicleOf(records, { ...unplayed, run }).bestiary.length, 1);
+  });
+});
+
+describe('a roguelike opening', () => {
+  it('is the same for everyone on a day, and its seed can be typed', () => {
+    const { run, id } = dailyRun('2026-12-25');
+    assert.deepEqual(freshRun(dailySetup('2026-12-25')).run, run);
+    assert.notEqual(dailyRun('2026-12-26').id, id);
+    const again = freshRun({ hero: 'knight', level: 1, seed: unplayed.origin.text });
+    assert.deepEqual(again.run, unplayed.run);
+  });
+
+  it('from a save of version 1 keeps its fight, and can be played to the end', () => {
+    const stored = JSON.parse(readFileSync(inProject('test/fixtures/saves/rogue-1.json'), 'utf8'));
+    const snapshot = unseal(SAVE_KIND, stored);
+    assert.ok(typeof snapshot === 'object');
+    const { run } = snapshot.state;
+    const old = stored.snapshot.state;
+    assert.ok(run.scene.kind === 'fight');
+    assert.deepEqual([run.hero, run.item, run.log.length], [old.hero, old.item, old.log.length]);
+    assert.deepEqual([run.scene.fight.intent, run.scene.fight.step], [old.scene.fight.intent, 2]);
+    assert.ok(outcomeOf(playOut(run, advisor).at(-1)!));
+  });
+});

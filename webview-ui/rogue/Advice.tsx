@@ -1,0 +1,63 @@
+import { t } from '@vscode/l10n';
+import { createContext, type VNode } from 'preact';
+import type { Reason } from '../../src/games/rogue/advisor/reasons';
+import { RELICS } from '../../src/games/rogue/relics';
+import { type Choice, offeredChoices, type Run } from '../../src/games/rogue/run';
+import type { Action } from '../../src/games/rogue/state';
+import type { View } from '../../src/protocol/rogue/panel';
+import { Icon } from '../common/Button';
+import { actionName, itemName, monsterName, traitName } from './names';
+
+/** The key of the choice that the advisor suggests. */
+export const Advised = createContext<number | undefined>(undefined);
+
+export function AdviceLine({ view: { run, advice } }: { view: View }): VNode {
+  return (
+    <div class="advice" role="status">
+      {advice && (
+        <p>
+          <Icon name="lightbulb" />
+          <span>
+            <strong>{choiceName(run, advice.choice)}</strong> {reasonText(advice.reason)}
+          </span>
+        </p>
+      )}
+    </div>
+  );
+}
+
+function choiceName(run: Run, choice: Choice): string {
+  const { scene, item } = run;
+  switch (scene.kind) {
+    case 'doors':
+      return monsterName((choice === 'left' ? scene.left : scene.right).monster);
+    case 'item': {
+      const kept = choice === 'equip' ? scene.item : item;
+      return kept ? itemName(kept) : t('Bare hands');
+    }
+    case 'relic':
+      return traitName(RELICS[scene.offer[offeredChoices(run).indexOf(choice)]!]);
+    default:
+      return actionName(choice as Action);
+  }
+}
+
+function reasonText({ kind, amount }: Reason): string {
+  return {
+    cheaperDoor: t('The easier fight, by about {0} HP.', amount),
+    doorWithRelic: t('A relic is worth about {0} HP more.', amount),
+    betterBonus: t('Its bonus is worth more than the harder fight costs.'),
+    savesLater: t('It should save about {0} HP in the fights ahead.', amount),
+    closeCall: t('There is little in it.'),
+    sureKill: t('A certain kill.'),
+    likelyKill: t('It kills {0}% of the time, which cancels the blow.', amount),
+    safest: t('You live through this turn {0}% of the time.', amount),
+    softensBlow: t('It spares you about {0} HP of this blow.', amount),
+    safeCounter: t('A counter is not hurt by the spines.'),
+    setsUp: t('It makes your next turns stronger.'),
+    goodOdds: t('At {0}%, it beats one certain hit.', amount),
+    gamble: t('Only {0}%, but what it wins is worth the risk.', amount),
+    steady: t('Certain damage does most to shorten the fight.'),
+    notWorthIt: t('This fight would cost more than it gives.'),
+  }[kind];
+}

@@ -1,0 +1,53 @@
+import { t } from '@vscode/l10n';
+import type { VNode } from 'preact';
+import { damageRange, type Fighter, type Stats } from '../../src/games/rogue/stats';
+import { rangeText, statValue } from './names';
+import { Explained } from './Tips';
+
+type Row = [label: string, value: string, meaning: string];
+
+interface Props {
+  fighter: Fighter;
+  /** Given when the hero's chances are to be listed too. */
+  chances?: Stats;
+  isInButton?: boolean;
+}
+
+/** Spans only, since it also stands inside buttons. */
+export function StatList({ fighter, chances, isInButton }: Props): VNode {
+  const rows = [...fighterRows(fighter), ...(chances ? chanceRows(chances) : [])];
+  return (
+    <span class="stats">
+      {rows.map(([label, value, meaning]) => (
+        <Explained class="stat" tip={meaning} isInButton={isInButton}>
+          <span class="muted">{label}</span> <span>{value}</span>
+        </Explained>
+      ))}
+    </span>
+  );
+}
+
+function fighterRows(fighter: Fighter): Row[] {
+  return [
+    [t('Damage'), rangeText(damageRange(fighter)), t('Each hit is a whole number in this range.')],
+    [t('Defence'), String(fighter.defence), t('Taken off every hit received, down to 1.')],
+    [t('Critical'), statValue('critical', fighter.critical), t('The chance that a hit doubles.')],
+    [
+      t('Multiplier'),
+      `×${statValue('multiplier', fighter.multiplier)}`,
+      t('The strongest hit is the weakest times this.'),
+    ],
+  ];
+}
+
+function chanceRows(hero: Stats): Row[] {
+  return [
+    [t('Double'), `${hero.double}%`, t('The chance of a Double Attack. A wind-up raises it.')],
+    [
+      t('Guard'),
+      `${hero.guard}%`,
+      t('The chance to block a blow. It is lower straight after a Guard.'),
+    ],
+    [t('Run'), `${hero.run}%`, t('The chance to escape. It is higher when no blow is coming.')],
+  ];
+}

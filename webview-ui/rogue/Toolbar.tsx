@@ -1,0 +1,55 @@
+import { t } from '@vscode/l10n';
+import type { VNode } from 'preact';
+import { BOSS_STAGE, MONSTERS } from '../../src/games/rogue/monsters';
+import { outcomeOf } from '../../src/games/rogue/run';
+import { RELIC_STAGES } from '../../src/games/rogue/stages';
+import type { View } from '../../src/protocol/rogue/panel';
+import { Button } from '../common/Button';
+import { translate } from '../common/format';
+import { MonsterArt } from './art/monsters';
+import { request } from './hostLine';
+import { speciesName } from './names';
+import { Explained } from './Tips';
+
+const DOOR_STAGES = Array.from({ length: BOSS_STAGE - 1 }, (_, index) => index + 1);
+
+export function Toolbar({ view: { run, advice } }: { view: View }): VNode {
+  const { stage, boss } = run;
+  const classOf = (step: number): string =>
+    [step <= stage && 'reached', step === stage && 'here', RELIC_STAGES.includes(step) && 'relic']
+      .filter(Boolean)
+      .join(' ');
+  return (
+    <>
+      <strong class="stage-number">{t('Stage {0} of {1}', stage, BOSS_STAGE)}</strong>
+      <span class="spacer stages">
+        {DOOR_STAGES.map((step) => (
+          <span class={`step ${classOf(step)}`} />
+        ))}
+        <Explained
+          class="token"
+          name={t('Boss: {0}', speciesName(boss))}
+          tip={translate(MONSTERS[boss].habit)}
+        >
+          <MonsterArt species={boss} rank="boss" />
+        </Explained>
+      </span>
+      <Button
+        label={t('Ask the advisor')}
+        icon="lightbulb"
+        look="icon"
+        shortcut="I"
+        isPressed={advice !== undefined}
+        disabled={outcomeOf(run) !== undefined}
+        onPress={request('advise')}
+      />
+      <Button
+        label={t('Hero, Level and Seed...')}
+        icon="add"
+        look="icon"
+        shortcut="N"
+        onPress={request('chooseHero')}
+      />
+    </>
+  );
+}

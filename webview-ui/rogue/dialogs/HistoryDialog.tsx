@@ -1,0 +1,82 @@
+import { t } from '@vscode/l10n';
+import type { VNode } from 'preact';
+import { RELICS } from '../../../src/games/rogue/relics';
+import type { Chronicle, Story } from '../../../src/protocol/rogue/panel';
+import { Dialog } from '../../common/Dialog';
+import { HeroArt } from '../art/heroes';
+import { RelicArt } from '../art/relics';
+import { heroName, originText, speciesName, traitLine, traitName } from '../names';
+
+interface Props {
+  chronicle: Chronicle;
+  onClose: () => void;
+}
+
+export function HistoryDialog({ chronicle: { standings, stories }, onClose }: Props): VNode {
+  return (
+    <Dialog title={t('History')} onClose={onClose}>
+      <table class="records">
+        <thead>
+          <tr>
+            <th scope="col">{t('Hero')}</th>
+            <th scope="col">{t('Runs')}</th>
+            <th scope="col">{t('Wins')}</th>
+            <th scope="col">{t('Best level')}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {standings.map(({ hero, runs, wins, bestLevel }) => (
+            <tr>
+              <th scope="row">{heroName(hero)}</th>
+              <td>{runs}</td>
+              <td>{wins}</td>
+              <td>{bestLevel || '–'}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {stories.length === 0 ? (
+        <p class="muted">{t('Each run that you finish is listed here.')}</p>
+      ) : (
+        <ol class="entries">{stories.map(Entry)}</ol>
+      )}
+    </Dialog>
+  );
+}
+
+function Entry(story: Story): VNode {
+  const { hero, level, hasWon, stage, lastFoe, turns, relics, origin, isAdvised, endedAt } = story;
+  const facts = [
+    t('{0} · level {1} · {2} turns', heroName(hero), level, turns),
+    new Date(endedAt).toLocaleDateString(document.documentElement.lang, { dateStyle: 'medium' }),
+    originText(origin),
+    ...(isAdvised ? [t('advised')] : []),
+  ];
+  return (
+    <li>
+      <span class="portrait">
+        <HeroArt hero={hero} item={null} />
+      </span>
+      <div>
+        <strong class={hasWon ? 'better' : undefined}>
+          {hasWon
+            ? t('Slew the {0}', speciesName(lastFoe))
+            : t('Fell to the {0} on stage {1}', speciesName(lastFoe), stage)}
+        </strong>
+        <p class="muted facts">{facts.join(' · ')}</p>
+        <div class="belongings">
+          {relics.map((relic) => (
+            <span
+              class="token"
+              role="img"
+              aria-label={traitName(RELICS[relic])}
+              data-tip={traitLine(RELICS[relic])}
+            >
+              <RelicArt relic={relic} />
+            </span>
+          ))}
+        </div>
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,74 @@
+import { t } from '@vscode/l10n';
+import type { VNode } from 'preact';
+import type { Forecast, Ranges } from '../../../src/games/rogue/forecast';
+import { BOSS_STAGE } from '../../../src/games/rogue/monsters';
+import { openChoices, type Run } from '../../../src/games/rogue/run';
+import { type Action, ACTIONS } from '../../../src/games/rogue/state';
+import { Icon } from '../../common/Button';
+import { ChoiceButton } from '../ChoiceButton';
+import { host } from '../hostLine';
+import { actionName, oddsText, rangeText } from '../names';
+
+interface Props {
+  run: Run;
+  action: Action;
+  forecast: Forecast;
+  onConsider: (isConsidered: boolean) => void;
+}
+
+export function ActionButton({ run, action, forecast, onConsider }: Props): VNode {
+  const isOpen = openChoices(run).includes(action);
+  const { chance, success, failure, endings } = forecast;
+  const successText =
+    action === 'run' ? t('Escape ({0} left)', run.escapesLeft) : outcomeText(success);
+  const whyClosed = run.stage === BOSS_STAGE ? t('No escape from the boss') : t('No escapes left');
+  return (
+    <ChoiceButton
+      keyNumber={ACTIONS.indexOf(action) + 1}
+      class={isOpen && endings.died > 0 ? 'action fatal' : 'action'}
+      title={actionName(action)}
+      aside={isOpen && <span class="chance">{chance}%</span>}
+      disabled={!isOpen}
+      onChoose={() => host.post({ type: 'choose', choice: action })}
+      onConsider={onConsider}
+    >
+      {isOpen ? (
+        <span class="forecast">
+          <span>
+            <Icon name="check" /> {successText}
+          </span>{' '}
+          <span class="muted">
+            {failure && (
+              <>
+                <Icon name="close" /> <span class="visually-hidden">{t('Otherwise')}</span>{' '}
+                {outcomeText(failure)}
+              </>
+            )}
+          </span>{' '}
+          <span class="endings">
+            {endings.slain > 0 && (
+              <span class="better">{t('Wins {0}', oddsText(endings.slain))}</span>
+            )}{' '}
+            {endings.died > 0 && (
+              <strong class="worse">
+                <Icon name="warning" /> {t('Fatal {0}', oddsText(endings.died))}
+              </strong>
+            )}
+          </span>
+        </span>
+      ) : (
+        <span class="forecast muted">{whyClosed}</span>
+      )}
+    </ChoiceButton>
+  );
+}
+
+/** A kill cancels the blow, so what is taken is the figure for a monster that lives. */
+function outcomeText({ dealt, taken, healed }: Ranges): string {
+  const parts = [
+    dealt[1] > 0 && t('deal {0}', rangeText(dealt)),
+    taken[1] > 0 && t('take {0}', taken[1]),
+    healed[1] > 0 && t('heal {0}', rangeText(healed)),
+  ].filter(Boolean);
+  return parts.length > 0 ? parts.join(', ') : t('nothing');
+}

@@ -1,0 +1,86 @@
+import { t } from '@vscode/l10n';
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { championOf } from '../../../src/games/rogue/build';
+import { forecastOf } from '../../../src/games/rogue/forecast';
+import { MONSTERS } from '../../../src/games/rogue/monsters';
+import { planOf } from '../../../src/games/rogue/plan';
+import type { FightScene as Scene, Run } from '../../../src/games/rogue/run';
+import { relicsFor } from '../../../src/games/rogue/stages';
+import { type Action, ACTIONS } from '../../../src/games/rogue/state';
+import { HeroArt } from '../art/heroes';
+import { MonsterArt } from '../art/monsters';
+import { HeroHitPoints } from '../HeroSummary';
+import { heroName, monsterName, prizeText } from '../names';
+import { StatList } from '../StatList';
+import { ActionButton } from './ActionButton';
+import { effectsOf, Stage } from './Effects';
+import { HealthBar } from './HealthBar';
+import { IntentBanner } from './IntentBanner';
+import { heroMarks, MarkList, monsterMarks } from './Marks';
+
+export function FightScene({ run, scene }: { run: Run; scene: Scene }): VNode {
+  const { fight, bonus, heroBegan } = scene;
+  const { monster, phase, turn } = fight;
+  const hero = championOf(run);
+  const [considered, setConsidered] = useState<Action>();
+  const forecasts = useMemo(
+    () => ACTIONS.map((action) => forecastOf(planOf(hero, fight, action))),
+    [fight],
+  );
+
+  // The bars show the worst that the action under the pointer can bring, or else an unguarded blow.
+  const { success, failure = success } = forecasts[ACTIONS.indexOf(considered ?? 'attack')]!;
+  const threat = Math.max(success.taken[1], failure.taken[1]);
+  const effects = effectsOf(run.log, turn - 1);
+  const laterPhases = MONSTERS[monster.species].phases.slice(1);
+
+  return (
+    <>
+      <div class="pair">
+        <section class="fighter hero" aria-label={heroName(run.heroKind)}>
+          <Stage turn={turn} effect={effects.hero} marks={<MarkList marks={heroMarks(fight)} />}>
+            <HeroArt hero={run.heroKind} item={run.item} />
+          </Stage>
+          <div class="fighter-name">
+            <strong>{heroName(run.heroKind)}</strong>{' '}
+            <HeroHitPoints amount={hero.stats.hitPoints} />
+          </div>
+          <HealthBar hitPoints={hero.stats.hitPoints} full={heroBegan} atStake={threat} />
+          <StatList fighter={hero.stats} />
+        </section>
+        <section class="fighter monster" aria-label={monsterName(monster)}>
+          <Stage
+            turn={turn}
+            effect={effects.monster}
+            marks={<MarkList marks={monsterMarks(fight)} />}
+          >
+            <MonsterArt species={monster.species} rank={monster.rank} phase={phase} />
+          </Stage>
+          <div class="fighter-name">
+            <strong>{monsterName(monster)}</strong> <span>{t('{0} HP', monster.hitPoints)}</span>
+          </div>
+          <HealthBar
+            hitPoints={monster.hitPoints}
+            full={monster.fullHitPoints}
+            atStake={considered ? success.dealt[0] : 0}
+            notches={laterPhases.map(({ from }) => from)}
+          />
+          <StatList fighter={monster} />
+        </section>
+      </div>
+      <IntentBanner fight={fight} />
+      <div class="pair">
+        {ACTIONS.map((action, index) => (
+          <ActionButton
+            run={run}
+            action={action}
+            forecast={forecasts[index]!}
+            onConsider={(isConsidered) => setConsidered(isConsidered ? action : undefined)}
+          />
+        ))}
+      </div>
+      {bonus && <p class="prize stake">{prizeText(bonus, relicsFor(run.stage, monster))}</p>}
+    </>
+  );
+}

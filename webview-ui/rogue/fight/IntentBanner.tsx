@@ -1,0 +1,27 @@
+import { t } from '@vscode/l10n';
+import type { VNode } from 'preact';
+import { INTENTS } from '../../../src/games/rogue/intents';
+import { MONSTERS } from '../../../src/games/rogue/monsters';
+import type { Fight } from '../../../src/games/rogue/state';
+import { IntentArt } from '../art/intents';
+import { traitName, traitText } from '../names';
+import { Pattern } from '../Pattern';
+
+export function IntentBanner({ fight }: { fight: Fight }): VNode {
+  const { intent, monster, phase, step } = fight;
+  return (
+    <div class="intent">
+      <span class="intent-icon" data-intent={intent.kind}>
+        <IntentArt kind={intent.kind} />
+      </span>
+      <strong>{intentHeadline(fight)}</strong>
+      <Pattern phase={MONSTERS[monster.species].phases[phase]!} step={step} />
+      <p class="muted">{traitText(INTENTS[intent.kind])}</p>
+    </div>
+  );
+}
+
+export function intentHeadline({ intent: { kind, damage, critical } }: Fight): string {
+  const name = critical ? t('Critical strike') : traitName(INTENTS[kind]);
+  return damage > 0 ? t('{0}: {1} damage', name, damage) : name;
+}

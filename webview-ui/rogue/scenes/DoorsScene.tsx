@@ -1,0 +1,58 @@
+import { t } from '@vscode/l10n';
+import type { VNode } from 'preact';
+import { MONSTERS } from '../../../src/games/rogue/monsters';
+import { DOOR_CHOICES, type Run } from '../../../src/games/rogue/run';
+import { type Door, relicsFor } from '../../../src/games/rogue/stages';
+import { Button } from '../../common/Button';
+import { translate } from '../../common/format';
+import { MonsterArt } from '../art/monsters';
+import { ChoiceButton } from '../ChoiceButton';
+import { HeroSummary } from '../HeroSummary';
+import { host, request } from '../hostLine';
+import { monsterName, prizeText, traitLine } from '../names';
+import { Pattern, patternText } from '../Pattern';
+import { StatList } from '../StatList';
+
+interface Props {
+  run: Run;
+  doors: Record<'left' | 'right', Door>;
+}
+
+export function DoorsScene({ run, doors }: Props): VNode {
+  return (
+    <>
+      <HeroSummary run={run} />
+      <div class="scene-title">
+        <h2>{t('Choose a door')}</h2>
+        {run.choicesMade === 0 && (
+          <Button label={t('Change Hero...')} look="secondary" onPress={request('chooseHero')} />
+        )}
+      </div>
+      <div class="pair">
+        {DOOR_CHOICES.map((choice, index) => {
+          const { monster, bonus } = doors[choice];
+          const { habit, phases, trick } = MONSTERS[monster.species];
+          return (
+            <ChoiceButton
+              keyNumber={index + 1}
+              class="door"
+              title={monsterName(monster)}
+              tip={[...(trick ? [traitLine(trick)] : []), patternText(phases[0]!)].join('\n')}
+              onChoose={() => host.post({ type: 'choose', choice })}
+            >
+              <span class="portrait doorway">
+                <MonsterArt species={monster.species} rank={monster.rank} />
+              </span>
+              <span class="fighter-name">
+                <strong>{t('{0} HP', monster.hitPoints)}</strong> <Pattern phase={phases[0]!} />
+              </span>{' '}
+              <StatList fighter={monster} isInButton />{' '}
+              <span class="habit muted">{translate(habit)}</span>{' '}
+              <span class="prize">{prizeText(bonus, relicsFor(run.stage, monster))}</span>
+            </ChoiceButton>
+          );
+        })}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,98 @@
+import { t } from '@vscode/l10n';
+import type { VNode } from 'preact';
+import type { RunEvent } from '../../../src/games/rogue/events';
+import { INTENTS } from '../../../src/games/rogue/intents';
+import type { Run, Scene } from '../../../src/games/rogue/run';
+import { AFTER_THE_END, type View } from '../../../src/protocol/rogue/panel';
+import { HeroArt } from '../art/heroes';
+import { MonsterArt } from '../art/monsters';
+import { ChoiceButton } from '../ChoiceButton';
+import { request } from '../hostLine';
+import { LogLine } from '../Log';
+import { heroName, monsterName, originText, traitName } from '../names';
+
+const LAST_TURNS = 3;
+
+interface Props {
+  view: View;
+  scene: Extract<Scene, { kind: 'ended' }>;
+}
+
+export function EndScene({ view: { run, origin, highestOpenLevel }, scene }: Props): VNode {
+  const { outcome, monster, phase } = scene;
+  const hasWon = outcome === 'won';
+  const titles = {
+    newRun: t('New Run'),
+    chooseHero: t('Hero and Level'),
+    daily: t('Daily Run'),
+    copyResult: t('Copy Result'),
+  };
+  return (
+    <>
+      <div class={`ending ${outcome}`}>
+        <div class="portrait">
+          {hasWon ? (
+            <HeroArt hero={run.heroKind} item={run.item} />
+          ) : (
+            <MonsterArt species={monster.species} rank={monster.rank} phase={phase} />
+          )}
+        </div>
+        <h2>{hasWon ? t('Victory!') : t('You died')}</h2>
+        <p>
+          {hasWon
+            ? t(
+                'The {0} is slain, and you have {1} HP to spare.',
+                monsterName(monster),
+                run.hero.hitPoints,
+              )
+            : t(
+                '{0} killed you on stage {1}, with {2} HP left.',
+                monsterName(monster),
+                run.stage,
+                monster.hitPoints,
+              )}
+        </p>
+        {hasWon && highestOpenLevel > run.level && (
+          <p class="prize">{t('Level {0} is open.', run.level + 1)}</p>
+        )}
+        <p class="muted facts">
+          {t('{0} · level {1} · {2} turns', heroName(run.heroKind), run.level, run.fightTurns)}
+          {' · '}
+          {originText(origin)}
+        </p>
+      </div>
+      {!hasWon && <LastTurns run={run} />}
+      <div class="pair">
+        {AFTER_THE_END.map((name, index) => (
+          <ChoiceButton keyNumber={index + 1} title={titles[name]} onChoose={request(name)} />
+        ))}
+      </div>
+    </>
+  );
+}
+
+function LastTurns({ run: { log } }: { run: Run }): VNode {
+  const lastFight = log.slice(log.findLastIndex(({ kind }) => kind === 'met') + 1);
+  const turns = lastFight.filter((line) => line.kind === 'turn');
+  const lastTurn = turns[turns.length - 1]?.turn ?? 0;
+  const shown = turns.filter(({ turn }) => turn > lastTurn - LAST_TURNS);
+  return (
+    <section class="last-turns lines" aria-label={t('The last turns')}>
+      <h3>{t('Cause of death: {0}', causeOf(shown))}</h3>
+      {shown.slice(0, -1).map((event) => (
+        <LogLine event={event} />
+      ))}
+    </section>
+  );
+}
+
+/** The last line says that the hero died, and the one before it what did the last damage. */
+function causeOf(lines: Extract<RunEvent, { kind: 'turn' }>[]): string {
+  const event = lines.findLast(({ event: { kind } }) =>
+    ['monsterHit', 'poisoned', 'pricked'].includes(kind),
+  )?.event;
+  if (event?.kind === 'monsterHit') {
+    return event.critical ? t('Critical strike') : traitName(INTENTS[event.intent]);
+  }
+  return event?.kind === 'poisoned' ? t('Poison') : t('Spines');
+}

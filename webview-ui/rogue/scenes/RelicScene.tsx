@@ -1,0 +1,37 @@
+import { t } from '@vscode/l10n';
+import type { VNode } from 'preact';
+import { type Relic, RELICS } from '../../../src/games/rogue/relics';
+import { RELIC_CHOICES, type Run } from '../../../src/games/rogue/run';
+import { RelicArt } from '../art/relics';
+import { ChoiceButton } from '../ChoiceButton';
+import { HeroSummary } from '../HeroSummary';
+import { host } from '../hostLine';
+import { traitName, traitText } from '../names';
+
+interface Props {
+  run: Run;
+  offer: readonly Relic[];
+  owed: number;
+}
+
+export function RelicScene({ run, offer, owed }: Props): VNode {
+  return (
+    <>
+      <HeroSummary run={run} />
+      <h2>{owed > 1 ? t('Choose the first of two relics') : t('Choose a relic')}</h2>
+      {offer.map((relic, index) => (
+        <ChoiceButton
+          keyNumber={index + 1}
+          class="relic-offer"
+          title={traitName(RELICS[relic])}
+          onChoose={() => host.post({ type: 'choose', choice: RELIC_CHOICES[index]! })}
+        >
+          <span class="portrait">
+            <RelicArt relic={relic} />
+          </span>
+          <span>{traitText(RELICS[relic])}</span>
+        </ChoiceButton>
+      ))}
+    </>
+  );
+}
