@@ -63,7 +63,7 @@ describe('the roguelike in the workbench', () => {
     await panel.getByRole('button', { name: /^1 Attack 100%/ }).waitFor();
     assert.match(
       await choices().allInnerTexts().then(String),
-      /Attack[^]*Double Attack[^]*Guard[^]*55%[^]*Run/,
+      /Attack[^]*Double Attack[^]*Guard[^]*52%[^]*Run/,
     );
     assert.match(await logOf(panel), /^Stage 1: [\w ]+$/);
   });

@@ -24,19 +24,24 @@ export interface Forecast {
   failure: Ranges | undefined;
   /** The probability of each way in which the fight can end on this turn. */
   endings: Record<Ending, number>;
+  meanDealt: number;
+  meanTaken: number;
 }
 
 export function forecastOf(plan: Plan): Forecast {
   const onSuccess = outcomesOf(plan, plan.success);
   const onFailure = plan.chance < 100 ? outcomesOf(plan, plan.failure) : [];
   const endings = { slain: 0, escaped: 0, died: 0 };
+  const means = { meanDealt: 0, meanTaken: 0 };
   for (const { probability, settlement } of [...onSuccess, ...onFailure]) {
+    means.meanDealt += probability * settlement.dealt;
+    means.meanTaken += probability * settlement.taken;
     if (settlement.ending) {
       endings[settlement.ending] += probability;
     }
   }
   const failure = onFailure.length > 0 ? rangesOf(onFailure) : undefined;
-  return { chance: plan.chance, success: rangesOf(onSuccess), failure, endings };
+  return { chance: plan.chance, success: rangesOf(onSuccess), failure, endings, ...means };
 }
 
 export function outcomesOf(plan: Plan, branch: Branch): Outcome[] {

@@ -15,16 +15,16 @@ const ENTRIES = {
       hitPoints: 80,
       damage: 5,
       multiplier: 200,
-      guard: 55,
+      guard: 52,
       run: 25,
-      double: 33,
+      double: 38,
       defence: 0,
       critical: 10,
     },
     trait: {
       name: message('Riposte'),
       text: message('After you block a blow, your next Attack hits {0}% harder.'),
-      amount: 60,
+      amount: 45,
       on: 'guard',
       alter(plan, percent) {
         plan.success.marks.edge += isBlowComing(plan) ? percent : 0;

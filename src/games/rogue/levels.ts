@@ -20,9 +20,9 @@ const FIRST: Difficulty = {
 };
 
 const STEPS: (Partial<Difficulty> & Pick<Difficulty, 'text'>)[] = [
-  { text: message('Monsters have {0}% more hit points.', 10), hitPoints: 1.1 },
-  { text: message('Monsters do {0}% more damage.', 10), damage: 1.1 },
-  { text: message('You gain {0} hit points between stages.', 42), healing: 42 },
+  { text: message('Monsters have {0}% more hit points.', 12), hitPoints: 1.12 },
+  { text: message('Monsters do {0}% more damage.', 12), damage: 1.12 },
+  { text: message('You gain {0} hit points between stages.', 40), healing: 40 },
   { text: message('You have one escape.'), escapes: 1 },
 ];
 

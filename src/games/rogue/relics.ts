@@ -56,7 +56,7 @@ const FOR_DOUBLE_ATTACK = {
   sash: {
     name: message("Dancer's Sash"),
     text: message('When Double Attack lands, you dodge {0}% of the blow.'),
-    amount: 80,
+    amount: 90,
     on: 'double',
     alter({ success }, percent) {
       success.blowShare *= 1 - percent / 100;
@@ -67,7 +67,7 @@ const FOR_DOUBLE_ATTACK = {
     text: message(
       'Double Attack is {0} points likelier once the monster bleeds or is down to half.',
     ),
-    amount: 35,
+    amount: 40,
     on: 'double',
     alter(plan, points) {
       const isWounded = plan.fight.marks.bleed > 0 || healthShare(plan.fight) <= 0.5;
@@ -113,7 +113,7 @@ const FOR_GUARD = {
   salve: {
     name: message('Salve'),
     text: message('A successful Guard heals you by {0}% of the blow.'),
-    amount: 15,
+    amount: 17,
     on: 'guard',
     alter({ success, fight }, percent) {
       success.healing += percentOf(fight.intent.damage, percent);

@@ -66,13 +66,13 @@ export function rollMonster(dice: Dice, place: Place, species: Species, rank: Ra
     const forRank = rank === 'elite' ? ELITE_FACTOR : 1;
     return Math.round((value * factor * forRank * dice.between(85, 115)) / 100);
   };
-  const hitPoints = vary(14 + 14 * stage + 3.3 * stage ** 2, 'hitPoints');
+  const hitPoints = vary(14 + 14 * stage + 4.4 * stage ** 2, 'hitPoints');
   return {
     species,
     rank,
     hitPoints,
     fullHitPoints: hitPoints,
-    damage: vary(4 + 4.9 * stage, 'damage'),
+    damage: vary(4 + 5 * stage, 'damage'),
     multiplier: 150,
     defence: Math.floor(stage / 2),
     critical: 10,

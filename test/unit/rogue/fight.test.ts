@@ -77,7 +77,7 @@ describe('a roguelike fight', () => {
     assert.deepEqual(first.intent, { kind: 'strike', damage: 37, critical: true });
     const second = playTurn(HERO, first, 'run', dice(FAILURE)).fight;
     assert.equal(second.intent.kind, 'windUp');
-    const third = playTurn(HERO, second, 'run', dice(FAILURE, 20)).fight;
+    const third = playTurn(HERO, second, 'double', dice(FAILURE, 20)).fight;
     assert.deepEqual(third.intent, { kind: 'heavy', damage: 53, critical: false });
   });
 });

@@ -37,6 +37,7 @@ describe('a roguelike forecast', () => {
       ],
     );
     assert.equal(guard.endings.died, 0);
+    assert.equal(guard.meanTaken.toFixed(4), '18.0000');
   });
 
   it('holds every outcome of a real turn, and matches how often each comes', () => {

@@ -29,7 +29,7 @@ describe("the roguelike's heroes and weapons", () => {
     const knight = heroWith(HEROES.knight.trait);
     const blocked = playTurn(knight, strike, 'guard', dice(SUCCESS)).fight;
     const riposte = playTurn(knight, blocked, 'attack', dice(12));
-    assert.equal(riposte.dealt, 10 + HEROES.knight.trait.amount / 10);
+    assert.equal(riposte.dealt, Math.round(10 + HEROES.knight.trait.amount / 10));
     assert.equal(playTurn(knight, riposte.fight, 'attack', dice(12)).dealt, 10);
     assert.equal(playTurn(knight, facing('windUp', 0), 'guard', dice(SUCCESS)).fight.marks.edge, 0);
   });

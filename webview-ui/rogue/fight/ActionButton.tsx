@@ -18,7 +18,12 @@ interface Props {
 
 export function ActionButton({ run, action, forecast, onConsider }: Props): VNode {
   const isOpen = openChoices(run).includes(action);
-  const { chance, success, failure, endings } = forecast;
+  const { chance, success, failure, endings, meanDealt, meanTaken } = forecast;
+  const averages = t(
+    'On average you deal {0} and take {1}. Ranges include critical hits.',
+    Math.round(meanDealt),
+    Math.round(meanTaken),
+  );
   const successText =
     action === 'run' ? t('Escape ({0} left)', run.escapesLeft) : outcomeText(success);
   const whyClosed = run.stage === BOSS_STAGE ? t('No escape from the boss') : t('No escapes left');
@@ -33,21 +38,21 @@ export function ActionButton({ run, action, forecast, onConsider }: Props): VNod
       onConsider={onConsider}
     >
       {isOpen ? (
-        <span class="forecast">
-          <span>
-            <Icon name="check" /> {successText}
-          </span>{' '}
-          <span class="muted">
+        <>
+          <span class="forecast" data-tip={averages}>
+            <span>
+              <Icon name="check" /> {successText}
+            </span>{' '}
             {failure && (
-              <>
+              <span class="muted">
                 <Icon name="close" /> <span class="visually-hidden">{t('Otherwise')}</span>{' '}
                 {outcomeText(failure)}
-              </>
+              </span>
             )}
           </span>{' '}
           <span class="endings">
             {endings.slain > 0 && (
-              <span class="better">{t('Wins {0}', oddsText(endings.slain))}</span>
+              <span class="better">{t('Kills {0}', oddsText(endings.slain))}</span>
             )}{' '}
             {endings.died > 0 && (
               <strong class="worse">
@@ -55,7 +60,7 @@ export function ActionButton({ run, action, forecast, onConsider }: Props): VNod
               </strong>
             )}
           </span>
-        </span>
+        </>
       ) : (
         <span class="forecast muted">{whyClosed}</span>
       )}

@@ -70,7 +70,7 @@ export function FightScene({ run, scene }: { run: Run; scene: Scene }): VNode {
         </section>
       </div>
       <IntentBanner fight={fight} />
-      <div class="pair">
+      <div class="pair actions-of-turn">
         {ACTIONS.map((action, index) => (
           <ActionButton
             run={run}

@@ -23,5 +23,5 @@ export function IntentBanner({ fight }: { fight: Fight }): VNode {
 
 export function intentHeadline({ intent: { kind, damage, critical } }: Fight): string {
   const name = critical ? t('Critical strike') : traitName(INTENTS[kind]);
-  return damage > 0 ? t('{0}: {1} damage', name, damage) : name;
+  return damage > 0 ? t('{0} for {1}', name, damage) : name;
 }

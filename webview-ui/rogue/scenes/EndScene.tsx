@@ -46,7 +46,7 @@ export function EndScene({ view: { run, origin, highestOpenLevel }, scene }: Pro
                 run.hero.hitPoints,
               )
             : t(
-                '{0} killed you on stage {1}, with {2} HP left.',
+                '{0} killed you on stage {1}. It had {2} HP left.',
                 monsterName(monster),
                 run.stage,
                 monster.hitPoints,

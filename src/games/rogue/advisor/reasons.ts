@@ -2,10 +2,10 @@
 import { championOf } from '../build';
 import { forecastOf } from '../forecast';
 import { INTENTS } from '../intents';
-import { marksAfter, planOf, probabilityOf, tollOf } from '../plan';
+import { marksAfter, planOf } from '../plan';
 import { relicsFor } from '../stages';
 import type { Action, Fight } from '../state';
-import type { Champion, Plan } from '../trait';
+import type { Champion } from '../trait';
 import type { Verdict } from './advisor';
 import type { Sight } from './sight';
 
@@ -53,8 +53,8 @@ export function reasonFor({ build, scene }: Sight, best: Verdict, runnerUp: Verd
 
 function reasonInFight(hero: Champion, fight: Fight, action: Action): Reason {
   const plan = planOf(hero, fight, action);
-  const attack = planOf(hero, fight, 'attack');
-  const { endings } = forecastOf(plan);
+  const attack = forecastOf(planOf(hero, fight, 'attack'));
+  const { endings, meanTaken } = forecastOf(plan);
   const percent = (odds: number): number => Math.round(100 * odds);
   const { isLast } = INTENTS[fight.intent.kind];
 
@@ -66,12 +66,12 @@ function reasonInFight(hero: Champion, fight: Fight, action: Action): Reason {
     const amount = Math.min(99, percent(endings.slain));
     return isSure ? { kind: 'sureKill', amount: 100 } : { kind: 'likelyKill', amount };
   }
-  if (endings.died < forecastOf(attack).endings.died) {
+  if (endings.died < attack.endings.died) {
     return { kind: 'safest', amount: percent(1 - endings.died) };
   }
   switch (action) {
     case 'guard': {
-      const spared = Math.round(meanTaken(attack) - meanTaken(plan));
+      const spared = Math.round(attack.meanTaken - meanTaken);
       return spared > 0
         ? { kind: fight.intent.damage > 0 ? 'softensBlow' : 'safeCounter', amount: spared }
         : { kind: 'setsUp', amount: 0 };
@@ -85,11 +85,4 @@ function reasonInFight(hero: Champion, fight: Fight, action: Action): Reason {
       return { kind: buildsUp ? 'setsUp' : 'steady', amount: 0 };
     }
   }
-}
-
-function meanTaken(plan: Plan): number {
-  return plan.both.reduce(
-    (sum, branch) => sum + probabilityOf(plan, branch) * tollOf(plan, branch).taken,
-    0,
-  );
 }
