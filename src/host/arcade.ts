@@ -1,8 +1,13 @@
 import { commands, type Disposable, type ExtensionContext, l10n, window } from 'vscode';
 import { showError } from './errors';
 import { type Game, type GameController, type GameWithCommands, viewTypeOf } from './game';
+import type { Transferable } from './saves/archive';
+import { stateKeyOf } from './saves/storage';
 import type { Services } from './services';
 import { nextTurn } from './turns';
+import { whenTaskRunsLong } from './work/autoOpen';
+import { Jobs } from './work/jobs';
+import { JobWatcher } from './work/jobWatcher';
 
 /** As a command's argument, it makes the command do nothing. */
 const REHEARSAL = Symbol('rehearsal');
@@ -12,9 +17,20 @@ export class Arcade {
   private readonly games: Game[] = [];
   private readonly controllers = new Map<Game, Promise<GameController>>();
   private readonly unrehearsed: string[] = [];
+  private readonly jobs = new Jobs();
   private loadedServices: Promise<Services> | undefined;
 
   constructor(private readonly context: ExtensionContext) {
+    this.own(new JobWatcher(this.jobs));
+    this.own(whenTaskRunsLong(this.jobs, () => void this.openAside().catch(showError)));
+
+    this.register('chooseGame', async () => (await this.askForGame())?.open());
+    this.register('runTaskAndPlay', async (name) => {
+      const { runTask } = await import('./work/runTask');
+      return (await runTask(name)) && this.resumeLastGame();
+    });
+    this.register('resume', () => this.answerBanner('resume'));
+    this.register('goToTerminal', () => this.answerBanner('goToTerminal'));
     this.register('backToWork', () => this.backToWork());
     this.register('resumeLastGame', () => this.resumeLastGame());
     this.register('showHelp', async () => (await this.controllerMeant())?.showHelp());
@@ -26,6 +42,11 @@ export class Arcade {
       const { loadSavedGame } = await import('./savedGames');
       await loadSavedGame(this.games, (game) => this.controllerOf(game));
     });
+    for (const name of ['exportAll', 'importAll'] as const) {
+      this.register(name, async () =>
+        (await import('./exportAll'))[name](await this.transferables()),
+      );
+    }
   }
 
   /** Gives a function that loads the game. */
@@ -33,6 +54,9 @@ export class Arcade {
     game: GameWithCommands<Controller>,
   ): () => Promise<Controller> {
     this.games.push(game);
+    this.context.globalState.setKeysForSync(
+      this.games.flatMap(({ records }) => (records ? stateKeyOf(records.game) : [])),
+    );
     const controller = (): Promise<Controller> => this.controllerOf(game) as Promise<Controller>;
     for (const [name, run] of Object.entries(game.commands)) {
       this.register(`${game.id}.${name}`, async (argument) => run(await controller(), argument));
@@ -79,7 +103,7 @@ export class Arcade {
   private services(): Promise<Services> {
     const titleOf = (id: string): string => this.gameCalled(id)?.title() ?? l10n.t('Records');
     this.loadedServices ??= import('./services').then(({ Services }) =>
-      this.own(new Services(this.context, titleOf)),
+      this.own(new Services(this.context, this.jobs, titleOf)),
     );
     return this.loadedServices;
   }
@@ -111,8 +135,15 @@ export class Arcade {
     return game && this.controllerOf(game);
   }
 
+  /** Records come first: they tell the games which runs have ended. */
+  private async transferables(): Promise<Transferable[]> {
+    const controllers = await Promise.all(this.games.map((game) => this.controllerOf(game)));
+    return [...(await this.services()).records, ...controllers.map(({ transfer }) => transfer)];
+  }
+
   private async backToWork(): Promise<void> {
-    const { workPlace } = await this.services();
+    const { workPlace, boardFocus } = await this.services();
+    await boardFocus.keysReleased();
     await workPlace.closeGamesAndReturn();
     for (const controller of this.controllers.values()) {
       await (await controller).pauseDocuments();
@@ -125,11 +156,25 @@ export class Arcade {
     await controller?.open();
   }
 
+  private async openAside(): Promise<void> {
+    const loaded = await Promise.all(this.controllers.values());
+    if (!loaded.some(({ isInView }) => isInView)) {
+      ((await this.controllerMeant()) ?? (await this.controllerOf(this.games[0]!))).openAside();
+    }
+  }
+
+  private async answerBanner(answer: 'resume' | 'goToTerminal'): Promise<void> {
+    const { workday } = await this.services();
+    if (workday.acceptsAnswer) {
+      await workday[answer]();
+    }
+  }
+
   private async askForGame(): Promise<GameController | undefined> {
-    const picked = await window.showQuickPick(
-      this.games.map((game) => ({ label: game.title(), game })),
-      { placeHolder: l10n.t('Nothing has been played yet. Choose a game.') },
-    );
-    return picked && this.controllerOf(picked.game);
+    const [{ chooseGame }, { lastGame }] = await Promise.all([
+      import('./chooseGame'),
+      this.services(),
+    ]);
+    return chooseGame(this.games, lastGame, (game) => this.controllerOf(game));
   }
 }

@@ -1,24 +1,51 @@
 import { commands } from 'vscode';
 
-const CONTEXT_KEY = 'recess.boardFocus';
+export interface FocusHolder {
+  /** Settles once no key is held down in its page. */
+  keysReleased(): Promise<void>;
+}
 
-/** Owns the context key that every game keybinding depends on. */
+/** Owns the context keys that every game keybinding depends on. */
 export class BoardFocus {
-  private holder: object | undefined;
+  private holder: FocusHolder | undefined;
+  private hasBanner = false;
+  private readonly bannerPanels = new WeakSet<FocusHolder>();
 
-  claim(panel: object): void {
-    this.passTo(panel);
+  /** An editor of a file shows no banner, and keeps its keys. */
+  noteShowsBanner(panel: FocusHolder): void {
+    this.bannerPanels.add(panel);
+  }
+
+  claim(panel: FocusHolder): void {
+    this.holder = panel;
+    this.publish();
   }
 
   /** One panel's blur can arrive after another's focus, so only the holder may clear the key. */
-  release(panel: object): void {
+  release(panel: FocusHolder): void {
     if (this.holder === panel) {
-      this.passTo(undefined);
+      this.holder = undefined;
+      this.publish();
     }
   }
 
-  private passTo(holder: object | undefined): void {
-    this.holder = holder;
-    void commands.executeCommand('setContext', CONTEXT_KEY, holder !== undefined);
+  /** While a banner is up, its keys take the place of the game's. */
+  setBanner(hasBanner: boolean): void {
+    if (hasBanner !== this.hasBanner) {
+      this.hasBanner = hasBanner;
+      this.publish();
+    }
+  }
+
+  /** Wait for this before moving the focus, or a held key goes on typing wherever it lands. */
+  async keysReleased(): Promise<void> {
+    await this.holder?.keysReleased();
+  }
+
+  private publish(): void {
+    const { holder } = this;
+    const isOnBanner = holder !== undefined && this.hasBanner && this.bannerPanels.has(holder);
+    void commands.executeCommand('setContext', 'recess.boardFocus', !!holder && !isOnBanner);
+    void commands.executeCommand('setContext', 'recess.bannerFocus', isOnBanner);
   }
 }

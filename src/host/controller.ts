@@ -1,21 +1,27 @@
 import type { GenericSchema } from 'valibot';
 import { type Disposable, l10n, type WebviewPanel, window } from 'vscode';
+import type { WorkView } from '../protocol/common';
 import { showError } from './errors';
 import type { Game, GameController, SavedGame } from './game';
 import { GamePanel } from './gamePanel';
+import type { Transferable } from './saves/archive';
 import { GameSaves, type Playable, type SaveKind } from './saves/gameSaves';
 import type { Saved, Snapshot } from './saves/snapshot';
+import { Transfer } from './saves/transfer';
 import { Serial } from './serial';
 import type { Services } from './services';
+import type { Player } from './work/workday';
 
 /** Joins a game to its panel and its saves. A game's own controller adds the rules. */
 export abstract class Controller<State, ToHost, ToPanel>
-  implements GameController, Playable<State>
+  implements GameController, Playable<State>, Player
 {
+  readonly transfer: Transferable;
   protected readonly panel: GamePanel<ToHost, ToPanel>;
   protected readonly saves: GameSaves<State>;
   private readonly steps = new Serial();
   private readonly windowListener: Disposable;
+  private readonly membership: Disposable;
   private mayBeBehind = true;
 
   constructor(
@@ -25,15 +31,29 @@ export abstract class Controller<State, ToHost, ToPanel>
     messageSchema: GenericSchema<unknown, ToHost>,
   ) {
     this.saves = new GameSaves(services.storage, saveKind, this);
+    this.transfer = new Transfer({
+      storage: services.storage,
+      kind: saveKind,
+      saves: this.saves,
+      playable: this,
+      inTurn: (step) => this.inTurn(step),
+      spareName: l10n.t('Imported'),
+    });
     this.panel = new GamePanel(services, entry, messageSchema, {
-      onReady: () => void this.perform(() => this.showOrStart()),
+      onReady: () => {
+        this.showWork(services.workday.view);
+        void this.perform(() => this.showOrStart());
+      },
       onMessage: (message) => this.receive(message),
       onBoardBlur: () => this.onBoardBlur(),
       onHidden: () => {
         this.mayBeBehind = true;
         this.onHidden();
+        services.workday.noteHidden();
       },
     });
+    services.boardFocus.noteShowsBanner(this.panel);
+    this.membership = services.workday.join(this);
     this.windowListener = window.onDidChangeWindowState(({ focused }) => {
       this.mayBeBehind ||= !focused;
       if (focused && this.mayBeBehind && this.panel.isVisible) {
@@ -57,7 +77,26 @@ export abstract class Controller<State, ToHost, ToPanel>
 
   protected onHidden(): void {}
 
+  get isInView(): boolean {
+    return this.panel.isVisible;
+  }
+
+  showWork(work: WorkView): void {
+    this.panel.post({ type: 'work', work });
+  }
+
+  suspend(): void {
+    this.onBoardBlur();
+  }
+
+  resume(): void {}
+
+  openAside(): void {
+    this.panel.showAside();
+  }
+
   open(): Promise<void> {
+    this.services.workday.dismiss();
     // The page loads while the saves are read.
     this.panel.show();
     this.mayBeBehind = true;
@@ -100,6 +139,7 @@ export abstract class Controller<State, ToHost, ToPanel>
 
   dispose(): void {
     this.windowListener.dispose();
+    this.membership.dispose();
     this.saves.dispose();
   }
 
@@ -125,6 +165,7 @@ export abstract class Controller<State, ToHost, ToPanel>
 
   private async load(entry: Snapshot<State>): Promise<void> {
     // Shown first: after the writes, it would take the focus from whatever the user had turned to.
+    this.services.workday.dismiss();
     this.panel.show();
     if (!(await this.inTurn(() => this.saves.load(entry)))) {
       throw new Error(

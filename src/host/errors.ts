@@ -1,12 +1,8 @@
 import { l10n, window } from 'vscode';
 import { type Message, Refusal } from '../games/messages';
+import { withoutLinks } from './plainText';
 
 const BRIEFLY_MS = 4000;
-
-/** A notification would turn `[text](command:id)` from a user's file into a live link. */
-export function withoutLinks(text: string): string {
-  return text.replaceAll('](', '] (');
-}
 
 export function translate({ template, values }: Message): string {
   return l10n.t(template, ...values);

@@ -1,4 +1,6 @@
 import type { Disposable, ViewColumn, WebviewPanel } from 'vscode';
+import type { Transferable } from './saves/archive';
+import type { RecordsFormat } from './saves/records';
 import type { Services } from './services';
 
 /** One line of Load Saved Game. */
@@ -14,6 +16,9 @@ export interface SavedGame {
 export interface GameController extends Disposable {
   /** Shows the game as it was left. */
   open(): Promise<void>;
+  /** As `open`, but beside the work and without the focus. */
+  openAside(): void;
+  readonly isInView: boolean;
   adoptPanel(panel: WebviewPanel): void;
   showHelp(): void;
   /** An editor of a file is the user's work, so Back to Work leaves it open. */
@@ -23,13 +28,18 @@ export interface GameController extends Disposable {
   summary(): Promise<string | undefined>;
   saveAs(name: string): Promise<void>;
   savedGames(): Promise<SavedGame[]>;
+  readonly transfer: Transferable;
 }
 
 /** All that activation knows of a game. The rest is loaded on first use. */
 export interface Game {
   id: string;
   title(): string;
+  /** What it is, in a line. */
+  pitch(): string;
   column: ViewColumn;
+  /** Its records travel by Settings Sync. */
+  records?: RecordsFormat;
   load(services: Services): Promise<GameController>;
 }
 

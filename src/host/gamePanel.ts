@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { commands, Uri, type ViewColumn, type WebviewPanel, window } from 'vscode';
+import { commands, Uri, ViewColumn, type WebviewPanel, window } from 'vscode';
 import { CommonToHost, type CommonToPanel, type FocusPlace } from '../protocol/common';
+import type { FocusHolder } from './boardFocus';
 import { type Game, viewTypeOf } from './game';
 import { panelAssets, panelPage } from './panelPage';
 import type { Services } from './services';
@@ -16,10 +17,11 @@ export interface PanelListener<ToHost> {
 }
 
 /** A game's one webview panel, through any number of openings and closings. */
-export class GamePanel<ToHost, ToPanel> {
+export class GamePanel<ToHost, ToPanel> implements FocusHolder {
   private panel: WebviewPanel | undefined;
   private isPageReady = false;
   private hasFocus = false;
+  private readonly awaitingRelease: (() => void)[] = [];
 
   constructor(
     private readonly services: Services,
@@ -50,13 +52,27 @@ export class GamePanel<ToHost, ToPanel> {
       }
       this.post({ type: 'focusBoard' });
     } else {
-      const viewType = viewTypeOf(this.game);
-      const dormantColumn = closeDormantTab(viewType);
-      const place = column ?? dormantColumn ?? this.game.column;
-      this.adopt(window.createWebviewPanel(viewType, this.game.title(), place));
+      this.create(column, false);
     }
     // Keys work from now on, and not only once the page has loaded and reported its focus.
     this.claimFocus();
+  }
+
+  /** Brings the panel into view beside the user's work, and leaves the focus there. */
+  showAside(): void {
+    if (!this.panel) {
+      this.create(ViewColumn.Beside, true);
+    } else if (!this.panel.visible) {
+      this.panel.reveal(ViewColumn.Beside, true);
+    }
+  }
+
+  keysReleased(): Promise<void> {
+    if (!this.isPageReady || !this.hasFocus) {
+      return Promise.resolve();
+    }
+    this.post({ type: 'awaitKeysReleased' });
+    return new Promise((resolve) => this.awaitingRelease.push(resolve));
   }
 
   /** Takes charge of a new panel, or of one that VS Code restored. */
@@ -96,6 +112,14 @@ export class GamePanel<ToHost, ToPanel> {
     this.panel?.dispose();
   }
 
+  private create(column: ViewColumn | undefined, preserveFocus: boolean): void {
+    const viewType = viewTypeOf(this.game);
+    const dormantColumn = closeDormantTab(viewType);
+    const viewColumn = column ?? dormantColumn ?? this.game.column;
+    const title = this.game.title();
+    this.adopt(window.createWebviewPanel(viewType, title, { viewColumn, preserveFocus }));
+  }
+
   private receive(message: unknown): void {
     const common = v.safeParse(CommonToHost, message);
     if (common.success) {
@@ -115,11 +139,17 @@ export class GamePanel<ToHost, ToPanel> {
       case 'ready':
         this.isPageReady = this.isVisible;
         return this.listener.onReady();
+      case 'keysReleased':
+        return this.noteRelease();
       case 'focus':
         return this.noteFocus(message.place);
       case 'command':
         void commands.executeCommand(`recess.${message.command}`, { game: this.game.id });
     }
+  }
+
+  private noteRelease(): void {
+    this.awaitingRelease.splice(0).forEach((resolve) => resolve());
   }
 
   private claimFocus(): void {
@@ -134,6 +164,7 @@ export class GamePanel<ToHost, ToPanel> {
   private noteFocus(place: FocusPlace): void {
     this.hasFocus = place !== 'outside';
     if (place === 'outside') {
+      this.noteRelease();
       this.services.boardFocus.release(this);
     } else {
       this.claimFocus();

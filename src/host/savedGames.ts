@@ -1,6 +1,7 @@
 import { env, l10n, type QuickPickItem, QuickPickItemKind, ThemeIcon, window } from 'vscode';
-import { showBriefly, showError, withoutLinks } from './errors';
+import { showBriefly, showError } from './errors';
 import type { Game, GameController, SavedGame } from './game';
+import { withoutIcons, withoutLinks } from './plainText';
 import { settledFocus } from './settledFocus';
 
 const LONGEST_NAME = 80;
@@ -119,9 +120,4 @@ function sectionFor(game: Game, savedGames: SavedGame[]): Item[] {
   });
   const heading = { label: game.title(), kind: QuickPickItemKind.Separator };
   return items.length > 0 ? [heading, ...items] : [];
-}
-
-/** VS Code would draw `$(name)` in a label as an icon. */
-function withoutIcons(text: string): string {
-  return text.replace(/\$\([\w-]+(~\w+)?\)/g, '\\$&');
 }

@@ -7,6 +7,8 @@ import { Records, type RecordsFormat } from './saves/records';
 import { StateQueue } from './saves/stateQueue';
 import type { Storage } from './saves/storage';
 import { filesUnder } from './saves/vscodeFiles';
+import type { Jobs } from './work/jobs';
+import { Workday } from './work/workday';
 import { WorkPlace } from './workPlace';
 
 const LAST_GAME_KEY = 'lastGame';
@@ -17,12 +19,15 @@ export class Services implements Disposable {
   readonly log = window.createOutputChannel('Recess', { log: true });
   readonly boardFocus = new BoardFocus();
   readonly workPlace: WorkPlace;
-  private readonly records: Records[] = [];
+  readonly workday: Workday;
+  /** Those of the games that are loaded. */
+  readonly records: Records[] = [];
   /** Another window's last game counts only until one is played in this window. */
   private lastGameHere: string | undefined;
 
   constructor(
     readonly context: ExtensionContext,
+    jobs: Jobs,
     titleOf: (game: string) => string,
   ) {
     const notices = new Notices(context.globalStorageUri, titleOf);
@@ -36,6 +41,7 @@ export class Services implements Disposable {
       log: (text) => this.log.debug(text),
       report: (notice) => notices.report(notice),
     };
+    this.workday = new Workday(jobs, this.boardFocus);
     this.workPlace = new WorkPlace(context.workspaceState);
   }
 
@@ -65,6 +71,7 @@ export class Services implements Disposable {
   dispose(): void {
     this.records.forEach((records) => records.dispose());
     this.workPlace.dispose();
+    this.workday.dispose();
     this.log.dispose();
   }
 }

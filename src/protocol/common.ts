@@ -19,18 +19,36 @@ export type PageData = v.InferOutput<typeof PageData>;
 export const FocusPlace = v.picklist(['board', 'controls', 'outside']);
 export type FocusPlace = v.InferOutput<typeof FocusPlace>;
 
+/** A key pressed within this time of a banner's appearing was meant for the game. */
+export const BANNER_LOCKOUT_MS = 700;
+
+/** The user's tasks and terminal commands. While there are endings, a banner shows them. */
+export const WorkView = v.object({
+  running: v.array(v.object({ label: v.string(), elapsedMs: v.number() })),
+  endings: v.array(
+    v.object({ label: v.string(), durationMs: v.number(), exitCode: v.optional(v.number()) }),
+  ),
+});
+export type WorkView = v.InferOutput<typeof WorkView>;
+
+export const HostCommand = v.picklist([
+  'saveGame',
+  'loadGame',
+  'backToWork',
+  'goToTerminal',
+  'resume',
+]);
+export type HostCommand = v.InferOutput<typeof HostCommand>;
+
 export const CommonToHost = v.variant('type', [
-  v.object({ type: v.literal('ready') }),
+  v.object({ type: v.picklist(['ready', 'keysReleased']) }),
   v.object({ type: v.literal('focus'), place: FocusPlace }),
-  v.object({
-    type: v.literal('command'),
-    command: v.picklist(['saveGame', 'loadGame', 'backToWork']),
-  }),
+  v.object({ type: v.literal('command'), command: HostCommand }),
 ]);
 export type CommonToHost = v.InferOutput<typeof CommonToHost>;
 
 export const CommonToPanel = v.variant('type', [
-  v.object({ type: v.literal('focusBoard') }),
-  v.object({ type: v.literal('showHelp') }),
+  v.object({ type: v.picklist(['focusBoard', 'showHelp', 'awaitKeysReleased']) }),
+  v.object({ type: v.literal('work'), work: WorkView }),
 ]);
 export type CommonToPanel = v.InferOutput<typeof CommonToPanel>;

@@ -17,7 +17,10 @@ export const OGRE: Monster = {
 };
 
 export function heroWith(...traits: Trait[]): Champion {
-  return { stats: { ...HEROES.knight.stats, damage: 10, defence: 3, double: 33, guard: 55 }, traits };
+  return {
+    stats: { ...HEROES.knight.stats, damage: 10, defence: 3, double: 33, guard: 55 },
+    traits,
+  };
 }
 
 /** Gives these rolls, and then the highest that each can be. */

@@ -7,14 +7,15 @@ const read = (file: string) => readFileSync(inProject(file), 'utf8');
 const { contributes } = JSON.parse(read('package.json'));
 
 const STEALS_NOTHING =
-  ' && recess.boardFocus && !inputFocus && !listFocus && !sideBarFocus && !panelFocus && !auxiliaryBarFocus && !statusBarFocused';
+  ' && !inputFocus && !listFocus && !sideBarFocus && !panelFocus && !auxiliaryBarFocus && !statusBarFocused';
 
 describe('the manifest', () => {
   it('guards every key so that it fires on a board alone', () => {
     const commands = contributes.commands.map(({ command }) => command);
     for (const { command, when } of contributes.keybindings) {
       assert.ok(commands.includes(command), command);
-      assert.ok(when.startsWith('activeWebviewPanelId ') && when.endsWith(STEALS_NOTHING), command);
+      const [inPanel, rest] = when.split(/ && recess\.(?:board|banner)Focus/);
+      assert.ok(inPanel.startsWith('activeWebviewPanelId ') && rest === STEALS_NOTHING, command);
     }
   });
 

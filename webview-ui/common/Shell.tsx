@@ -1,12 +1,14 @@
 import { t } from '@vscode/l10n';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { FocusPlace } from '../../src/protocol/common';
+import type { FocusPlace, WorkView } from '../../src/protocol/common';
 import { Icon } from './Button';
 import { adoptStrayFocus, focusBoard, guardKeys, watchFocus } from './focus';
+import { HeldKeys } from './heldKeys';
 import { Help, type HelpText } from './Help';
-import { commonLine } from './hostLine';
+import { commonLine, hostCommand } from './hostLine';
 import { Menu, type MenuItem } from './Menu';
+import { Banner, Running, useRunning } from './Work';
 
 interface Props {
   toolbar: ComponentChildren;
@@ -27,17 +29,35 @@ export function Shell(props: Props): VNode {
   const { toolbar, menu = [], hasSaves = true, help, hint, allowsKeyRepeat, children } = props;
   const [focus, setFocus] = useState<FocusPlace>('outside');
   const [isHelpOpen, setHelpOpen] = useState(false);
+  const [work, setWork] = useState<WorkView>({ running: [], endings: [] });
+  const [isLeaving, setLeaving] = useState(false);
+  const running = useRunning(work.running);
+  const hasBanner = work.endings.length > 0;
 
   useLayoutEffect(() => {
+    const heldKeys = new HeldKeys();
     watchFocus(setFocus);
     guardKeys(allowsKeyRepeat);
-    commonLine.listen(({ type }) => (type === 'showHelp' ? setHelpOpen(true) : focusBoard()));
+    commonLine.listen((message) => {
+      switch (message.type) {
+        case 'focusBoard':
+          return focusBoard();
+        case 'showHelp':
+          return setHelpOpen(true);
+        case 'work':
+          return setWork(message.work);
+        case 'awaitKeysReleased':
+          setLeaving(true);
+          return heldKeys.whenReleased(() => {
+            setLeaving(false);
+            commonLine.post({ type: 'keysReleased' });
+          });
+      }
+    });
   }, []);
   // A focused button that a new scene removes leaves the focus nowhere, and no event says so.
   useLayoutEffect(adoptStrayFocus);
 
-  const hostCommand = (command: 'saveGame' | 'loadGame' | 'backToWork') => () =>
-    commonLine.post({ type: 'command', command });
   const saveItems = [
     { label: t('Save Game As...'), onPick: hostCommand('saveGame') },
     { label: t('Load Saved Game...'), onPick: hostCommand('loadGame') },
@@ -51,21 +71,29 @@ export function Shell(props: Props): VNode {
   ];
 
   const hints = {
-    board: hint,
+    board: hasBanner ? t('Paused') : hint,
     controls: t('Esc returns to the board'),
     outside: t('Keys are off. Click this panel to play.'),
   };
 
   return (
-    <div class={focus === 'board' ? 'shell focused' : 'shell'}>
+    <div
+      class={['shell', focus === 'board' && 'focused', hasBanner && 'paused']
+        .filter(Boolean)
+        .join(' ')}
+    >
+      {hasBanner && <Banner endings={work.endings} />}
       <header class="toolbar">
         {toolbar}
         <Menu groups={[...menu, ...commonMenu]} />
       </header>
       {children}
       <footer class="hint">
-        {focus === 'outside' && <Icon name="circle-slash" />}
-        <span>{hints[focus]}</span>
+        <Running jobs={running} />
+        <span class="hint-text">
+          {focus === 'outside' && <Icon name="circle-slash" />}{' '}
+          {isLeaving ? t('Let go of the keys to leave') : hints[focus]}
+        </span>
       </footer>
       {isHelpOpen && <Help text={help()} onClose={() => setHelpOpen(false)} />}
     </div>

@@ -62,8 +62,9 @@ export function guardKeys(allowsRepeat: boolean): void {
     }
     const pressesButton =
       event.target instanceof HTMLButtonElement && ['Enter', ' '].includes(event.key);
+    const hasBanner = document.querySelector('.banner') !== null;
     const isUnwantedRepeat =
-      event.repeat && (!allowsRepeat || ['Escape', 'Enter'].includes(event.key));
+      event.repeat && (!allowsRepeat || hasBanner || ['Escape', 'Enter'].includes(event.key));
     const isForGame = isOnBoard(event.target) && !pressesButton;
 
     if (!isForGame || isUnwantedRepeat) {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type CommonToHost, CommonToPanel } from '../../src/protocol/common';
+import { type CommonToHost, CommonToPanel, type HostCommand } from '../../src/protocol/common';
 
 declare function acquireVsCodeApi(): { postMessage(message: unknown): void };
 
@@ -27,3 +27,7 @@ export class HostLine<ToHost, ToPanel> {
 }
 
 export const commonLine = new HostLine<CommonToHost, CommonToPanel>(CommonToPanel);
+
+export function hostCommand(command: HostCommand): () => void {
+  return () => commonLine.post({ type: 'command', command });
+}

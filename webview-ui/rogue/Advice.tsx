@@ -45,19 +45,19 @@ function choiceName(run: Run, choice: Choice): string {
 function reasonText({ kind, amount }: Reason): string {
   return {
     cheaperDoor: t('The easier fight, by about {0} HP.', amount),
-    doorWithRelic: t('A relic is worth about {0} HP more.', amount),
-    betterBonus: t('Its bonus is worth more than the harder fight costs.'),
+    doorWithRelic: t('The relic is worth the harder fight.'),
+    betterBonus: t('Its bonus should do more for you.'),
     savesLater: t('It should save about {0} HP in the fights ahead.', amount),
     closeCall: t('There is little in it.'),
     sureKill: t('A certain kill.'),
-    likelyKill: t('It kills {0}% of the time, which cancels the blow.', amount),
-    safest: t('You live through this turn {0}% of the time.', amount),
+    likelyKill: t('It ends the fight {0}% of the time.', amount),
+    safest: t('The safest: you live through this turn {0}% of the time.', amount),
     softensBlow: t('It spares you about {0} HP of this blow.', amount),
-    safeCounter: t('A counter is not hurt by the spines.'),
+    safeCounter: t('A counter costs you less than a hit would.'),
     setsUp: t('It makes your next turns stronger.'),
-    goodOdds: t('At {0}%, it beats one certain hit.', amount),
-    gamble: t('Only {0}%, but what it wins is worth the risk.', amount),
-    steady: t('Certain damage does most to shorten the fight.'),
+    mostDamage: t('The most damage on average: {0}.', amount),
+    hopeless: t('Nothing can save you now.'),
+    bestOverall: t('It leaves you best placed for the turns to come.'),
     notWorthIt: t('This fight would cost more than it gives.'),
   }[kind];
 }

@@ -28,10 +28,20 @@ export function StatList({ fighter, chances, isInButton }: Props): VNode {
 }
 
 function fighterRows(fighter: Fighter): Row[] {
+  const [damage, critical] =
+    'species' in fighter
+      ? [
+          t('A first strike is in this range. Blows grow by 6% a turn, and some are larger.'),
+          t('The chance that a strike doubles. No other blow can.'),
+        ]
+      : [
+          t('Each hit is a whole number in this range, before traits and relics.'),
+          t('The chance of a critical hit, which doubles unless a relic says more.'),
+        ];
   return [
-    [t('Damage'), rangeText(damageRange(fighter)), t('Each hit is a whole number in this range.')],
+    [t('Damage'), rangeText(damageRange(fighter)), damage],
     [t('Defence'), String(fighter.defence), t('Taken off every hit received, down to 1.')],
-    [t('Critical'), statValue('critical', fighter.critical), t('The chance that a hit doubles.')],
+    [t('Critical'), statValue('critical', fighter.critical), critical],
     [
       t('Multiplier'),
       `×${statValue('multiplier', fighter.multiplier)}`,

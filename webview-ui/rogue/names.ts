@@ -1,4 +1,5 @@
 import { t } from '@vscode/l10n';
+import { isCertain } from '../../src/games/rogue/forecast';
 import { HEROES, type HeroKind } from '../../src/games/rogue/heroes';
 import { type Item, qualityOf } from '../../src/games/rogue/items';
 import { MONSTERS, type Rank, type Species } from '../../src/games/rogue/monsters';
@@ -83,8 +84,9 @@ export function rangeText([lowest, highest]: Range): string {
 
 /** Only a certainty reads 100%, and only an impossibility 0%. */
 export function oddsText(probability: number): string {
-  const isCertain = probability > 1 - 1e-9;
-  return isCertain ? '100%' : `${Math.min(99, Math.max(1, Math.round(100 * probability)))}%`;
+  return isCertain(probability)
+    ? '100%'
+    : `${Math.min(99, Math.max(1, Math.round(100 * probability)))}%`;
 }
 
 export function prizeText(bonus: Bonus, relics: number): string {

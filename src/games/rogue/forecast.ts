@@ -1,6 +1,6 @@
 // Every way in which an action can end, worked out by the fight's own code.
 import { type Ending, settle, type Settlement } from './fight';
-import { damageOfHit, probabilityOf } from './plan';
+import { damageOfHit, marksAfter, probabilityOf } from './plan';
 import { damageRange, type Range } from './stats';
 import type { Branch, Plan } from './trait';
 
@@ -14,6 +14,9 @@ export interface Ranges {
   dealt: Range;
   taken: Range;
   healed: Range;
+  mended: Range;
+  /** The poison that is added, for each later turn. */
+  poison: number;
 }
 
 export interface Forecast {
@@ -24,24 +27,38 @@ export interface Forecast {
   failure: Ranges | undefined;
   /** The probability of each way in which the fight can end on this turn. */
   endings: Record<Ending, number>;
+  /** The part of `endings.slain` in which the monster dies before it acts. */
+  kills: number;
   meanDealt: number;
   meanTaken: number;
+}
+
+/** Sums of probabilities are not exact. */
+export function isCertain(probability: number): boolean {
+  return probability > 1 - 1e-9;
 }
 
 export function forecastOf(plan: Plan): Forecast {
   const onSuccess = outcomesOf(plan, plan.success);
   const onFailure = plan.chance < 100 ? outcomesOf(plan, plan.failure) : [];
   const endings = { slain: 0, escaped: 0, died: 0 };
-  const means = { meanDealt: 0, meanTaken: 0 };
+  const sums = { kills: 0, meanDealt: 0, meanTaken: 0 };
   for (const { probability, settlement } of [...onSuccess, ...onFailure]) {
-    means.meanDealt += probability * settlement.dealt;
-    means.meanTaken += probability * settlement.taken;
+    sums.kills += settlement.dealt >= plan.fight.monster.hitPoints ? probability : 0;
+    sums.meanDealt += probability * settlement.dealt;
+    sums.meanTaken += probability * settlement.taken;
     if (settlement.ending) {
       endings[settlement.ending] += probability;
     }
   }
-  const failure = onFailure.length > 0 ? rangesOf(onFailure) : undefined;
-  return { chance: plan.chance, success: rangesOf(onSuccess), failure, endings, ...means };
+  const failure = onFailure.length > 0 ? rangesOf(plan, plan.failure, onFailure) : undefined;
+  return {
+    chance: plan.chance,
+    success: rangesOf(plan, plan.success, onSuccess),
+    failure,
+    endings,
+    ...sums,
+  };
 }
 
 export function outcomesOf(plan: Plan, branch: Branch): Outcome[] {
@@ -89,10 +106,17 @@ function withOneMore(totals: Float64Array, hits: HitOdds[]): Float64Array {
   return next;
 }
 
-function rangesOf(outcomes: Outcome[]): Ranges {
-  const rangeOf = (name: keyof Ranges): Range => {
+function rangesOf(plan: Plan, branch: Branch, outcomes: Outcome[]): Ranges {
+  const rangeOf = (name: keyof Ranges & keyof Settlement): Range => {
     const values = outcomes.map(({ settlement }) => settlement[name]);
     return [Math.min(...values), Math.max(...values)];
   };
-  return { dealt: rangeOf('dealt'), taken: rangeOf('taken'), healed: rangeOf('healed') };
+  const goesOn = outcomes.some(({ settlement }) => !settlement.ending);
+  return {
+    dealt: rangeOf('dealt'),
+    taken: rangeOf('taken'),
+    healed: rangeOf('healed'),
+    mended: rangeOf('mended'),
+    poison: goesOn ? marksAfter(branch).poison - plan.fight.marks.poison : 0,
+  };
 }

@@ -23,7 +23,7 @@ const ENTRIES = {
     },
     trait: {
       name: message('Riposte'),
-      text: message('After you block a blow, your next Attack hits {0}% harder.'),
+      text: message('After a successful Guard against a blow, your next Attack hits {0}% harder.'),
       amount: 45,
       on: 'guard',
       alter(plan, percent) {

@@ -2,7 +2,7 @@
 import { type Dice, pick, Random, shuffled, succeeds } from '../random';
 import { difficultyOf } from './levels';
 import { BOSS_STAGE, BOSSES, MONSTERS, type Rank, type Species, speciesOn } from './monsters';
-import { type Relic, RELIC_KINDS } from './relics';
+import { type Relic, RELIC_KINDS, RELICS } from './relics';
 import type { Monster } from './state';
 import { type Bonus, type Range, rollIn, type Stat, STATS } from './stats';
 
@@ -82,12 +82,18 @@ export function rollMonster(dice: Dice, place: Place, species: Species, rank: Ra
 /** The seed shuffles the relics once and gives each stage its own, so none is offered twice. */
 export function relicsOn(seed: number, stage: number): Relic[] {
   const deck = shuffled(generatorFor(seed, 0, 'relics'), RELIC_KINDS);
+  const beforeBoss = deck.filter(helpsAgainstBoss).slice(-RELICS_ON_OFFER);
+  const rest = deck.filter((relic) => !beforeBoss.includes(relic));
   const first = (stage - RELIC_STAGES[0]!) * RELICS_ON_OFFER;
-  return deck.slice(first, first + RELICS_ON_OFFER);
+  return stage === BOSS_STAGE - 1 ? beforeBoss : rest.slice(first, first + RELICS_ON_OFFER);
 }
 
 export function relicsFor(stage: number, { rank }: Monster): number {
   return Number(RELIC_STAGES.includes(stage)) + Number(rank === 'elite');
+}
+
+function helpsAgainstBoss(relic: Relic): boolean {
+  return RELICS[relic].on !== 'run' && !RELICS[relic].extraHealing;
 }
 
 function rollDoor(dice: Dice, place: Place, species: Species): Door {

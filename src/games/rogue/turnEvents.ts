@@ -48,12 +48,14 @@ export function eventsOf(
   const { blow, recoil, poison } = tollOf(plan, branch);
   const { kind: intent, critical } = fight.intent;
   tell('pricked', recoil);
-  if (blow > 0) {
+  // The last damage in the log is what killed.
+  const hitPointsLeft = plan.hero.hitPoints + settlement.healed - recoil;
+  if (blow > 0 && hitPointsLeft > 0) {
     events.push({ kind: 'monsterHit', intent, damage: blow, critical });
   } else if (INTENTS[intent].force === 0 && settlement.mended === 0) {
     events.push({ kind: 'paused', intent });
   }
-  tell('poisoned', poison);
+  tell('poisoned', hitPointsLeft > blow ? poison : 0);
   tell('mended', settlement.mended);
   if (settlement.ending) {
     events.push({ kind: settlement.ending });

@@ -19,6 +19,7 @@ interface Seat {
   play(direction: Direction): Promise<void>;
   render(move?: Move): void;
   post(message: ToPanel): void;
+  isWorkRunning(): boolean;
   noteHelp(): void;
   /** The match changed, other than by a move. */
   noteAction(): void;
@@ -26,8 +27,10 @@ interface Seat {
 
 /** Hints, autoplay, replay and review. Its methods are called in turn, and start work that is not. */
 export class Coaching implements Disposable {
-  readonly ticker = new Ticker();
+  readonly ticker = new Ticker(() => this.table.isWorkRunning());
   replay: Replay | undefined;
+  /** The ticker was running when something other than the user stopped it. */
+  private isSuspended = false;
   private hint: { game: Game; advice?: Advice } | undefined;
 
   constructor(
@@ -61,18 +64,27 @@ export class Coaching implements Disposable {
 
   /** Autoplay, or in a replay the playing back of the moves. */
   toggleTicking(match: Match): void {
-    const { ticker, replay } = this;
     this.hint = undefined;
-    if (ticker.isRunning) {
-      ticker.stop();
-    } else if (replay) {
-      replay.seek(replay.position === replay.journal.last ? 0 : replay.position);
-      this.inBackground(ticker.run(() => Promise.resolve(this.stepReplay(replay, 1))));
-    } else if (phaseOf(match.game) !== 'over') {
-      this.table.noteHelp();
-      this.inBackground(ticker.run((isWanted) => this.playBestMove(match, isWanted)));
+    this.isSuspended = false;
+    if (this.ticker.isRunning) {
+      this.ticker.stop();
+    } else {
+      this.startTicking(match);
     }
     this.table.noteAction();
+  }
+
+  suspend(): void {
+    this.isSuspended = this.ticker.isRunning;
+    this.ticker.stop();
+  }
+
+  resume(match: Match): void {
+    if (this.isSuspended) {
+      this.isSuspended = false;
+      this.startTicking(match);
+      this.table.render();
+    }
   }
 
   openReplay(match: Match, position: number): Replay {
@@ -109,6 +121,7 @@ export class Coaching implements Disposable {
 
   /** Ends whatever is under way or shown. */
   stop(): void {
+    this.isSuspended = false;
     this.ticker.stop();
     this.replay?.cancelReview();
     this.replay = undefined;
@@ -117,6 +130,7 @@ export class Coaching implements Disposable {
 
   /** Nobody is looking, so nothing goes on, but a replay keeps its place. */
   rest(): void {
+    this.isSuspended = false;
     this.ticker.stop();
     this.replay?.cancelReview();
     this.coach.release();
@@ -124,6 +138,17 @@ export class Coaching implements Disposable {
 
   dispose(): void {
     this.rest();
+  }
+
+  private startTicking(match: Match): void {
+    const { ticker, replay } = this;
+    if (replay) {
+      replay.seek(replay.position === replay.journal.last ? 0 : replay.position);
+      this.inBackground(ticker.run(() => Promise.resolve(this.stepReplay(replay, 1))));
+    } else if (phaseOf(match.game) !== 'over') {
+      this.table.noteHelp();
+      this.inBackground(ticker.run((isWanted) => this.playBestMove(match, isWanted)));
+    }
   }
 
   private async findHint(game: Game): Promise<void> {

@@ -15,7 +15,8 @@ import { askForBashSave, askForGameText, exportGame } from './files';
 import { HistoryFiles } from './historyFiles';
 import type { Match } from './match';
 import { bashOpening, dailyOpening, freshOpening, type Opening, openingFromText } from './openings';
-import { RECORDS, SAVE_KIND, type State } from './saveKind';
+import { RECORDS } from './recordsFormat';
+import { SAVE_KIND, type State } from './saveKind';
 import { settingsFingerprint, setupFromArgument, setupFromSettings } from './setupChoice';
 import { Table } from './table';
 import { recordsBySize } from './views';
@@ -41,6 +42,7 @@ export class Controller2048 extends Controller<State, ToHost, ToPanel> {
       perform: (step) => this.perform(step),
       post: (message) => this.panel.post(message),
       nextSetup: () => this.nextSetup(() => undefined),
+      isWorkRunning: () => services.workday.isBusy,
     });
     // Housekeeping can wait for a day on which storage allows it.
     this.files.sweep().catch(() => undefined);
@@ -75,6 +77,18 @@ export class Controller2048 extends Controller<State, ToHost, ToPanel> {
 
   restore({ state }: Saved<State>): Promise<void> {
     return this.table.restore(state);
+  }
+
+  override suspend(): void {
+    this.table.coaching.suspend();
+    super.suspend();
+  }
+
+  override resume(): void {
+    const { match, coaching } = this.table;
+    if (match) {
+      coaching.resume(match);
+    }
   }
 
   override dispose(): void {

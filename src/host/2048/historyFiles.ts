@@ -3,12 +3,11 @@ import * as v from 'valibot';
 import { type Chapter, CHAPTER_LENGTH, Journal } from '../../games/2048/journal';
 import { randomId } from '../ids';
 import { DAMAGED_FOLDER, fromBytes, toBytes } from '../saves/snapshotFolder';
-import type { Storage } from '../saves/storage';
+import { stateKeyOf, type Storage } from '../saves/storage';
 import { Serial } from '../serial';
 import { Match } from './match';
-import { Chapter as ChapterSchema, SAVE_KIND, type SavedMatch } from './saveKind';
+import { Chapter as ChapterSchema, HISTORY_FOLDER, SAVE_KIND, type SavedMatch } from './saveKind';
 
-const FOLDER = 'history';
 const ORPHAN_LIFETIME_MS = 24 * 60 * 60 * 1000;
 /** A save that moves between the first two is written before it is deleted, so it is never missed. */
 const FOLDERS_OF_SAVES = ['current', 'shelf', 'current', DAMAGED_FOLDER];
@@ -66,8 +65,8 @@ export class HistoryFiles {
   /** Deletes the old files of games that no save mentions, even one that cannot be read as a save. */
   async sweep(): Promise<void> {
     const { files, state } = this.storage;
-    const names = await files.list(FOLDER);
-    let mentions = JSON.stringify(state.get(`save.${SAVE_KIND.game}`) ?? '');
+    const names = await files.list(HISTORY_FOLDER);
+    let mentions = JSON.stringify(state.get(stateKeyOf(SAVE_KIND.game)) ?? '');
     for (const folder of names.length > 0 ? FOLDERS_OF_SAVES : []) {
       for (const name of (await files.list(folder)).filter((save) =>
         save.startsWith(SAVE_KIND.game),
@@ -77,8 +76,11 @@ export class HistoryFiles {
     }
     for (const name of names.filter((file) => !mentions.includes(`"${file.split('-')[0]}"`))) {
       const now = this.storage.now();
-      if (now - ((await files.modifiedAt(`${FOLDER}/${name}`)) ?? now) > ORPHAN_LIFETIME_MS) {
-        await files.delete(`${FOLDER}/${name}`);
+      if (
+        now - ((await files.modifiedAt(`${HISTORY_FOLDER}/${name}`)) ?? now) >
+        ORPHAN_LIFETIME_MS
+      ) {
+        await files.delete(`${HISTORY_FOLDER}/${name}`);
       }
     }
   }
@@ -90,7 +92,7 @@ export class HistoryFiles {
         if (!this.names.has(chapter)) {
           const bytes = toBytes({ ...chapter, before });
           const name = `${id}-${randomId(3)}-${checksumOf(bytes) >>> 0}`;
-          await this.storage.files.write(`${FOLDER}/${name}.json`, bytes);
+          await this.storage.files.write(`${HISTORY_FOLDER}/${name}.json`, bytes);
           this.names.set(chapter, name);
         }
         before = this.names.get(chapter);
@@ -99,7 +101,9 @@ export class HistoryFiles {
   }
 
   private async read(name: string): Promise<v.InferOutput<typeof File> | undefined> {
-    const bytes = await this.storage.files.read(`${FOLDER}/${name}.json`).catch(() => undefined);
+    const bytes = await this.storage.files
+      .read(`${HISTORY_FOLDER}/${name}.json`)
+      .catch(() => undefined);
     const isWhole = bytes && name.endsWith(`-${checksumOf(bytes) >>> 0}`);
     const parsed = v.safeParse(File, isWhole ? fromBytes(bytes) : undefined);
     return parsed.success ? parsed.output : undefined;

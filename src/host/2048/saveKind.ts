@@ -3,7 +3,8 @@ import { phaseOf } from '../../games/2048/game';
 import { Cells, Origin, Setup } from '../../protocol/2048/panel';
 import { Count, RandomState } from '../../protocol/common';
 import type { SaveKind } from '../saves/gameSaves';
-import type { RecordsFormat } from '../saves/records';
+
+export const HISTORY_FOLDER = 'history';
 
 const Game = v.pipe(
   v.object({
@@ -65,9 +66,8 @@ const Version1 = v.pipe(
 export const SAVE_KIND: SaveKind<State> = {
   game: '2048',
   version: 2,
+  folders: [HISTORY_FOLDER],
   schema: v.union([Current, Version1]),
   isWork: ({ game, open, sealed }) =>
     (game.moves > 0 || open[0]!.moves !== '' || sealed !== undefined) && phaseOf(game) !== 'over',
 };
-
-export const RECORDS: RecordsFormat = { game: 'records', resultsKept: 200 };

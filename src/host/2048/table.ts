@@ -6,6 +6,7 @@ import type { Direction } from '../../games/2048/slide';
 import type { ToPanel } from '../../protocol/2048/panel';
 import type { GameSaves } from '../saves/gameSaves';
 import type { Records } from '../saves/records';
+import { COURTEOUS_FRAME_MS } from '../work/courtesy';
 import type { CoachClient } from './coachClient';
 import { Coaching } from './coaching';
 import type { HistoryFiles } from './historyFiles';
@@ -30,6 +31,7 @@ export interface Surroundings {
   perform(step: () => void | Promise<void>): Promise<void>;
   post(message: ToPanel): void;
   nextSetup(): Setup;
+  isWorkRunning(): boolean;
 }
 
 /** The game that is being played, and all that a player can do to it. It is used in turn. */
@@ -46,6 +48,7 @@ export class Table implements Disposable {
         post: (message) => around.post(message),
         play: (direction) => this.play(direction),
         render: (move) => this.render(move),
+        isWorkRunning: () => around.isWorkRunning(),
         noteHelp: () => {
           this.reportResult();
           this.match?.noteHelp();
@@ -136,7 +139,8 @@ export class Table implements Disposable {
     const { match, coaching, around } = this;
     const isRacing =
       move && coaching.ticker.isRunning && coaching.ticker.pace > FASTEST_ANIMATED_PACE;
-    if (!match || (isRacing && performance.now() - this.renderedAt < FRAME_MS)) {
+    const frameMs = around.isWorkRunning() ? COURTEOUS_FRAME_MS : FRAME_MS;
+    if (!match || (isRacing && performance.now() - this.renderedAt < frameMs)) {
       return;
     }
     this.renderedAt = performance.now();

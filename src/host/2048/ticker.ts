@@ -1,4 +1,5 @@
 import { DEFAULT_PACE, type Pace, PACES } from '../../protocol/2048/panel';
+import { restAfter } from '../work/courtesy';
 
 /** Ticks that come late are made up for, but only this far. */
 const LONGEST_LAG_MS = 50;
@@ -7,6 +8,8 @@ const LONGEST_LAG_MS = 50;
 export class Ticker {
   pace: Pace = DEFAULT_PACE;
   private current: { wake(): void } | undefined;
+
+  constructor(private readonly isWorkRunning: () => boolean) {}
 
   get isRunning(): boolean {
     return this.current !== undefined;
@@ -19,8 +22,15 @@ export class Ticker {
     this.stop();
     this.current = run;
     try {
-      for (let dueAt = performance.now(); isWanted() && (await step(isWanted));) {
-        dueAt = Math.max(dueAt + 1000 / this.pace, performance.now() - LONGEST_LAG_MS);
+      for (let dueAt = performance.now(); isWanted();) {
+        const startedAt = performance.now();
+        if (!(await step(isWanted))) {
+          break;
+        }
+        const now = performance.now();
+        const earliest =
+          now + (this.isWorkRunning() ? restAfter(now - startedAt) : -LONGEST_LAG_MS);
+        dueAt = Math.max(dueAt + 1000 / this.pace, earliest);
         await new Promise<void>((resolve) => {
           run.wake = resolve;
           setTimeout(resolve, dueAt - performance.now());

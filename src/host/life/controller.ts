@@ -28,7 +28,7 @@ export class LifeController extends Controller<State, ToHost, ToPanel> {
     private readonly statusItem: StatusItem,
   ) {
     super(services, game, SAVE_KIND, ToHost);
-    this.lab = new Lab(services.context, {
+    this.lab = new Lab(services, {
       isDocument: false,
       post: (message) => this.panel.post(message),
       perform: (step) => this.perform(step),
@@ -48,6 +48,7 @@ export class LifeController extends Controller<State, ToHost, ToPanel> {
   }
 
   toggle(): Promise<void> {
+    this.services.workday.dismiss();
     // A jump goes on while hidden, and then the status bar item shows Life as running.
     const isComingIntoView = !this.panel.isVisible && !this.lab.shown.runner.jump;
     if (isComingIntoView) {
@@ -95,6 +96,14 @@ export class LifeController extends Controller<State, ToHost, ToPanel> {
 
   override async pauseDocuments(): Promise<void> {
     await Promise.all([...this.editors].map(({ lab }) => lab.time.setRunning(() => false)));
+  }
+
+  override suspend(): void {
+    this.changeMotion('suspend');
+  }
+
+  override resume(): void {
+    this.changeMotion('resume');
   }
 
   async capture(): Promise<Saved<State> | undefined> {
@@ -163,6 +172,23 @@ export class LifeController extends Controller<State, ToHost, ToPanel> {
 
   private get activeEditor(): PatternEditor | undefined {
     return [...this.editors].find(({ isActive }) => isActive);
+  }
+
+  /** It is no action of the player's, so it cannot fork a save. */
+  private changeMotion(change: 'suspend' | 'resume'): void {
+    const apply = ({ shown }: Lab): void => {
+      shown.runner[change]();
+      shown.showMotion();
+    };
+    const { runner } = this.lab.shown;
+    this.editors.forEach(({ lab }) => apply(lab));
+    if (runner.isRunning || runner.isSuspended) {
+      apply(this.lab);
+      this.showActivity();
+    }
+    if (runner.isSuspended) {
+      this.saves.noteProgress();
+    }
   }
 
   /** The panel shows only once the pattern has been read. */

@@ -1,4 +1,4 @@
-import { commands, type Disposable, env, type ExtensionContext, l10n } from 'vscode';
+import { commands, type Disposable, env, l10n } from 'vscode';
 import { formatGrid, plainGrid } from '../../games/life/rules/grid';
 import {
   type Action,
@@ -12,6 +12,7 @@ import { areaFromText, areaToText, type BoardSize, fromText } from '../../protoc
 import type { WorkerEdit } from '../../protocol/life/worker';
 import { showBriefly } from '../errors';
 import { randomSeed } from '../ids';
+import type { Services } from '../services';
 import { Clipboard } from './clipboard';
 import { askForPatternFile, exportFile, exportPattern } from './dialogs';
 import { Editing } from './editing';
@@ -33,12 +34,13 @@ export class Lab implements Disposable {
   private isScattering = false;
 
   constructor(
-    context: ExtensionContext,
+    { context, workday }: Services,
     private readonly home: Home,
   ) {
     this.shown = new WorldController(context, {
       post: (message) => home.post(message),
       onAdvance: () => home.noteAdvance(),
+      isWorkRunning: () => workday.isBusy,
       abilities: (generation) => ({
         isDocument: home.isDocument,
         canGoBack: this.time.canGoBack,

@@ -47,7 +47,7 @@ export class PatternEditor implements Home, Disposable {
     private readonly webviewPanel: WebviewPanel,
     readonly openInPanel: (source: Source) => Promise<void>,
   ) {
-    this.lab = new Lab(services.context, this);
+    this.lab = new Lab(services, this);
     this.panel = new GamePanel(services, game, ToHost, {
       onReady: () => void this.inTurn(() => this.showPage()),
       onMessage: (message) => this.lab.receive(message),

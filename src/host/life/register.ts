@@ -13,6 +13,7 @@ export function addLife(arcade: Arcade): void {
   const game: GameWithCommands<LifeController> = {
     id: 'life',
     title: () => l10n.t('Life'),
+    pitch: () => l10n.t('Draw cells, or open a famous pattern, and watch it evolve'),
     column: ViewColumn.Beside,
     load: async (services) =>
       new (await import('./controller')).LifeController(services, game, statusItem),

@@ -24,6 +24,9 @@ type Query = Extract<
   'bounds' | 'preview' | 'copy' | 'write' | 'rewrite' | 'beginInquiry' | 'inquire' | 'endInquiry'
 >;
 
+/** A worker that nothing has called for this long is ended, even while its world is shown. */
+const IDLE_MS = 60_000;
+
 /** A world that lives in a worker while it is used, and as its last packed copy otherwise. */
 export class RemoteWorld {
   /** Its generation is always current. Its population is that of the last look. */
@@ -34,6 +37,7 @@ export class RemoteWorld {
   private isOpenInWorker = false;
   private packed: PackedWorld | undefined;
   private isPackedStale = false;
+  private idleTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly workerFile: string,
@@ -137,6 +141,7 @@ export class RemoteWorld {
   }
 
   private stopWorker(): void {
+    clearTimeout(this.idleTimer);
     this.worker?.stop();
     this.worker = undefined;
     this.isOpenInWorker = false;
@@ -183,6 +188,9 @@ export class RemoteWorld {
       if (this.isDisposed) {
         throw new WorkerDied('closed');
       }
+      clearTimeout(this.idleTimer);
+      // If it cannot be packed the worker stays, and the next save reports why.
+      this.idleTimer = setTimeout(() => void this.release().catch(() => undefined), IDLE_MS);
       return this.guarded(() => use((this.worker ??= new WorkerClient(this.workerFile))));
     });
   }

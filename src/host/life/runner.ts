@@ -1,4 +1,5 @@
 import { DEFAULT_SPEED, type Speed, stepOf, ticksASecond } from '../../protocol/life/speeds';
+import { restAfter } from '../work/courtesy';
 import type { RemoteWorld } from './remoteWorld';
 
 export interface Jump {
@@ -12,6 +13,7 @@ export interface RunnerListener {
   /** The generation has moved, or the runner has come to rest by itself. */
   onAdvance(): void;
   onError(error: unknown): void;
+  isWorkRunning(): boolean;
 }
 
 /** Moves a world through time: at a steady speed, or flat out to one generation. */
@@ -21,6 +23,8 @@ export class Runner {
   isRunning = false;
   isStill = false;
   jump: Jump | undefined;
+  /** It was running when something other than the user paused it. */
+  isSuspended = false;
   private isWatched = false;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private isStepping = false;
@@ -29,6 +33,7 @@ export class Runner {
   private changes = 0;
   private tickTarget: bigint | undefined;
   private nextTickAt = 0;
+  private restsUntil = 0;
   /** Since it was started, or its speed set. */
   private ticks = 0;
 
@@ -49,15 +54,32 @@ export class Runner {
 
   start(): void {
     this.isRunning = true;
+    this.isSuspended = false;
     this.ticks = 0;
     this.schedule();
   }
 
   stop(): void {
     this.isRunning = false;
+    this.isSuspended = false;
     this.jump = undefined;
     this.tickTarget = undefined;
     this.schedule();
+  }
+
+  /** A jump is a question that the user waits to have answered, so it goes on. */
+  suspend(): void {
+    const wasRunning = this.isRunning;
+    if (wasRunning) {
+      this.stop();
+    }
+    this.isSuspended = wasRunning;
+  }
+
+  resume(): void {
+    if (this.isSuspended) {
+      this.start();
+    }
   }
 
   /** Goes on from the end of a jump under way, so that quick steps add up. */
@@ -109,6 +131,7 @@ export class Runner {
 
   private begin(jump: Jump): void {
     this.isRunning = false;
+    this.isSuspended = false;
     this.tickTarget = undefined;
     this.jump = jump;
     this.schedule();
@@ -119,7 +142,8 @@ export class Runner {
     if (!this.isBusy || this.isStepping || this.holds > 0) {
       return;
     }
-    const waitMs = this.jump || this.tickTarget ? 0 : this.nextTickAt - performance.now();
+    const dueAt = this.jump || this.tickTarget ? 0 : this.nextTickAt;
+    const waitMs = Math.max(dueAt, this.restsUntil) - performance.now();
     if (waitMs < 1) {
       void this.step();
     } else {
@@ -129,6 +153,7 @@ export class Runner {
 
   private async step(): Promise<void> {
     const changesBefore = this.changes;
+    const startedAt = performance.now();
     this.isStepping = true;
     try {
       const { generation, isStill } = await this.world.advance((from) => this.targetFrom(from));
@@ -143,6 +168,8 @@ export class Runner {
       this.stop();
       this.listener.onError(error);
     }
+    const now = performance.now();
+    this.restsUntil = this.listener.isWorkRunning() ? now + restAfter(now - startedAt) : 0;
     this.isStepping = false;
     this.listener.onAdvance();
     this.schedule();

@@ -97,7 +97,7 @@ export class TimeControls {
   private control(step: () => void | Promise<void>): Promise<void> {
     return this.home.perform(async () => {
       await step();
-      this.shown.postStatus();
+      this.shown.showMotion();
       this.home.noteAction();
     });
   }

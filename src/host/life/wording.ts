@@ -1,7 +1,8 @@
 import { l10n, window } from 'vscode';
 import type { Message } from '../../games/messages';
 import { formatCount } from '../../protocol/life/numbers';
-import { translate, withoutLinks } from '../errors';
+import { translate } from '../errors';
+import { withoutLinks } from '../plainText';
 import type { State } from './saveKind';
 
 export function showNotes(notes: Message[]): void {

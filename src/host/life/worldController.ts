@@ -8,6 +8,7 @@ import { areaToText, type CameraText, frameToText } from '../../protocol/life/pl
 import { type Sample, withSample } from '../../protocol/life/samples';
 import type { Summary } from '../../protocol/life/worker';
 import { showError } from '../errors';
+import { COURTEOUS_FRAME_MS } from '../work/courtesy';
 import { WorkerDied } from '../workerClient';
 import { RemoteWorld } from './remoteWorld';
 import { type Jump, Runner } from './runner';
@@ -18,6 +19,7 @@ const JUMP_FRAME_INTERVAL_MS = 200;
 export interface WorldListener {
   post(message: ToPanel): void;
   onAdvance(): void;
+  isWorkRunning(): boolean;
   /** The part of the status that depends on where the world is kept. */
   abilities(generation: bigint): Pick<Status, 'isDocument' | 'canGoBack' | 'canUndo' | 'canRedo'>;
 }
@@ -45,6 +47,7 @@ export class WorldController implements Disposable {
     this.runner = new Runner(this.world, {
       onAdvance: () => this.afterAdvance(),
       onError: (error) => this.report(error),
+      isWorkRunning: () => listener.isWorkRunning(),
     });
   }
 
@@ -121,6 +124,12 @@ export class WorldController implements Disposable {
     this.listener.post({ type: 'showArea', area: shown, isBoard });
   }
 
+  /** After a start or a stop. The frames of the last few steps may have been skipped. */
+  showMotion(): void {
+    this.postStatus();
+    this.redraw();
+  }
+
   postStatus(): void {
     const { summary } = this.world;
     if (summary && this.isWatched) {
@@ -175,7 +184,9 @@ export class WorldController implements Disposable {
   }
 
   private afterAdvance(): void {
-    if (!this.runner.jump || performance.now() - this.lastFrameAt > JUMP_FRAME_INTERVAL_MS) {
+    const { jump, isBusy } = this.runner;
+    const runningMs = isBusy && this.listener.isWorkRunning() ? COURTEOUS_FRAME_MS : 0;
+    if (performance.now() - this.lastFrameAt >= (jump ? JUMP_FRAME_INTERVAL_MS : runningMs)) {
       this.redraw();
     }
     this.listener.onAdvance();

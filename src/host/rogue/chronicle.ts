@@ -3,12 +3,10 @@ import * as v from 'valibot';
 import { HERO_KINDS } from '../../games/rogue/heroes';
 import { LEVELS, TOP_LEVEL } from '../../games/rogue/levels';
 import { SPECIES, type Species } from '../../games/rogue/monsters';
-import type { Run } from '../../games/rogue/run';
+import type { Encounter } from '../../games/rogue/run';
 import { type Chronicle, Story } from '../../protocol/rogue/panel';
-import type { Records, RecordsFormat } from '../saves/records';
+import type { Records } from '../saves/records';
 import type { SavedRun } from './saveKind';
-
-export const RECORDS: RecordsFormat = { game: 'runs', resultsKept: 40 };
 
 /** One table for all runs keeps the totals small. Its counts tell heroes and levels apart. */
 const TABLE = 'rogue';
@@ -21,7 +19,7 @@ export function recordRun(records: Records, saved: SavedRun): void {
     return;
   }
   const hasWon = scene.outcome === 'won';
-  const counts: Record<string, number> = { [hero]: 1, ...encounterCounts(run) };
+  const counts: Record<string, number> = { [hero]: 1, ...encounterCounts(run.encounters) };
   if (hasWon) {
     counts[`${hero}.won.${level}`] = 1;
   }
@@ -58,11 +56,12 @@ export function highestOpenLevel(records: Records): number {
   return Math.min(TOP_LEVEL, Math.max(...won) + 1);
 }
 
-/** The bestiary includes what the run in progress has met. */
-export function chronicleOf(records: Records, playing: SavedRun): Chronicle {
+/** The bestiary includes what the unfinished ones among `saves` have met. */
+export function chronicleOf(records: Records, saves: readonly SavedRun[]): Chronicle {
   const { counts = {} } = records.tally(TABLE, false);
-  const { run } = playing;
-  const unrecorded = run.scene.kind === 'ended' ? {} : encounterCounts(run);
+  const runsById = new Map(saves.map(({ id, run }) => [id, run]));
+  const unfinished = [...runsById.values()].filter(({ scene }) => scene.kind !== 'ended');
+  const unrecorded = encounterCounts(unfinished.flatMap(({ encounters }) => encounters));
   const count = (name: string): number => (counts[name] ?? 0) + (unrecorded[name] ?? 0);
   const sightingOf = (species: Species): Chronicle['bestiary'][number] => ({
     species,
@@ -70,7 +69,9 @@ export function chronicleOf(records: Records, playing: SavedRun): Chronicle {
     escaped: count(`${species}.escaped`),
     died: count(`${species}.died`),
   });
-  const facing = run.scene.kind === 'fight' ? run.scene.fight.monster.species : undefined;
+  const facing = unfinished.flatMap(({ scene }) =>
+    scene.kind === 'fight' ? scene.fight.monster.species : [],
+  );
 
   return {
     standings: standingsOf(records),
@@ -79,7 +80,7 @@ export function chronicleOf(records: Records, playing: SavedRun): Chronicle {
       .flatMap(({ story }) => (v.is(Story, story) ? story : []))
       .reverse(),
     bestiary: SPECIES.map(sightingOf).filter(
-      ({ species, slain, escaped, died }) => slain + escaped + died > 0 || species === facing,
+      ({ species, slain, escaped, died }) => slain + escaped + died > 0 || facing.includes(species),
     ),
   };
 }
@@ -97,7 +98,7 @@ function standingsOf(records: Records): Chronicle['standings'] {
   });
 }
 
-function encounterCounts({ encounters }: Run): Record<string, number> {
+function encounterCounts(encounters: readonly Encounter[]): Record<string, number> {
   const counts: Record<string, number> = {};
   for (const { species, ending } of encounters) {
     counts[`${species}.${ending}`] = (counts[`${species}.${ending}`] ?? 0) + 1;

@@ -4,6 +4,7 @@ import { sightOf } from '../../games/rogue/advisor/sight';
 import { choose, offeredChoices, outcomeOf } from '../../games/rogue/run';
 import {
   AFTER_THE_END,
+  type Chronicle,
   type DialogName,
   KEY_LOCKOUT_MS,
   type Request,
@@ -19,8 +20,9 @@ import type { Records } from '../saves/records';
 import type { Saved } from '../saves/snapshot';
 import type { Services } from '../services';
 import { today } from '../today';
-import { chronicleOf, highestOpenLevel, recordRun, RECORDS } from './chronicle';
+import { chronicleOf, highestOpenLevel, recordRun } from './chronicle';
 import { dailyRun, dailySetup, freshRun } from './openings';
+import { RECORDS } from './recordsFormat';
 import { SAVE_KIND, type SavedRun } from './saveKind';
 import { describeRun, resultText } from './wording';
 
@@ -30,9 +32,9 @@ export class RogueController extends Controller<SavedRun, ToHost, ToPanel> {
   private clock = new PlayClock(0);
   private advice: Advice | undefined;
   /** It waits here until there is a page to show it. */
-  private wantedDialog: DialogName | undefined;
+  private wantedDialog: { name: DialogName; chronicle: Chronicle } | undefined;
   private keysLockedUntil = 0;
-  /** Set when another window has moved the run on: a choice made before then was made blind. */
+  /** Set when another window or a save has changed the run: a choice made before then was made blind. */
   private choicesLockedUntil = 0;
 
   private readonly requests: Record<Request, () => void | Promise<void>> = {
@@ -73,11 +75,15 @@ export class RogueController extends Controller<SavedRun, ToHost, ToPanel> {
   }
 
   restore({ state }: Saved<SavedRun>): void {
-    if (this.playing?.id === state.id && this.playing.run.choicesMade !== state.run.choicesMade) {
+    const { playing } = this;
+    if (playing && (playing.id !== state.id || playing.run.choicesMade !== state.run.choicesMade)) {
       this.choicesLockedUntil = performance.now() + KEY_LOCKOUT_MS;
     }
-    this.clock = new PlayClock(state.playedMs);
-    this.takeUp(state);
+    this.seat(state);
+  }
+
+  hasEndedSince({ id, run }: SavedRun): boolean {
+    return !outcomeOf(run) && this.records.has(id);
   }
 
   protected override async catchUp(): Promise<void> {
@@ -95,10 +101,10 @@ export class RogueController extends Controller<SavedRun, ToHost, ToPanel> {
       if (message.type === 'start') {
         const level = Math.min(message.setup.level, highestOpenLevel(this.records));
         await this.start(freshRun({ ...message.setup, level }));
+      } else if (message.type === 'request') {
+        await this.requests[message.request]();
       } else if (clickedAt >= this.choicesLockedUntil) {
-        await (message.type === 'choose'
-          ? this.choose(message.choice)
-          : this.requests[message.request]());
+        await this.choose(message.choice);
       }
     });
   }
@@ -142,7 +148,7 @@ export class RogueController extends Controller<SavedRun, ToHost, ToPanel> {
     if (this.playing) {
       this.lockKeys();
     }
-    await this.saves.replaceGame(() => this.restore({ state }));
+    await this.saves.replaceGame(() => this.seat(state));
   }
 
   /** Today's run is resumed wherever it is. Once it has ended, it is played again as a plain seed. */
@@ -176,13 +182,20 @@ export class RogueController extends Controller<SavedRun, ToHost, ToPanel> {
     }
   }
 
-  private showDialog(name: DialogName): void {
-    this.wantedDialog = name;
+  private async showDialog(name: DialogName): Promise<void> {
+    const shelved = (await this.saves.listShelf()).map(({ state }) => state);
+    const runs = this.playing ? [...shelved, this.playing] : shelved;
+    this.wantedDialog = { name, chronicle: chronicleOf(this.records, runs) };
     this.render();
   }
 
   private lockKeys(): void {
     this.keysLockedUntil = performance.now() + KEY_LOCKOUT_MS;
+  }
+
+  private seat(state: SavedRun): void {
+    this.clock = new PlayClock(state.playedMs);
+    this.takeUp(state);
   }
 
   private takeUp(playing: SavedRun): void {
@@ -203,8 +216,7 @@ export class RogueController extends Controller<SavedRun, ToHost, ToPanel> {
     this.panel.post({ type: 'view', view });
     if (wantedDialog) {
       this.wantedDialog = undefined;
-      const chronicle = chronicleOf(records, playing);
-      this.panel.post({ type: 'dialog', name: wantedDialog, chronicle });
+      this.panel.post({ type: 'dialog', ...wantedDialog });
     }
   }
 }

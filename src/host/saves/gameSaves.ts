@@ -2,7 +2,7 @@ import { randomId } from '../ids';
 import { Autosave } from './autosave';
 import { type Lineage, lineEnds, withAction } from './lineage';
 import { LiveSnapshots } from './liveSnapshots';
-import { type Label, Shelf } from './shelf';
+import { Shelf, type Shelved } from './shelf';
 import type { Saved, SaveFormat, Snapshot } from './snapshot';
 import type { Storage } from './storage';
 
@@ -11,12 +11,16 @@ export interface SaveKind<State> extends SaveFormat<State> {
   isWork(state: State): boolean;
   /** For a game whose saves name a run, not a moment: which run, and how far it has come. */
   runOf?(state: State): { id: string; progress: number };
+  /** Folders of its own, with files that its saves point to. */
+  folders?: readonly string[];
 }
 
 /** The game in memory, which is the truth while this window plays. */
 export interface Playable<State> {
   capture(): Saved<State> | undefined | Promise<Saved<State> | undefined>;
   restore(saved: Saved<State>): void | Promise<void>;
+  /** Whether this is an earlier moment of a run that has ended, and of which no save is left. */
+  hasEndedSince?(state: State): boolean;
 }
 
 /** What a replacement may know better than `isWork`. */
@@ -24,10 +28,10 @@ type Overruling = void | 'nothingLost' | 'stillWanted';
 
 /** Keeps one game saved. Calls other than the `note` ones must not overlap each other. */
 export class GameSaves<State> {
+  readonly shelf: Shelf<State>;
   private readonly live: LiveSnapshots<State>;
-  private readonly shelf: Shelf<State>;
   private readonly autosave: Autosave;
-  private readonly toShelve: { saved: Saved<State>; label: Label }[] = [];
+  private readonly toShelve: Shelved<State>[] = [];
   /** The snapshot that the game in memory was last written to, or read from. */
   private current: Snapshot<State> | undefined;
   private lineage: Lineage = [];
@@ -149,6 +153,12 @@ export class GameSaves<State> {
     }
   }
 
+  /** Whether `first` is the same run as `second`, and has come at least as far. */
+  isAhead(first: State, second: State): boolean {
+    const progressOf = (state: State): number => this.kind.runOf?.(state).progress ?? 0;
+    return this.isSameRun(first, second) && progressOf(first) >= progressOf(second);
+  }
+
   dispose(): void {
     this.autosave.dispose();
   }
@@ -231,12 +241,6 @@ export class GameSaves<State> {
   private isSameRun(first: State, second: State): boolean {
     const run = this.kind.runOf?.(first);
     return run !== undefined && run.id === this.kind.runOf?.(second).id;
-  }
-
-  /** Whether `first` is the same run as `second`, and has come at least as far. */
-  private isAhead(first: State, second: State): boolean {
-    const progressOf = (state: State): number => this.kind.runOf?.(state).progress ?? 0;
-    return this.isSameRun(first, second) && progressOf(first) >= progressOf(second);
   }
 }
 

@@ -8,7 +8,7 @@ import {
   unseal,
 } from './snapshot';
 import { keepDamaged, SnapshotFolder, toBytes } from './snapshotFolder';
-import type { Storage } from './storage';
+import { stateKeyOf, type Storage } from './storage';
 
 const FILES_KEPT = 2;
 
@@ -25,7 +25,7 @@ export class LiveSnapshots<State> {
     private readonly format: SaveFormat<State>,
   ) {
     this.folder = new SnapshotFolder(storage, format, 'current');
-    this.key = `save.${format.game}`;
+    this.key = stateKeyOf(format.game);
   }
 
   /** Every whole snapshot, of every window. One may appear twice. */

@@ -1,9 +1,20 @@
 import * as v from 'valibot';
+import type { Transferable } from './archive';
 import { Autosave } from './autosave';
+import { readHoldings, writeHoldings } from './holdings';
 import { LiveSnapshots } from './liveSnapshots';
-import type { Snapshot } from './snapshot';
+import type { SaveFormat, Snapshot } from './snapshot';
 import type { Storage } from './storage';
-import { Book, keyOf, merged, NO_GAMES, type Result, type Tally, tallyOf } from './tallies';
+import {
+  Book,
+  isSameBook,
+  keyOf,
+  merged,
+  NO_GAMES,
+  type Result,
+  type Tally,
+  tallyOf,
+} from './tallies';
 
 /** Version 1 kept only the best score of each size of 2048. */
 const Version1 = v.pipe(
@@ -27,8 +38,9 @@ export interface RecordsFormat {
 }
 
 /** The results of a game. Every read merges all copies, so no window can undo another's. */
-export class Records {
+export class Records implements Transferable {
   private book: Book = { results: {}, totals: {} };
+  private readonly saveFormat: SaveFormat<Book>;
   private readonly live: LiveSnapshots<Book>;
   private readonly autosave: Autosave;
 
@@ -37,7 +49,8 @@ export class Records {
     private readonly format: RecordsFormat,
   ) {
     const { game } = format;
-    this.live = new LiveSnapshots(storage, { game, version: 2, schema: v.union([Book, Version1]) });
+    this.saveFormat = { game, version: 2, schema: v.union([Book, Version1]) };
+    this.live = new LiveSnapshots(storage, this.saveFormat);
     this.autosave = new Autosave({
       write: () => this.write(),
       onFailure: (cause) => storage.report({ kind: 'writeFailed', game, cause }),
@@ -72,8 +85,37 @@ export class Records {
     }
   }
 
+  /**
+   * Settings Sync overwrites the copy in `globalState`. What it brought must reach a file before
+   * it does so again, and what it wiped must be put back for the other machines.
+   */
   async refresh(): Promise<void> {
+    const stored = await this.mergeStored();
+    const isWhole = ({ state }: Snapshot<Book>): boolean => isSameBook(state, this.book);
+    // The copy in `globalState` comes last.
+    if (
+      stored.length > 0 &&
+      !(stored.slice(-1).every(isWhole) && stored.slice(0, -1).some(isWhole))
+    ) {
+      this.autosave.request();
+    }
+  }
+
+  async exportTo(archive: Storage): Promise<void> {
     await this.mergeStored();
+    await writeHoldings(archive, this.saveFormat, { current: { state: this.book }, shelved: [] });
+  }
+
+  async readImport(archive: Storage): Promise<() => Promise<number>> {
+    const { current } = await readHoldings(archive, this.saveFormat);
+    return async () => {
+      await this.mergeStored();
+      if (current) {
+        this.merge(current.state);
+        this.autosave.request();
+      }
+      return 0;
+    };
   }
 
   flush(): Promise<boolean> {

@@ -3,12 +3,18 @@ import { checksumOfBulk, type Saved, type SaveFormat, type Snapshot } from './sn
 import { SnapshotFolder } from './snapshotFolder';
 import type { Storage } from './storage';
 
-const UNNAMED_KEPT = 20;
+export const UNNAMED_KEPT = 20;
 
 export interface Label {
   name?: string;
   /** Two windows that shelve the same thing give the same id, and it is kept once. */
   id?: string;
+  savedAt?: number;
+}
+
+export interface Shelved<State> {
+  saved: Saved<State>;
+  label: Label;
 }
 
 /** What Load Saved Game lists for one game: named saves, and the work that something replaced. */
@@ -28,7 +34,19 @@ export class Shelf<State> {
     return entries.sort((first, second) => second.savedAt - first.savedAt);
   }
 
-  async put({ state, bulk }: Saved<State>, { name, id = randomId() }: Label = {}): Promise<void> {
+  /** With their bulk. */
+  async loadAll(): Promise<Shelved<State>[]> {
+    const shelved: Shelved<State>[] = [];
+    for (const entry of await this.list()) {
+      const saved = await this.folder.load(entry);
+      const label = { id: entry.window, name: entry.name, savedAt: entry.savedAt };
+      shelved.push(...(saved ? [{ saved, label }] : []));
+    }
+    return shelved;
+  }
+
+  async put({ state, bulk }: Saved<State>, label: Label = {}): Promise<void> {
+    const { name, id = randomId(), savedAt = this.storage.now() } = label;
     const earlier = await this.list();
     if (earlier.some((entry) => entry.window === id)) {
       return;
@@ -37,7 +55,7 @@ export class Shelf<State> {
       window: id,
       revision: 0,
       lineage: [],
-      savedAt: this.storage.now(),
+      savedAt,
       name,
       bulkChecksum: checksumOfBulk(bulk),
       state,

@@ -33,3 +33,8 @@ export type Notice =
   | { kind: 'unreadable'; game: string; cause: unknown }
   | { kind: 'writeFailed'; game: string; cause: unknown }
   | { kind: 'writeRecovered'; game: string };
+
+/** Where `globalState` holds a game's current snapshot. */
+export function stateKeyOf(game: string): string {
+  return `save.${game}`;
+}

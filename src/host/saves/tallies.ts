@@ -72,6 +72,15 @@ export function merged(first: Book, second: Book, resultsKept: number): Book {
   return folded({ results, totals }, resultsKept);
 }
 
+/** Whatever the order of their keys. */
+export function isSameBook(first: Book, second: Book): boolean {
+  const inOrder = (_: string, value: unknown): unknown =>
+    value instanceof Object && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)))
+      : value;
+  return JSON.stringify(first, inOrder) === JSON.stringify(second, inOrder);
+}
+
 export function tallyOf({ results, totals }: Book, key: string): Tally {
   const old = Object.values(totals).map(({ tallies }) => tallies[key] ?? NO_GAMES);
   const recent = Object.values(results).filter(

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import * as v from 'valibot';
-import { RECORDS } from '../../../src/host/2048/saveKind';
+import { RECORDS } from '../../../src/host/2048/recordsFormat';
 import { Records } from '../../../src/host/saves/records';
 import { seal } from '../../../src/host/saves/snapshot';
 import { type Book, merged, tallyOf } from '../../../src/host/saves/tallies';

@@ -30,7 +30,11 @@ describe('running Life in its worker', () => {
   beforeEach(() => {
     slices = 0;
     world = new RemoteWorld(inProject('dist/workers/life.js'), () => DEFAULT_MEMORY_LIMIT);
-    runner = new Runner(world, { onAdvance: () => slices++, onError: assert.ifError });
+    runner = new Runner(world, {
+      onAdvance: () => slices++,
+      onError: assert.ifError,
+      isWorkRunning: () => false,
+    });
     runner.setWatched(true);
   });
   afterEach(async () => {

@@ -4,6 +4,9 @@ import * as v from 'valibot';
 import { Random } from '../../../src/games/random';
 import { advise } from '../../../src/games/rogue/advisor/advisor';
 import { sightOf } from '../../../src/games/rogue/advisor/sight';
+import { championOf } from '../../../src/games/rogue/build';
+import { forecastOf, isCertain } from '../../../src/games/rogue/forecast';
+import { planOf } from '../../../src/games/rogue/plan';
 import { HERO_KINDS } from '../../../src/games/rogue/heroes';
 import { choose, openChoices, outcomeOf, type Run, startRun } from '../../../src/games/rogue/run';
 import type { Fight } from '../../../src/games/rogue/state';
@@ -49,8 +52,20 @@ describe("the roguelike's advisor", () => {
     assert.deepEqual(adviceIn(facing('heavy', 90, weak), 80), ['guard', 'safest']);
     assert.deepEqual(adviceIn(facing('windUp', 0, { ...weak, step: 1 }), 80), [
       'double',
-      'goodOdds',
+      'mostDamage',
     ]);
+  });
+
+  it('takes a certain kill, and says so when nothing helps', () => {
+    for (const run of [1, 2, 3].flatMap((seed) => playOut(startRun(seed, 'berserker'), advisor))) {
+      const { scene } = run;
+      const killsWith = (action) =>
+        scene.kind === 'fight' && forecastOf(planOf(championOf(run), scene.fight, action)).kills;
+      if (isCertain(+killsWith('attack'))) {
+        assert.equal(advisor(run), 'attack');
+      }
+    }
+    assert.equal(adviceIn(facing('hex', 90), 80)[1], 'hopeless');
   });
 
   it('wins about half of its runs or more with each hero, where chance wins none', () => {

@@ -2,13 +2,9 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { inProject } from '../../../scripts/project';
 import { outcomeOf } from '../../../src/games/rogue/run';
-import {
-  chronicleOf,
-  highestOpenLevel,
-  recordRun,
-  RECORDS,
-} from '../../../src/host/rogue/chronicle';
+import { chronicleOf, highestOpenLevel, recordRun } from '../../../src/host/rogue/chronicle';
 import { dailyRun, dailySetup, freshRun } from '../../../src/host/rogue/openings';
+import { RECORDS } from '../../../src/host/rogue/recordsFormat';
 import { SAVE_KIND, type SavedRun } from '../../../src/host/rogue/saveKind';
 import { Records } from '../../../src/host/saves/records';
 import { unseal } from '../../../src/host/saves/snapshot';
@@ -52,7 +48,7 @@ describe("the roguelike's chronicle", () => {
     [runs[0], runs[59]].forEach((run) => recordRun(other, run));
     other.dispose();
 
-    const { standings, stories, bestiary } = chronicleOf(other, unplayed);
+    const { standings, stories, bestiary } = chronicleOf(other, []);
     assert.deepEqual(standings[1], { hero: 'duelist', runs: 60, wins: 60, bestLevel: 1 });
     assert.deepEqual([stories.length, stories[0].origin.text], [RECORDS.resultsKept, '59']);
     assert.equal(
@@ -61,10 +57,10 @@ describe("the roguelike's chronicle", () => {
     );
   });
 
-  it('has in its bestiary only what has been met, the present run included', () => {
-    assert.deepEqual(chronicleOf(records, unplayed).bestiary, []);
+  it('has in its bestiary only what has been met, unfinished runs included', () => {
+    assert.deepEqual(chronicleOf(records, [unplayed]).bestiary, []);
     const [, run] = playOut(unplayed.run, atRandom(1));
-    assert.equal(chronicleOf(records, { ...unplayed, run }).bestiary.length, 1);
+    assert.equal(chronicleOf(records, [{ ...unplayed, run }]).bestiary.length, 1);
   });
 });
 

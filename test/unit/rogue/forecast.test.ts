@@ -40,6 +40,11 @@ describe('a roguelike forecast', () => {
     assert.equal(guard.meanTaken.toFixed(4), '18.0000');
   });
 
+  it('does not call it a kill when a monster will die of its own blast', () => {
+    const { kills, endings } = forecastOf(planOf(heroWith(), facing('burst', 50), 'attack'));
+    assert.deepEqual([kills, endings.slain.toFixed(4)], [0, '1.0000']);
+  });
+
   it('holds every outcome of a real turn, and matches how often each comes', () => {
     const seen = { uncertainKills: 0, uncertainDeaths: 0 };
     holds(
@@ -58,7 +63,7 @@ describe('a roguelike forecast', () => {
           const { chance, success, failure, endings } = forecastOf(planOf(hero, fight, action));
           const turns = Array.from({ length: TRIALS }, () => playTurn(hero, fight, action, dice));
           for (const turn of turns) {
-            for (const name of ['dealt', 'taken', 'healed'] as const) {
+            for (const name of ['dealt', 'taken', 'healed', 'mended'] as const) {
               const [lowest, highest] = (turn.succeeded ? success : failure!)[name];
               assert.ok(turn[name] >= lowest && turn[name] <= highest);
             }

@@ -7,7 +7,7 @@ import { championOf } from '../../../src/games/rogue/build';
 import { playTurn } from '../../../src/games/rogue/fight';
 import { qualityOf, rollItem } from '../../../src/games/rogue/items';
 import { LEVELS } from '../../../src/games/rogue/levels';
-import { RELICS } from '../../../src/games/rogue/relics';
+import { RELIC_KINDS, RELICS } from '../../../src/games/rogue/relics';
 import {
   type Choice,
   choose,
@@ -172,6 +172,9 @@ describe('a roguelike run', () => {
   it('offers three new relics on every stage that can give one', () => {
     const offered = [2, 3, 4, 5, 6, 7, 8, 9].flatMap((stage) => relicsOn(7, stage));
     assert.equal(new Set(offered).size, 24);
+    const beforeBoss = new Set(Array.from({ length: 200 }, (_, seed) => relicsOn(seed, 9)).flat());
+    const never = RELIC_KINDS.filter((relic) => !beforeBoss.has(relic));
+    assert.deepEqual(never, ['smokeBomb', 'purse', 'boots', 'kettle']);
   });
 
   it('gives a relic on stages 2, 5 and 8, one more for an elite, and none for an escape', () => {

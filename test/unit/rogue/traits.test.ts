@@ -73,6 +73,12 @@ describe("the roguelike's monsters", () => {
     assert.equal(playTurn(frail, poisoned, 'attack', dice(10)).ending, 'died');
   });
 
+  it('are not said to poison a hero whom the blow has killed', () => {
+    const fight = facing('heavy', 90, { marks: { ...NO_MARKS, poison: 5 } });
+    const kinds = playTurn(HERO, fight, 'attack', dice()).events.map(({ kind }) => kind);
+    assert.deepEqual(kinds, ['heroHit', 'monsterHit', 'died']);
+  });
+
   it('hex through a guard, whatever shield is held', () => {
     const hero = heroWith(RELICS.towerShield);
     for (const roll of [SUCCESS, FAILURE]) {

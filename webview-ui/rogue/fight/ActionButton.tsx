@@ -18,14 +18,16 @@ interface Props {
 
 export function ActionButton({ run, action, forecast, onConsider }: Props): VNode {
   const isOpen = openChoices(run).includes(action);
-  const { chance, success, failure, endings, meanDealt, meanTaken } = forecast;
+  const { chance, success, failure, endings, kills, meanDealt, meanTaken } = forecast;
   const averages = t(
     'On average you deal {0} and take {1}. Ranges include critical hits.',
     Math.round(meanDealt),
     Math.round(meanTaken),
   );
-  const successText =
-    action === 'run' ? t('Escape ({0} left)', run.escapesLeft) : outcomeText(success);
+  const successText = outcomeText(
+    success,
+    action === 'run' && t('escape ({0} left)', run.escapesLeft),
+  );
   const whyClosed = run.stage === BOSS_STAGE ? t('No escape from the boss') : t('No escapes left');
   return (
     <ChoiceButton
@@ -51,9 +53,7 @@ export function ActionButton({ run, action, forecast, onConsider }: Props): VNod
             )}
           </span>{' '}
           <span class="endings">
-            {endings.slain > 0 && (
-              <span class="better">{t('Kills {0}', oddsText(endings.slain))}</span>
-            )}{' '}
+            {kills > 0 && <span class="better">{t('Kills {0}', oddsText(kills))}</span>}{' '}
             {endings.died > 0 && (
               <strong class="worse">
                 <Icon name="warning" /> {t('Fatal {0}', oddsText(endings.died))}
@@ -69,11 +69,17 @@ export function ActionButton({ run, action, forecast, onConsider }: Props): VNod
 }
 
 /** A kill cancels the blow, so what is taken is the figure for a monster that lives. */
-function outcomeText({ dealt, taken, healed }: Ranges): string {
+function outcomeText(
+  { dealt, taken, healed, mended, poison }: Ranges,
+  lead?: string | false,
+): string {
   const parts = [
+    lead,
     dealt[1] > 0 && t('deal {0}', rangeText(dealt)),
     taken[1] > 0 && t('take {0}', taken[1]),
     healed[1] > 0 && t('heal {0}', rangeText(healed)),
+    mended[1] > 0 && t('it heals {0}', mended[1]),
+    poison > 0 && t('poison {0}', poison),
   ].filter(Boolean);
   return parts.length > 0 ? parts.join(', ') : t('nothing');
 }

@@ -1,6 +1,6 @@
 import { type Build, championOf, withRelic } from '../build';
 import { type Ending, nextTurn, startFight } from '../fight';
-import { outcomesOf } from '../forecast';
+import { forecastOf, isCertain, outcomesOf } from '../forecast';
 import { marksAfter, planOf, probabilityOf } from '../plan';
 import { type Choice, RELIC_CHOICES } from '../run';
 import { type Door, relicsFor } from '../stages';
@@ -90,6 +90,10 @@ function judgeDoor(build: Build, door: Door, scouting: Scouting): Omit<Verdict, 
 
 function judgeActions(build: Build, fight: Fight, open: Action[], scouting: Scouting): Verdict[] {
   const hero = championOf(build);
+  const sureKill = open.find((action) => isCertain(forecastOf(planOf(hero, fight, action)).kills));
+  if (sureKill) {
+    return [{ choice: sureKill, prospect: 1, cost: 0 }];
+  }
   const road = roadOf(build, scouting);
   const relics = relicsFor(build.stage, fight.monster);
   const afterWinning = travelled(road, leftAfterWinning(relics), build.escapesLeft);
@@ -99,7 +103,7 @@ function judgeActions(build: Build, fight: Fight, open: Action[], scouting: Scou
   const prospectOfBranch = (plan: Plan, branch: Branch): number => {
     const { slain, escaped, goesOn } = groupedOutcomes(plan, branch);
     const ended = (group: Group, rest: Leg[]): number =>
-      group.probability * prospectOf(group.heroHitPoints, 0, rest);
+      group.probability * (rest.length > 0 ? prospectOf(group.heroHitPoints, 0, rest) : 1);
     const prospect = ended(slain, afterWinning) + ended(escaped, afterEscaping);
     if (goesOn.probability === 0) {
       return prospect;

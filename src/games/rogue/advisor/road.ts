@@ -11,6 +11,7 @@ const LEFT_BY_SPOILS = 0.94;
 const LEFT_BY_RELIC = 0.87;
 /** A fight's cost strays from its estimate by about this share. */
 const UNCERTAINTY = 0.5;
+const TRUST_IN_THE_ROAD = 0.4;
 /** Earlier fights are too cheap to plan an escape from. */
 const FIRST_STAGE_TO_FLEE = 6;
 
@@ -86,13 +87,15 @@ export function travelled(road: Leg[], factor: number, escapes: number): Leg[] {
 export function prospectOf(hitPoints: number, costNow: number, road: Leg[]): number {
   let margin = hitPoints - costNow;
   let variance = (UNCERTAINTY * costNow) ** 2 + 1;
-  let prospect = chanceOfMargin(margin, variance);
+  const now = chanceOfMargin(margin, variance);
+  let later = 1;
   for (const { healing, cost } of road) {
     margin += healing - cost;
     variance += (UNCERTAINTY * cost) ** 2;
-    prospect *= chanceOfMargin(margin, variance);
+    later *= chanceOfMargin(margin, variance);
   }
-  return prospect;
+  // The stages' risks are not independent. Their plain product would trade life for a few points.
+  return now * later ** TRUST_IN_THE_ROAD;
 }
 
 /** A logistic curve that is close to the normal one. */

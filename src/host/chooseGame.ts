@@ -1,0 +1,28 @@
+import { l10n, window } from 'vscode';
+import type { Game, GameController } from './game';
+import { withoutIcons } from './plainText';
+import { settledFocus } from './settledFocus';
+
+/** Lists the games as they were left, the last one played first. */
+export async function chooseGame(
+  games: readonly Game[],
+  lastGame: unknown,
+  controllerOf: (game: Game) => Promise<GameController>,
+): Promise<GameController | undefined> {
+  const inOrder = games.toSorted((one, other) => +(other.id === lastGame) - +(one.id === lastGame));
+  const items = inOrder.map(async (game) => {
+    const controller = await controllerOf(game);
+    const summary = await controller.summary();
+    return {
+      controller,
+      label: game.title(),
+      description: game.id === lastGame ? l10n.t('played last') : undefined,
+      detail: summary === undefined ? game.pitch() : withoutIcons(summary),
+    };
+  });
+  await settledFocus();
+  const picked = await window.showQuickPick(Promise.all(items), { title: l10n.t('Choose Game') });
+  // The panel that had the focus would otherwise take it back from the chosen game.
+  await settledFocus();
+  return picked?.controller;
+}

@@ -1,0 +1,133 @@
+import { type Disposable, window, workspace } from 'vscode';
+import { BANNER_LOCKOUT_MS, type WorkView } from '../../protocol/common';
+import type { BoardFocus } from '../boardFocus';
+import type { Ending, Jobs } from './jobs';
+
+const ENDINGS_SHOWN = 3;
+
+/** What a game does when work calls. */
+export interface Player {
+  readonly isInView: boolean;
+  showWork(view: WorkView): void;
+  /** Stops motion and clocks, and remembers what was moving. */
+  suspend(): void;
+  resume(): void;
+}
+
+/** Tells the games about the user's work, and pauses them when it needs the user back. */
+export class Workday implements Disposable {
+  private readonly players = new Set<Player>();
+  /** While there are any, the games show a banner. */
+  private endings: Ending[] = [];
+  private lastEndingAt = 0;
+  private isAway = false;
+  private readonly listeners: Disposable[];
+
+  constructor(
+    private readonly jobs: Jobs,
+    private readonly boardFocus: BoardFocus,
+  ) {
+    this.listeners = [
+      jobs.listen({ onChange: () => this.show(), onEnding: (ending) => this.announce(ending) }),
+      window.onDidChangeWindowState(({ focused }) => this.noteWindowFocus(focused)),
+    ];
+  }
+
+  /** While it is, whatever runs by itself leaves the processor to the work. */
+  get isBusy(): boolean {
+    return this.jobs.running.length > 0;
+  }
+
+  get view(): WorkView {
+    return {
+      running: this.jobs.running.map(({ label, startedAt }) => ({
+        label,
+        elapsedMs: Date.now() - startedAt,
+      })),
+      endings: this.endings.map(({ job: { label }, ...rest }) => ({ label, ...rest })),
+    };
+  }
+
+  /** A key that comes sooner was meant for the game. */
+  get acceptsAnswer(): boolean {
+    return this.endings.length > 0 && performance.now() - this.lastEndingAt >= BANNER_LOCKOUT_MS;
+  }
+
+  join(player: Player): Disposable {
+    this.players.add(player);
+    return { dispose: () => this.players.delete(player) };
+  }
+
+  resume(): void {
+    this.dismiss();
+    this.players.forEach((player) => player.resume());
+  }
+
+  /** Of several endings, a failure is the one to look at. The games stay paused. */
+  async goToTerminal(): Promise<void> {
+    const ending = this.endings.findLast(({ exitCode }) => exitCode) ?? this.endings.at(-1);
+    await this.boardFocus.keysReleased();
+    this.dismiss();
+    await ending?.job.showTerminal();
+  }
+
+  /** Takes the banner away, and leaves the games paused. */
+  dismiss(): void {
+    if (this.endings.length > 0) {
+      this.endings = [];
+      this.show();
+    }
+  }
+
+  /** A banner that nobody can see would be stale by the time that they could. */
+  noteHidden(): void {
+    if (!this.isAnyInView) {
+      this.dismiss();
+    }
+  }
+
+  dispose(): void {
+    this.listeners.forEach((listener) => void listener.dispose());
+  }
+
+  private get isAnyInView(): boolean {
+    return [...this.players].some(({ isInView }) => isInView);
+  }
+
+  private get isPaused(): boolean {
+    return this.isAway || this.endings.length > 0;
+  }
+
+  private announce(ending: Ending): void {
+    if (this.isAnyInView) {
+      this.pause();
+      this.endings = [...this.endings, ending].slice(-ENDINGS_SHOWN);
+      this.lastEndingAt = performance.now();
+      this.show();
+    }
+  }
+
+  private noteWindowFocus(isFocused: boolean): void {
+    if (!isFocused && workspace.getConfiguration('recess').get('pauseWhenWindowLosesFocus')) {
+      this.pause();
+      this.isAway = true;
+    } else if (isFocused && this.isAway) {
+      this.isAway = false;
+      if (!this.isPaused) {
+        this.resume();
+      }
+    }
+  }
+
+  private pause(): void {
+    if (!this.isPaused) {
+      this.players.forEach((player) => player.suspend());
+    }
+  }
+
+  private show(): void {
+    const { view } = this;
+    this.boardFocus.setBanner(this.endings.length > 0);
+    this.players.forEach((player) => player.showWork(view));
+  }
+}

@@ -1,0 +1,80 @@
+// The user's work as a game shows it: what is running, and the banner for what has ended.
+import { t } from '@vscode/l10n';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { WorkView } from '../../src/protocol/common';
+import { Icon } from './Button';
+import { focusBoard } from './focus';
+import { formatDuration } from './format';
+import { hostCommand } from './hostLine';
+
+/** A quicker command would only flicker. */
+const SHOWN_AFTER_MS = 1000;
+
+type Ending = WorkView['endings'][number];
+
+/** Runs on from the host's last word. It has a timer only while something runs. */
+export function useRunning(running: WorkView['running']): WorkView['running'] {
+  const toldAt = useMemo(() => performance.now(), [running]);
+  const [, setTicks] = useState(0);
+  const since = performance.now() - toldAt;
+  const now = running.map((job) => ({ ...job, elapsedMs: job.elapsedMs + since }));
+
+  useLayoutEffect(() => {
+    const waitMs = now[0] && 1000 - (now[0].elapsedMs % 1000);
+    const timer = waitMs && window.setTimeout(() => setTicks((ticks) => ticks + 1), waitMs);
+    return () => clearTimeout(timer);
+  });
+  return now.filter(({ elapsedMs }) => elapsedMs >= SHOWN_AFTER_MS);
+}
+
+export function Running({ jobs }: { jobs: WorkView['running'] }): VNode | null {
+  const [oldest, ...others] = jobs;
+  return oldest ? (
+    <span class="running" role="timer" title={jobs.map(({ label }) => label).join('\n')}>
+      <Icon name="terminal" />
+      <span class="visually-hidden">{t('Running:')}</span>
+      <span class="job-label">{oldest.label}</span> <span>{formatDuration(oldest.elapsedMs)}</span>
+      {others.length > 0 && <span> {t('+{0} more', others.length)}</span>}
+    </span>
+  ) : null;
+}
+
+export function Banner({ endings }: { endings: Ending[] }): VNode {
+  const answer = (command: 'goToTerminal' | 'resume') => () => {
+    focusBoard();
+    hostCommand(command)();
+  };
+  return (
+    <div class="banner" role="alert">
+      {endings.map(EndingLine)}
+      <div class="banner-keys">
+        <button type="button" class="button primary" onClick={answer('goToTerminal')}>
+          {t('Go to Terminal')} <kbd>T</kbd>
+        </button>
+        <button type="button" class="button secondary" onClick={answer('resume')}>
+          {t('Resume')} <kbd>{t('Space')}</kbd>
+        </button>
+      </div>
+    </div>
+  );
+}
+
+function EndingLine({ label, exitCode, durationMs }: Ending): VNode {
+  const time = formatDuration(durationMs);
+  const [icon, verdict] =
+    exitCode === undefined
+      ? ['info', t('Ended after {0}', time)]
+      : exitCode === 0
+        ? ['pass', t('Passed in {0}', time)]
+        : ['error', t('Failed after {0}, with exit code {1}', time, exitCode)];
+  return (
+    <div class="ending-line">
+      <Icon name={icon} />
+      <strong class="job-label" title={label}>
+        {label}
+      </strong>{' '}
+      <span>{verdict}</span>
+    </div>
+  );
+}
