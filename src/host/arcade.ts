@@ -33,7 +33,9 @@ export class Arcade {
     this.register('goToTerminal', () => this.answerBanner('goToTerminal'));
     this.register('backToWork', () => this.backToWork());
     this.register('resumeLastGame', () => this.resumeLastGame());
-    this.register('showHelp', async () => (await this.controllerMeant())?.showHelp());
+    for (const type of ['showHelp', 'describe'] as const) {
+      this.register(type, async () => (await this.controllerMeant())?.tellPage(type));
+    }
     this.register('saveGame', async (argument) => {
       const { saveGameAs } = await import('./savedGames');
       await saveGameAs(await this.controllerMeant(argument));

@@ -107,8 +107,8 @@ export abstract class Controller<State, ToHost, ToPanel>
     this.panel.adopt(panel);
   }
 
-  showHelp(): void {
-    this.panel.post({ type: 'showHelp' });
+  tellPage(type: 'showHelp' | 'describe'): void {
+    this.panel.post({ type });
   }
 
   async pauseDocuments(): Promise<void> {}

@@ -20,7 +20,8 @@ export interface GameController extends Disposable {
   openAside(): void;
   readonly isInView: boolean;
   adoptPanel(panel: WebviewPanel): void;
-  showHelp(): void;
+  /** Passes it on to the page that is in front. */
+  tellPage(type: 'showHelp' | 'describe'): void;
   /** An editor of a file is the user's work, so Back to Work leaves it open. */
   pauseDocuments(): Promise<void>;
   flush(): Promise<void>;

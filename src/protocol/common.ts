@@ -48,7 +48,7 @@ export const CommonToHost = v.variant('type', [
 export type CommonToHost = v.InferOutput<typeof CommonToHost>;
 
 export const CommonToPanel = v.variant('type', [
-  v.object({ type: v.picklist(['focusBoard', 'showHelp', 'awaitKeysReleased']) }),
+  v.object({ type: v.picklist(['focusBoard', 'showHelp', 'describe', 'awaitKeysReleased']) }),
   v.object({ type: v.literal('work'), work: WorkView }),
 ]);
 export type CommonToPanel = v.InferOutput<typeof CommonToPanel>;

@@ -18,7 +18,7 @@ describe('Life in the workbench', () => {
     eventually(async () => assert.match(await statusItem().innerText(), text));
 
   async function setBoard(fields: Record<string, string>, edges?: string) {
-    await life.button('Board and Rule').click();
+    await life.frame.getByRole('button', { name: 'Board and Rule' }).click();
     if (edges) {
       await life.frame.getByLabel('Edges').selectOption(edges);
     }

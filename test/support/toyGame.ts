@@ -15,7 +15,7 @@ export const MOMENTS: SaveKind<State> = {
 };
 export const RUNS: SaveKind<State> = {
   ...MOMENTS,
-  runOf: ({ id, moves }) => ({ id, progress: moves.length }),
+  runOf: ({ id, moves }) => ({ id: String(id), progress: moves.length }),
 };
 
 const opened: GameSaves<State>[] = [];
@@ -32,7 +32,10 @@ export async function openWindow(disk: MemoryDisk, kind = MOMENTS, hasBulk = fal
       bulk: hasBulk ? Buffer.from(`bulk ${game.state.moves}`) : undefined,
     }),
     restore({ state, bulk }: Saved<State>) {
-      assert.equal(bulk && String(bulk), hasBulk ? `bulk ${state.moves}` : undefined);
+      assert.equal(
+        bulk && Buffer.from(bulk).toString(),
+        hasBulk ? `bulk ${state.moves}` : undefined,
+      );
       game.state = state;
     },
   };

@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { writePosition } from '../../src/games/2048/formats/position';
 import {
   LONGEST_TEXT,
@@ -8,13 +8,15 @@ import {
   type ToPanel,
   type View,
 } from '../../src/protocol/2048/panel';
+import { Calm } from '../common/calm';
 import { onBoardClipboard } from '../common/clipboard';
 import { isOnBoard } from '../common/focus';
 import { commonLine } from '../common/hostLine';
 import { Shell } from '../common/Shell';
-import { Board } from './Board';
+import { Board, Cursor } from './Board';
 import { BestMoveArrow } from './coach/Advice';
 import { CoachPanel } from './coach/CoachPanel';
+import { movedCursor } from './cursor';
 import { NewGameDialog } from './dialogs/NewGameDialog';
 import { PositionDialog } from './dialogs/PositionDialog';
 import { RecordsDialog } from './dialogs/RecordsDialog';
@@ -22,27 +24,42 @@ import { Header } from './Header';
 import { help } from './help';
 import { asking, host } from './hostLine';
 import { Outcome } from './Outcome';
+import { announceBlocked, announceCell, announceChange, boardText } from './speech';
 import { menu, Toolbar } from './Toolbar';
 
 export function App(): VNode | null {
   const [view, setView] = useState<View>();
   const [review, setReview] = useState<ReviewView>();
   const [dialog, setDialog] = useState<ToPanel & { type: 'dialog' }>();
-  const latest = useRef(view);
-  latest.current = view;
+  const [cursor, setCursor] = useState<number>();
 
   useLayoutEffect(() => {
+    const calm = new Calm();
+    let latest: View | undefined;
+    let cell: number | undefined;
     host.listen((message) => {
       switch (message.type) {
         case 'view':
-          return setView(message.view);
+          announceChange(latest, message.view);
+          // The cursor keeps its place, but is not drawn over play.
+          if (latest?.position !== message.view.position) {
+            setCursor(undefined);
+          }
+          latest = message.view;
+          return calm.show(() => setView(message.view), latest.coach.isTicking);
+        case 'blocked':
+          return announceBlocked(message.direction);
+        case 'moveCursor':
+          cell = movedCursor(cell, latest!.size, message.direction);
+          announceCell(latest!, cell);
+          return setCursor(cell);
         case 'review':
           return setReview(message.review);
         case 'dialog':
           return setDialog(message);
       }
     });
-    listenToKeys(() => latest.current);
+    listenToKeys(() => latest);
     commonLine.post({ type: 'ready' });
   }, []);
 
@@ -56,12 +73,14 @@ export function App(): VNode | null {
       toolbar={<Toolbar view={view} />}
       menu={menu()}
       help={help}
+      describe={() => boardText(view)}
       hint={hintFor(view, review)}
       allowsKeyRepeat
     >
       <Header view={view} />
       <div class="stage">
         <Board view={view}>
+          {cursor !== undefined && <Cursor cell={cursor} size={view.size} />}
           <BestMoveArrow advice={(replay ?? hint)?.advice} played={replay?.played} />
           {!replay && !view.coach.isTicking && <Outcome view={view} />}
         </Board>

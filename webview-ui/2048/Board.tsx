@@ -16,11 +16,26 @@ export function Board({ view, children }: { view: View; children: ComponentChild
   const tiles = useMemo(() => <Tiles key={view.position} view={view} />, [view.position]);
 
   return (
-    <div class="board" data-board tabIndex={0} ref={board} style={{ '--size': view.size }}>
+    <div
+      class="board"
+      data-board
+      tabIndex={0}
+      role="application"
+      aria-label="2048"
+      aria-description={t('Arrows slide. Shift and an arrow reads a cell, and Z the board.')}
+      ref={board}
+      style={{ '--size': view.size }}
+    >
       <Grid view={view} />
       {tiles}
       {children}
     </div>
+  );
+}
+
+export function Cursor({ cell, size }: { cell: number; size: number }): VNode {
+  return (
+    <div class="cursor" style={{ '--column': cell % size, '--row': Math.floor(cell / size) }} />
   );
 }
 

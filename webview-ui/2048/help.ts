@@ -18,6 +18,7 @@ export function help(): HelpText {
       [['↑', '←', '↓', '→'], t('Slide')],
       [['W', 'A', 'S', 'D'], t('Slide')],
       [['K', 'H', 'J', 'L'], t('Slide')],
+      [[t('Shift+arrows')], t('Read the board cell by cell')],
       [['U', 'Shift+U'], t('Undo, redo')],
       [['I', 'P'], t('Hint, autoplay')],
       [['[', ']'], t('Slower, faster')],

@@ -27,7 +27,7 @@ export function Button(props: Props): VNode {
       type="button"
       class={`button ${look}`}
       title={shortcut ? `${label} (${shortcut})` : label}
-      aria-label={label}
+      aria-label={children === undefined ? label : undefined}
       aria-pressed={isPressed}
       disabled={disabled}
       onMouseDown={(event) => event.preventDefault()}
@@ -37,6 +37,7 @@ export function Button(props: Props): VNode {
       }}
     >
       {icon && <Icon name={icon} />}
+      {children !== undefined && <span class="visually-hidden">{label} </span>}
       {look !== 'icon' && <span class="button-label">{children ?? label}</span>}
     </button>
   );

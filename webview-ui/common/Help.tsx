@@ -11,7 +11,12 @@ export interface HelpText {
 }
 
 export function Help({ text, onClose }: { text: HelpText; onClose: () => void }): VNode {
-  const keys: HelpText['keys'] = [...text.keys, [['?'], t('Help')], [['Esc'], t('Back to Work')]];
+  const keys: HelpText['keys'] = [
+    ...text.keys,
+    [['Z'], t('Have a screen reader describe the game')],
+    [['?'], t('Help')],
+    [['Esc'], t('Back to Work')],
+  ];
   return (
     <Dialog title={text.title} onClose={onClose}>
       {text.rules.map((rule) => (

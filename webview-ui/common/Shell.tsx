@@ -1,14 +1,16 @@
 import { t } from '@vscode/l10n';
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
-import type { FocusPlace, WorkView } from '../../src/protocol/common';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { FocusPlace } from '../../src/protocol/common';
+import { announce } from './announcer';
 import { Icon } from './Button';
 import { adoptStrayFocus, focusBoard, guardKeys, watchFocus } from './focus';
 import { HeldKeys } from './heldKeys';
 import { Help, type HelpText } from './Help';
 import { commonLine, hostCommand } from './hostLine';
 import { Menu, type MenuItem } from './Menu';
-import { Banner, Running, useRunning } from './Work';
+import { useWatched } from './watched';
+import { Banner, latestWork, Running, useRunning } from './Work';
 
 interface Props {
   toolbar: ComponentChildren;
@@ -16,6 +18,8 @@ interface Props {
   /** False for an editor of a file. */
   hasSaves?: boolean;
   help: () => HelpText;
+  /** How the game stands, for a screen reader. */
+  describe: () => string;
   /** Shown under the board while it has the focus. */
   hint: string;
   /** Whether a held key acts again and again. */
@@ -29,8 +33,10 @@ export function Shell(props: Props): VNode {
   const { toolbar, menu = [], hasSaves = true, help, hint, allowsKeyRepeat, children } = props;
   const [focus, setFocus] = useState<FocusPlace>('outside');
   const [isHelpOpen, setHelpOpen] = useState(false);
-  const [work, setWork] = useState<WorkView>({ running: [], endings: [] });
+  const work = useWatched(latestWork);
   const [isLeaving, setLeaving] = useState(false);
+  const describe = useRef(props.describe);
+  describe.current = props.describe;
   const running = useRunning(work.running);
   const hasBanner = work.endings.length > 0;
 
@@ -44,8 +50,10 @@ export function Shell(props: Props): VNode {
           return focusBoard();
         case 'showHelp':
           return setHelpOpen(true);
+        case 'describe':
+          return announce('description', describe.current());
         case 'work':
-          return setWork(message.work);
+          return;
         case 'awaitKeysReleased':
           setLeaving(true);
           return heldKeys.whenReleased(() => {

@@ -6,12 +6,17 @@ import type { WorkView } from '../../src/protocol/common';
 import { Icon } from './Button';
 import { focusBoard } from './focus';
 import { formatDuration } from './format';
-import { hostCommand } from './hostLine';
+import { commonLine, hostCommand } from './hostLine';
+import { Watched } from './watched';
 
 /** A quicker command would only flicker. */
 const SHOWN_AFTER_MS = 1000;
 
 type Ending = WorkView['endings'][number];
+
+/** Heard from the start, since the host tells it before the game has anything to draw. */
+export const latestWork = new Watched<WorkView>({ running: [], endings: [] });
+commonLine.listen((message) => message.type === 'work' && latestWork.set(message.work));
 
 /** Runs on from the host's last word. It has a timer only while something runs. */
 export function useRunning(running: WorkView['running']): WorkView['running'] {
@@ -21,7 +26,8 @@ export function useRunning(running: WorkView['running']): WorkView['running'] {
   const now = running.map((job) => ({ ...job, elapsedMs: job.elapsedMs + since }));
 
   useLayoutEffect(() => {
-    const waitMs = now[0] && 1000 - (now[0].elapsedMs % 1000);
+    const newest = now[now.length - 1];
+    const waitMs = newest && 1000 - (newest.elapsedMs % 1000);
     const timer = waitMs && window.setTimeout(() => setTicks((ticks) => ticks + 1), waitMs);
     return () => clearTimeout(timer);
   });
@@ -29,12 +35,12 @@ export function useRunning(running: WorkView['running']): WorkView['running'] {
 }
 
 export function Running({ jobs }: { jobs: WorkView['running'] }): VNode | null {
-  const [oldest, ...others] = jobs;
-  return oldest ? (
+  const [newest, ...others] = jobs.toReversed();
+  return newest ? (
     <span class="running" role="timer" title={jobs.map(({ label }) => label).join('\n')}>
       <Icon name="terminal" />
       <span class="visually-hidden">{t('Running:')}</span>
-      <span class="job-label">{oldest.label}</span> <span>{formatDuration(oldest.elapsedMs)}</span>
+      <span class="job-label">{newest.label}</span> <span>{formatDuration(newest.elapsedMs)}</span>
       {others.length > 0 && <span> {t('+{0} more', others.length)}</span>}
     </span>
   ) : null;

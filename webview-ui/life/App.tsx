@@ -15,6 +15,7 @@ import type { KeyboardInput } from './keyboard';
 import { menuOf } from './menu';
 import { Problem } from './Problem';
 import { Readout } from './Readout';
+import { worldText } from './speech';
 import * as state from './state';
 import { Toolbar } from './Toolbar';
 import { Tools } from './Tools';
@@ -39,11 +40,24 @@ export function App(): VNode {
       menu={menuOf(desk, isDocument === true || problem !== undefined, act)}
       hasSaves={isDocument === false}
       help={help}
+      describe={() => {
+        keyboard.current?.readCursor();
+        return worldText();
+      }}
       hint={hintFor(desk, isFloating, isDocument === true || problem !== undefined)}
       allowsKeyRepeat
     >
       <Readout onEditBoard={act('editBoard')} />
-      <div class="board" data-board tabIndex={0} role="application" aria-label={t('Life board')}>
+      <div
+        class="board"
+        data-board
+        tabIndex={0}
+        role="application"
+        aria-label={t('Life board')}
+        aria-description={t(
+          'Enter starts and stops. Shift and an arrow moves the cursor, and X toggles its cell.',
+        )}
+      >
         <canvas ref={canvas} data-tool={isFloating ? 'place' : desk.tool} />
         {problem === undefined ? <BoardBar /> : <Problem reason={problem} />}
         {problem === undefined && <Caption />}

@@ -4,6 +4,7 @@ import { isAmong, VIEW_ACTIONS } from '../../src/protocol/life/actions';
 import type { Status, ToPanel } from '../../src/protocol/life/panel';
 import { areaFromText, frameFromText, fromText } from '../../src/protocol/life/places';
 import { withSample } from '../../src/protocol/life/samples';
+import { Calm } from '../common/calm';
 import { commonLine } from '../common/hostLine';
 import { BoardView } from './boardView';
 import { showing } from './camera';
@@ -11,13 +12,17 @@ import { host } from './hostLine';
 import { KeyboardInput } from './keyboard';
 import { PointerInput } from './pointer';
 import { SELECTION_ACTS } from './selection';
+import { announceCell, announceChanges } from './speech';
 import { changeDesk, desk, floating, problem, rule, samples, status } from './state';
+
+const calm = new Calm();
 
 /** Brings the canvas to life, and then asks the host for the world. Gives what the keys can do. */
 export function connect(canvas: HTMLCanvasElement): KeyboardInput {
   const board = new BoardView(canvas);
   const keyboard = new KeyboardInput(board);
   new PointerInput(canvas, board, () => keyboard.hideCursor());
+  announceChanges();
   host.listen((message) => receive(message, board, keyboard));
   commonLine.post({ type: 'ready' });
   return keyboard;
@@ -26,13 +31,21 @@ export function connect(canvas: HTMLCanvasElement): KeyboardInput {
 function receive(message: ToPanel, board: BoardView, keyboard: KeyboardInput): void {
   switch (message.type) {
     case 'status':
-      return showStatus(message.status);
+      showStatus(message.status);
+      return message.status.isRunning ? undefined : calm.release();
+    case 'cell':
+      return announceCell(message.cell, message.state);
     case 'frame':
       showStatus(message.status);
       addSample(message.status);
-      return board.showFrame(
-        frameFromText(message.frame),
-        message.followed && areaFromText(message.followed),
+      // The host sends no other until this one is drawn, so none is dropped.
+      return calm.show(
+        () =>
+          board.showFrame(
+            frameFromText(message.frame),
+            message.followed && areaFromText(message.followed),
+          ),
+        message.status.isRunning || message.status.jump !== undefined,
       );
     case 'camera':
       return board.setCamera({ ...message.camera, ...fromText(message.camera) });

@@ -46,6 +46,12 @@ export class KeyboardInput {
     return this.cursor && x === 0 && y === 0 ? this.cursor : this.board.cellAt(MIDDLE);
   }
 
+  readCursor(): void {
+    if (this.cursor) {
+      host.post({ type: 'readCell', cell: toText(this.cursor) });
+    }
+  }
+
   hideCursor(): void {
     this.cursor = undefined;
     this.anchor = undefined;
@@ -92,6 +98,7 @@ export class KeyboardInput {
     const start = this.cursorOrMiddle;
     const next = this.stepped(start, x, y);
     this.placeCursor(this.board.isOnBoard(next) || !this.board.isOnBoard(start) ? next : start);
+    this.readCursor();
     if (desk.value.tool === 'select') {
       const anchor = this.anchor ?? start;
       selectBetween(anchor, this.cursorOrMiddle);
@@ -111,6 +118,7 @@ export class KeyboardInput {
       this.placeCursor(cell);
       host.post({ type: 'toggle', cell: toText(cell), state });
       host.post({ type: 'strokeEnd' });
+      this.readCursor();
     }
   }
 

@@ -1,8 +1,9 @@
 import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { offeredChoices, outcomeOf } from '../../src/games/rogue/run';
 import { AFTER_THE_END, type ToPanel, type View } from '../../src/protocol/rogue/panel';
+import { announce } from '../common/announcer';
 import { commonLine } from '../common/hostLine';
 import type { MenuItem } from '../common/Menu';
 import { Shell } from '../common/Shell';
@@ -19,6 +20,7 @@ import { DoorsScene } from './scenes/DoorsScene';
 import { EndScene } from './scenes/EndScene';
 import { ItemScene } from './scenes/ItemScene';
 import { RelicScene } from './scenes/RelicScene';
+import { promptOf } from './speech';
 import { Tips } from './Tips';
 import { Toolbar } from './Toolbar';
 
@@ -41,6 +43,12 @@ export function App(): VNode | null {
     commonLine.post({ type: 'ready' });
   }, []);
 
+  useEffect(() => {
+    if (view) {
+      announce('prompt', promptOf(view.run));
+    }
+  }, [view?.id, view?.run.choicesMade]);
+
   if (!view) {
     return null;
   }
@@ -53,6 +61,7 @@ export function App(): VNode | null {
       toolbar={<Toolbar view={view} />}
       menu={menu()}
       help={help}
+      describe={() => promptOf(run)}
       hint={isCopied ? t('Result copied') : t('1–{0} choose · ? for help · Esc to leave', keys)}
       allowsKeyRepeat={false}
     >

@@ -6,7 +6,7 @@ import type { Run } from '../../src/games/rogue/run';
 import { lineFor } from './logLines';
 import { speciesName } from './names';
 
-export function Log({ run: { log: events, boss } }: { run: Run }): VNode {
+export function Log({ run: { log: events, linesDropped, boss } }: { run: Run }): VNode {
   const log = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const element = log.current!;
@@ -22,8 +22,9 @@ export function Log({ run: { log: events, boss } }: { run: Run }): VNode {
           {t('Ten stages down waits the {0}. You have one life.', speciesName(boss))}
         </p>
       )}
-      {events.map((event) => (
-        <LogLine event={event} />
+      {/* With lasting keys, a screen reader hears only the new lines. */}
+      {events.map((event, index) => (
+        <LogLine key={linesDropped + index} event={event} />
       ))}
     </div>
   );

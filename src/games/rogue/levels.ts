@@ -21,7 +21,7 @@ const FIRST: Difficulty = {
 
 const STEPS: (Partial<Difficulty> & Pick<Difficulty, 'text'>)[] = [
   { text: message('Monsters have {0}% more hit points.', 12), hitPoints: 1.12 },
-  { text: message('Monsters do {0}% more damage.', 12), damage: 1.12 },
+  { text: message('Monsters do {0}% more damage.', 15), damage: 1.15 },
   { text: message('You gain {0} hit points between stages.', 40), healing: 40 },
   { text: message('You have one escape.'), escapes: 1 },
 ];

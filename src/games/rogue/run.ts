@@ -62,6 +62,8 @@ export interface Run extends Build {
   choicesMade: number;
   fightTurns: number;
   log: readonly RunEvent[];
+  /** Earlier lines of the log that were not kept. */
+  linesDropped: number;
 }
 
 export function startRun(seed: number, heroKind: HeroKind = 'knight', level = 1): Run {
@@ -80,6 +82,7 @@ export function startRun(seed: number, heroKind: HeroKind = 'knight', level = 1)
     choicesMade: 0,
     fightTurns: 0,
     log: [],
+    linesDropped: 0,
   };
 }
 
@@ -208,5 +211,7 @@ function nextStage(before: Run): Run {
 }
 
 function logged(run: Run, ...events: RunEvent[]): Run {
-  return { ...run, log: [...run.log, ...events].slice(-LOG_LINES_KEPT) };
+  const log = [...run.log, ...events];
+  const dropped = log.splice(0, log.length - LOG_LINES_KEPT);
+  return { ...run, log, linesDropped: run.linesDropped + dropped.length };
 }

@@ -66,7 +66,7 @@ export function rollMonster(dice: Dice, place: Place, species: Species, rank: Ra
     const forRank = rank === 'elite' ? ELITE_FACTOR : 1;
     return Math.round((value * factor * forRank * dice.between(85, 115)) / 100);
   };
-  const hitPoints = vary(14 + 14 * stage + 4.4 * stage ** 2, 'hitPoints');
+  const hitPoints = vary(14 + 14 * stage + 4.6 * stage ** 2, 'hitPoints');
   return {
     species,
     rank,

@@ -66,6 +66,11 @@ export class Controller2048 extends Controller<State, ToHost, ToPanel> {
     return this.perform(() => this.table.press(direction));
   }
 
+  /** In turn, so that the cursor reads the board that the keys before it have made. */
+  moveCursor(direction: Direction): Promise<void> {
+    return this.perform(() => this.panel.post({ type: 'moveCursor', direction }));
+  }
+
   act(action: Action): Promise<void> {
     return this.actionsByName[action]().catch(showError);
   }

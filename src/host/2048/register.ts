@@ -19,6 +19,10 @@ export function add2048(arcade: Arcade): void {
       moveDown: (controller) => controller.move('down'),
       moveLeft: (controller) => controller.move('left'),
       moveRight: (controller) => controller.move('right'),
+      cursorUp: (controller) => controller.moveCursor('up'),
+      cursorDown: (controller) => controller.moveCursor('down'),
+      cursorLeft: (controller) => controller.moveCursor('left'),
+      cursorRight: (controller) => controller.moveCursor('right'),
     },
   };
   for (const action of ACTIONS) {

@@ -174,6 +174,7 @@ export class Table implements Disposable {
     }
     const move = match?.play(direction);
     if (!match || !move) {
+      around.post({ type: 'blocked', direction });
       return;
     }
     const { game } = move;

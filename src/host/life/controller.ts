@@ -90,8 +90,8 @@ export class LifeController extends Controller<State, ToHost, ToPanel> {
     });
   }
 
-  override showHelp(): void {
-    (this.activeEditor?.panel ?? this.panel).post({ type: 'showHelp' });
+  override tellPage(type: 'showHelp' | 'describe'): void {
+    (this.activeEditor?.panel ?? this.panel).post({ type });
   }
 
   override async pauseDocuments(): Promise<void> {

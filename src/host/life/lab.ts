@@ -8,7 +8,13 @@ import {
   VIEW_ACTIONS,
 } from '../../protocol/life/actions';
 import type { EditMessage, ToHost } from '../../protocol/life/panel';
-import { areaFromText, areaToText, type BoardSize, fromText } from '../../protocol/life/places';
+import {
+  areaFromText,
+  areaToText,
+  type BoardSize,
+  fromText,
+  type PointText,
+} from '../../protocol/life/places';
 import type { WorkerEdit } from '../../protocol/life/worker';
 import { showBriefly } from '../errors';
 import { randomSeed } from '../ids';
@@ -84,6 +90,8 @@ export class Lab implements Disposable {
         return shown.setViewport({ ...message.viewport, ...fromText(message.viewport) });
       case 'frameDrawn':
         return shown.noteFrameDrawn();
+      case 'readCell':
+        return void home.perform(() => this.readCell(message.cell));
       case 'desk':
         return shown.setDesk(message.desk);
       case 'action':
@@ -185,6 +193,12 @@ export class Lab implements Disposable {
       await this.editing.inTurn(() => this.editing.scatter());
       this.isScattering = false;
     }
+  }
+
+  private async readCell(cell: PointText): Promise<void> {
+    const oneCell = { ...fromText(cell), scale: 0, columns: 1, rows: 1 };
+    const { frame } = await this.shown.world.look(oneCell, false);
+    this.home.post({ type: 'cell', cell, state: frame.samples[0]! });
   }
 
   private async selectAll(): Promise<void> {

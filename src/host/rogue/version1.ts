@@ -58,6 +58,7 @@ export const Version1: v.GenericSchema<unknown, unknown> = v.pipe(
       relics: [],
       boss: 'dragon',
       encounters: [],
+      linesDropped: 0,
       scene: { ...run.scene, heroBegan: run.hero.hitPoints, relicsOwed: 0, phase: 0 },
     },
   })),

@@ -105,6 +105,8 @@ export type View = v.InferOutput<typeof View>;
 
 export const ToPanel = v.variant('type', [
   v.object({ type: v.literal('view'), view: View }),
+  /** `blocked` is a move that moved nothing. */
+  v.object({ type: v.picklist(['blocked', 'moveCursor']), direction: Direction }),
   v.object({ type: v.literal('review'), review: v.optional(ReviewView) }),
   v.object({ type: v.literal('dialog'), name: DialogName, records: v.array(SizeRecords) }),
 ]);

@@ -79,6 +79,7 @@ export const ToPanel = v.variant('type', [
     bounds: AreaText,
     rule: v.optional(v.string()),
   }),
+  v.object({ type: v.literal('cell'), cell: PointText, state: Count }),
   v.object({ type: v.literal('finding'), inquiry: Count, finding: Finding }),
   /** Why a document cannot be read, or nothing once it can. */
   v.object({ type: v.literal('problem'), reason: v.optional(v.string()) }),
@@ -127,6 +128,7 @@ export const ToHost = v.variant('type', [
   v.object({ type: v.literal('room'), size: BoardSize }),
   v.object({ type: v.literal('viewport'), viewport: ViewportText, camera: CameraText }),
   v.object({ type: v.literal('frameDrawn') }),
+  v.object({ type: v.literal('readCell'), cell: PointText }),
   v.object({ type: v.literal('desk'), desk: Desk }),
   v.object({
     type: v.literal('action'),

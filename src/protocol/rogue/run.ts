@@ -103,4 +103,5 @@ export const Run: v.GenericSchema<unknown, RulesRun> = v.object({
   choicesMade: Count,
   fightTurns: Count,
   log: v.array(RunEvent),
+  linesDropped: Count,
 });

@@ -1,0 +1,31 @@
+/** Two changes a second stay under the three flashes that WCAG allows. */
+const CALM_INTERVAL_MS = 500;
+
+/** Under reduced motion, it spaces out the pictures of something that moves by itself. */
+export class Calm {
+  private shownAt = -Infinity;
+  private timer: number | undefined;
+  private held: (() => void) | undefined;
+
+  /** A later picture takes the place of one that is still held back. */
+  show(picture: () => void, isMoving: boolean): void {
+    const isReduced = document.body.classList.contains('vscode-reduce-motion');
+    const waitMs = this.shownAt + CALM_INTERVAL_MS - performance.now();
+    this.held = picture;
+    clearTimeout(this.timer);
+    if (isReduced && isMoving && waitMs > 0) {
+      this.timer = window.setTimeout(() => this.release(), waitMs);
+    } else {
+      this.release();
+    }
+  }
+
+  release(): void {
+    const { held } = this;
+    if (held) {
+      this.held = undefined;
+      this.shownAt = performance.now();
+      held();
+    }
+  }
+}
