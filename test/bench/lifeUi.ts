@@ -5,6 +5,7 @@ import { soupRle } from '../../scripts/bench/soup';
 import { LifePanel } from '../e2e/support/lifePanel';
 import type { Workbench } from '../e2e/support/workbench';
 import { eventually } from '../support/eventually';
+import { spreadOf } from './figures';
 import { watchHost } from './probe';
 
 const CANVAS = { width: 1285, height: 805 };
@@ -62,11 +63,10 @@ export async function benchLife(workbench: Workbench, metapixelFile: string, run
     while (results.length < runs) {
       results.push(await measure());
     }
-    const spreadOf = (name: string) => {
-      const sorted = results.map((result) => Math.round(result[name])).sort((a, b) => a - b);
-      return `${sorted[runs >> 1]} (${sorted[0]} to ${sorted.at(-1)})`;
-    };
-    return Object.fromEntries(Object.keys(results[0]).map((name) => [name, spreadOf(name)]));
+    const names = Object.keys(results[0]);
+    return Object.fromEntries(
+      names.map((name) => [name, spreadOf(results.map((result) => result[name]))]),
+    );
   }
 
   writeFileSync(workbench.inWorkspace('soup.rle.txt'), SOUP);

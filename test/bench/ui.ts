@@ -1,4 +1,5 @@
-// Usage: npm run bench:ui [-- --runs N --patterns FOLDER]. docs/performance.md has the method.
+// Usage: npm run bench:ui [-- PART... --runs N --patterns FOLDER].
+// docs/performance.md has the method.
 import { globSync } from 'glob';
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
@@ -9,15 +10,25 @@ import { SHARED_CORPUS } from '../../scripts/testing/conformance';
 import { Workbench } from '../e2e/support/workbench';
 import { benchLife } from './lifeUi';
 import { packProbe } from './probe';
+import { benchCourtesy, benchIdle } from './processor';
+import { benchPromptness } from './promptness';
 
-const { values } = parseArgs({
+const { positionals, values } = parseArgs({
+  allowPositionals: true,
   options: {
     runs: { type: 'string', default: '5' },
     patterns: { type: 'string', default: SHARED_CORPUS },
   },
 });
 
-runScript(async () => {
+const PARTS: Record<string, (workbench: Workbench, runs: number) => Promise<void>> = {
+  promptness: benchPromptness,
+  idle: benchIdle,
+  courtesy: benchCourtesy,
+  life: (workbench, runs) => benchLife(workbench, findMetapixel(), runs),
+};
+
+function findMetapixel() {
   const [metapixel] = globSync('**/metapixel-galaxy.mc.gz', {
     cwd: values.patterns,
     absolute: true,
@@ -27,16 +38,27 @@ runScript(async () => {
       `metapixel-galaxy.mc.gz is not under ${values.patterns}. Give Golly's patterns with --patterns.`,
     );
   }
+  return metapixel;
+}
+
+runScript(async () => {
+  const names = positionals.length > 0 ? positionals : Object.keys(PARTS);
+  if (names.some((name) => !PARTS[name])) {
+    throw new Error(`The parts are: ${Object.keys(PARTS).join(', ')}.`);
+  }
   await buildAll();
   await packVsix();
-  const workbench = new Workbench();
-  await workbench.start(undefined, [await packProbe()]);
-  try {
-    console.log(
-      `${cpus()[0]?.model}, ${cpus().length} cores. Median (range) of ${values.runs} runs.`,
-    );
-    await benchLife(workbench, metapixel, Number(values.runs));
-  } finally {
-    await workbench.stop();
+  const probe = await packProbe();
+  console.log(
+    `${cpus()[0]?.model}, ${cpus().length} cores. Median (range) of ${values.runs} runs.`,
+  );
+  for (const name of names) {
+    const workbench = new Workbench();
+    await workbench.start(undefined, name === 'idle' ? [] : [probe]);
+    try {
+      await PARTS[name](workbench, Number(values.runs));
+    } finally {
+      await workbench.stop();
+    }
   }
 });

@@ -1,7 +1,7 @@
 // A timer that should fire each millisecond. When it is late, the thread was busy, or had no core.
 const { existsSync, readFileSync, writeFileSync } = require('node:fs');
 const path = require('node:path');
-const { commands, workspace } = require('vscode');
+const { commands, ViewColumn, window, workspace } = require('vscode');
 
 const SCHEDULER_FILE = '/proc/thread-self/schedstat';
 const HAS_SCHEDULER_FILE = existsSync(SCHEDULER_FILE);
@@ -11,7 +11,23 @@ function waitedMs() {
   return HAS_SCHEDULER_FILE ? readFileSync(SCHEDULER_FILE, 'utf8').split(' ')[1] / 1e6 : 0;
 }
 
+const EMPTY_PAGE = `<!doctype html><div data-board tabindex="0">0</div><script>
+  const board = document.querySelector('div');
+  addEventListener('message', () => board.textContent++);
+</script>`;
+
+/** The least that a game could do: an empty webview, and a key that goes round by the host. */
+function addEmptyPanel() {
+  let panel;
+  commands.registerCommand('probe.openEmpty', () => {
+    panel = window.createWebviewPanel('probe', 'Empty', ViewColumn.Active, { enableScripts: true });
+    panel.webview.html = EMPTY_PAGE;
+  });
+  commands.registerCommand('probe.key', () => panel.webview.postMessage({ type: 'view' }));
+}
+
 exports.activate = () => {
+  addEmptyPanel();
   let timer;
   let longest;
   commands.registerCommand('probe.start', () => {

@@ -1,0 +1,130 @@
+// How long Recess takes to start and to answer, beside the least that any extension could take.
+import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { FrameLocator } from 'playwright-core';
+import type { Workbench } from '../e2e/support/workbench';
+import { eventually } from '../support/eventually';
+import { median, spreadOf } from './figures';
+
+const KEYS_A_ROUND = 40;
+
+const OPENERS = {
+  'an empty webview': 'Probe: Open Empty',
+  '2048': 'Recess: Play 2048',
+  Life: 'Recess: Open Life',
+  Roguelike: 'Recess: Play Roguelike',
+};
+
+/** For every frame. Text, since the page could not run a function that tsx has compiled. */
+const STOPWATCH = `{
+  const afterFrame = (then) => requestAnimationFrame(() => setTimeout(then));
+  if (window === top) {
+    addEventListener('keydown', () => (window.keyAt = Date.now()), true);
+  }
+  const watch = setInterval(() => {
+    if (document.querySelector('[data-board]:not(:has(canvas)), canvas[data-cell-size]')) {
+      clearInterval(watch);
+      afterFrame(() => (window.playableAt = Date.now()));
+    }
+  }, 4);
+  setTimeout(() => clearInterval(watch), 3000);
+  window.timeKeys = () => {
+    const times = (window.times = []);
+    let keyAt;
+    addEventListener('keydown', () => (keyAt = performance.now()), true);
+    addEventListener('message', ({ data }) => {
+      const since = keyAt;
+      keyAt = undefined;
+      if (data.type === 'view' && since) afterFrame(() => times.push(performance.now() - since));
+    });
+  };
+}`;
+
+const inPage = (panel: FrameLocator, script: string) =>
+  panel.locator('body').evaluate((_, text) => (0, eval)(text), script);
+
+export async function benchPromptness(workbench: Workbench, runs: number) {
+  await workbench.page.addInitScript(STOPWATCH);
+  const activations: number[] = [];
+  const [first, later] = [new Map<string, number[]>(), new Map<string, number[]>()];
+  const panel = () =>
+    workbench.page.frameLocator('iframe.webview:visible').frameLocator('iframe#active-frame');
+
+  async function timeOpening(command: string) {
+    await workbench.command(command);
+    const keyAt = await workbench.page.evaluate<number>('keyAt');
+    // Looking sooner would take time from what is measured.
+    await sleep(2000);
+    const playableAt = await eventually(async () => {
+      const time = await inPage(panel(), 'window.playableAt');
+      assert.ok(time);
+      return time;
+    });
+    await workbench.command('View: Close All Editors');
+    await sleep(500);
+    return playableAt - keyAt;
+  }
+
+  for (let run = 0; run < runs; run++) {
+    await workbench.reload();
+    await sleep(5000);
+    activations.push(await activationMs(workbench));
+    // A window's first webview pays for VS Code's own start, whoever opens it.
+    await timeOpening(OPENERS['an empty webview']);
+    for (const times of [first, later]) {
+      for (const [name, command] of Object.entries(OPENERS)) {
+        times.set(name, [...(times.get(name) ?? []), await timeOpening(command)]);
+      }
+    }
+  }
+  console.log(`Activation, with loading its code: ${spreadOf(activations)} ms`);
+  const ratio = (times: Map<string, number[]>, name: string) =>
+    +(median(times.get(name)!) / median(times.get('an empty webview')!)).toFixed(2);
+  const rows = Object.keys(OPENERS).map((name) => ({
+    'command to board': name,
+    'first time, ms': spreadOf(first.get(name)!),
+    ratio: ratio(first, name),
+    'again, ms': spreadOf(later.get(name)!),
+    'ratio again': ratio(later, name),
+  }));
+  console.table(rows);
+
+  const keyTimes = { 'an empty webview': [] as number[], '2048': [] as number[] };
+  for (let run = 0; run < runs; run++) {
+    for (const [name, times] of Object.entries(keyTimes)) {
+      await workbench.command(OPENERS[name]);
+      await sleep(2000);
+      times.push(...(await timeKeys(workbench, panel())));
+      await workbench.command('View: Close All Editors');
+    }
+  }
+  const [bare, game] = Object.values(keyTimes).map(median);
+  console.log(
+    `Key to frame: 2048 ${game.toFixed(1)} ms, a bare round trip ${bare.toFixed(1)} ms, ratio ${(game / bare).toFixed(2)}`,
+  );
+}
+
+async function timeKeys(workbench: Workbench, panel: FrameLocator): Promise<number[]> {
+  await inPage(panel, 'timeKeys()');
+  for (let key = 0; key < KEYS_A_ROUND; key++) {
+    await workbench.press('asdw'[key % 4]);
+    // Uneven, so that the keys do not keep step with the screen.
+    await sleep(250 + ((key * 7) % 17));
+  }
+  const times = await inPage(panel, 'times');
+  // Start again, so that no round meets the end of a game.
+  await workbench.press('n');
+  await sleep(500);
+  await workbench.press('Enter');
+  return times;
+}
+
+async function activationMs(workbench: Workbench) {
+  await workbench.command('Developer: Show Running Extensions');
+  const row = workbench.page.locator('.runtime-extensions-editor .monaco-list-row', {
+    hasText: /^Recess/,
+  });
+  const text = await row.locator('.activation-time').innerText();
+  await workbench.command('View: Close All Editors');
+  return Number(/(\d+) ?ms/.exec(text)![1]);
+}
