@@ -82,6 +82,13 @@ export default defineConfig(
   },
   Object.entries(LAYERS).flatMap(([layer, forbidden]) => importRules(layer, forbidden)),
   {
+    // These run in a browser too, where the types of Node would let its globals through.
+    files: ['src/{host,protocol,workers}/**', 'src/**/*.web.ts'],
+    rules: {
+      'no-restricted-globals': ['error', 'process', 'Buffer', '__dirname', 'setImmediate'],
+    },
+  },
+  {
     files: ['src/games/**'],
     rules: {
       'no-restricted-globals': [

@@ -11,8 +11,11 @@ import { advise } from './games/rogue/advisor/advisor';
 import { sightOf } from './games/rogue/advisor/sight';
 import { choose, openChoices, outcomeOf, type Run, startRun } from './games/rogue/run';
 import { loadNetwork } from './platform/2048/network';
+import { assetsUnder } from './platform/disk';
 import { unpack } from './platform/life/gzip';
 import { loadMachine } from './platform/life/machine';
+
+const readAsset = assetsUnder(`${__dirname}/..`);
 
 export const game2048 = {
   slide(
@@ -25,7 +28,7 @@ export const game2048 = {
 
   loadCoach(): Promise<Pick<Coach, 'bestMove'>> {
     return new Promise((resolve) => {
-      const network = loadNetwork(__dirname);
+      const network = loadNetwork(readAsset);
       const coach = new Coach(() => network);
       resolve({ bestMove: (board, effort) => coach.bestMove(board, effort) });
     });
@@ -78,7 +81,7 @@ let machine: Machine | undefined;
 
 export const life = {
   async open(file: Uint8Array): Promise<OpenWorld> {
-    machine ??= loadMachine(__dirname);
+    machine ??= loadMachine(readAsset);
     return new OpenWorld(new World(readPattern(machine, await unpack(file))));
   },
 };

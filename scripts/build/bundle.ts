@@ -14,27 +14,40 @@ const SHARED = {
   logLevel: 'warning',
 } satisfies BuildOptions;
 
+const EXTENSION = {
+  ...SHARED,
+  outdir: 'dist',
+  external: ['vscode'],
+  // Puts constants where they are used, which the hot loops of Life depend on.
+  minifySyntax: true,
+} satisfies BuildOptions;
+
+const WEB_EXTENSION = {
+  ...EXTENSION,
+  platform: 'browser',
+  target: 'es2022',
+  // NAME.web.ts stands in for NAME.ts.
+  resolveExtensions: ['.web.ts', '.ts', '.js'],
+  entryNames: '[dir]/[name].web',
+} satisfies BuildOptions;
+
 /** Writes everything under dist/. */
 export async function buildAll(): Promise<void> {
   rmSync(inProject('dist'), { recursive: true, force: true });
 
   await buildKernels();
+  const extension = { in: 'src/extension.ts', out: 'extension' };
+  const workers = entriesByFolder('src/workers/*/main.ts', 'workers/');
   const bundles = await Promise.all([
     build({
-      ...SHARED,
-      entryPoints: [
-        { in: 'src/extension.ts', out: 'extension' },
-        { in: 'src/headless.ts', out: 'headless' },
-        ...entriesByFolder('src/workers/*/main.ts', 'workers/'),
-      ],
-      outdir: 'dist',
+      ...EXTENSION,
+      entryPoints: [extension, { in: 'src/headless.ts', out: 'headless' }, ...workers],
       platform: 'node',
       target: 'node20',
       mainFields: ['module', 'main'],
-      external: ['vscode'],
-      // Puts constants where they are used, which the hot loops of Life depend on.
-      minifySyntax: true,
     }),
+    build({ ...WEB_EXTENSION, entryPoints: [extension], format: 'cjs' }),
+    build({ ...WEB_EXTENSION, entryPoints: workers, format: 'iife' }),
     build({
       ...SHARED,
       entryPoints: entriesByFolder('webview-ui/*/main.tsx', ''),

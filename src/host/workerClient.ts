@@ -1,6 +1,7 @@
 import { Refusal } from '../games/messages';
-import { startThread, type Thread } from '../platform/thread';
+import type { Thread } from '../platform/thread';
 import type { Call, Reply } from '../protocol/calls';
+import { startThread } from './threads';
 
 type Methods<Worker> = { [Name in keyof Worker]: (...args: never[]) => unknown };
 

@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
 
 /** Of the user that the extension host runs as. */
-export function homeFolder(): string {
+export function homeFolder(): string | undefined {
   return homedir();
 }

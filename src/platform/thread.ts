@@ -1,4 +1,4 @@
-import { parentPort, Worker } from 'node:worker_threads';
+import { Worker } from 'node:worker_threads';
 
 export interface Thread {
   post(message: unknown): void;
@@ -30,11 +30,4 @@ export function startThread(file: string, listener: ThreadListener): Thread {
       void worker.terminate();
     },
   };
-}
-
-/** Within a thread: answers each message from the host. */
-export function answerMessages(answer: (message: unknown) => Promise<unknown>): void {
-  parentPort?.on('message', (message) => {
-    void answer(message).then((reply) => parentPort?.postMessage(reply));
-  });
 }

@@ -10,3 +10,16 @@ export interface Call {
 /** A refusal leaves the worker sound. After a crash it must be replaced. */
 export type Reply =
   { result: unknown } | { refusal: Message; line: number | undefined } | { crash: string };
+
+/** Gives one of the extension's own files by its path from the root, unpacked if it is a `.gz`. */
+export type ReadAsset = (asset: string) => Uint8Array<ArrayBuffer>;
+
+/** By path, as they are packaged. */
+export type Assets = Record<string, Uint8Array<ArrayBuffer>>;
+
+/** A worker's side of the line. */
+export interface Answerer {
+  /** All that it may read. */
+  assets: string[];
+  start: (read: ReadAsset) => (message: unknown) => Promise<Reply>;
+}

@@ -1,18 +1,26 @@
 import { Refusal } from '../games/messages';
-import { answerMessages } from '../platform/thread';
-import type { Call, Reply } from '../protocol/calls';
+import { answerMessages } from '../platform/parent';
+import type { Call, ReadAsset, Reply } from '../protocol/calls';
 
-/** Lets the host call the methods of an object. */
-export function answerCalls(target: object): void {
-  const methods = target as Record<PropertyKey, (...args: unknown[]) => unknown>;
-  answerMessages(async (message): Promise<Reply> => {
-    const { method, args } = message as Call;
-    try {
-      return { result: await methods[method]!(...args) };
-    } catch (error) {
-      return error instanceof Refusal
-        ? { refusal: error.reason, line: error.line }
-        : { crash: String(error) };
-    }
+type Methods = Record<PropertyKey, (...args: unknown[]) => unknown>;
+
+/** Lets the host call the methods of an object, which is made from some assets. */
+export function answerCalls(assets: string[], make: (read: ReadAsset) => object): void {
+  answerMessages({
+    assets,
+    start: (read) => {
+      const methods = make(read) as Methods;
+      return (message) => replyTo(message as Call, methods);
+    },
   });
+}
+
+async function replyTo({ method, args }: Call, methods: Methods): Promise<Reply> {
+  try {
+    return { result: await methods[method]!(...args) };
+  } catch (error) {
+    return error instanceof Refusal
+      ? { refusal: error.reason, line: error.line }
+      : { crash: String(error) };
+  }
 }

@@ -7,12 +7,13 @@ import type { Point } from '../../src/games/life/geometry';
 import type { Machine } from '../../src/games/life/kernels';
 import { forEachRun } from '../../src/games/life/tree/runs';
 import { World } from '../../src/games/life/world';
+import { assetsUnder } from '../../src/platform/disk';
 import { loadMachine } from '../../src/platform/life/machine';
 
 export let machine: Machine;
 
 export function loadKernels() {
-  machine ??= loadMachine(inProject('dist'));
+  machine ??= loadMachine(assetsUnder(inProject()));
 }
 
 export const GLIDER = 'bo$2bo$3o!';

@@ -1,10 +1,11 @@
 import { listFiles, PackageManager } from '@vscode/vsce';
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import path from 'node:path';
 import { inProject, ROOT } from '../../scripts/project';
 
 const read = (file: string) => readFileSync(inProject(file), 'utf8');
-const { contributes } = JSON.parse(read('package.json'));
+const { contributes, main, browser } = JSON.parse(read('package.json'));
 
 const STEALS_NOTHING =
   ' && recess.boardFocus && !inputFocus && !listFocus && !sideBarFocus && !panelFocus && !auxiliaryBarFocus && !statusBarFocused';
@@ -29,11 +30,15 @@ describe('the manifest', () => {
   it('packages only what runs', async () => {
     const files = await listFiles({ cwd: ROOT, packageManager: PackageManager.None });
     const runs =
-      /^(package(\.nls)?\.json|LICENSE|README\.md|media\/(icon\.png|(coach|tabs|rle)\/.*)|dist\/(extension\.js|THIRD.*|(webview|workers|kernels)\/.*\.(js|css|ttf|wasm)))$/;
+      /^(package(\.nls)?\.json|LICENSE|README\.md|media\/(icon\.png|(coach|tabs|rle)\/.*)|dist\/(extension(\.web)?\.js|THIRD.*|(webview|workers|kernels)\/.*\.(js|css|ttf|wasm)))$/;
     assert.deepEqual(
       files.filter((file) => !runs.test(file)),
       [],
     );
     assert.ok(files.includes('dist/workers/life.js') && files.includes('dist/kernels/tiles.wasm'));
+    const webWorkers = ['./dist/workers/life.web.js', './dist/workers/2048.web.js'];
+    for (const entry of [main, browser, ...webWorkers]) {
+      assert.ok(files.includes(path.posix.normalize(entry)), entry);
+    }
   });
 });

@@ -10,6 +10,7 @@ import type { Game as GameEntry } from '../game';
 import type { Records } from '../saves/records';
 import type { Saved } from '../saves/snapshot';
 import type { Services } from '../services';
+import { threadFile } from '../threads';
 import { CoachClient } from './coachClient';
 import { askForBashSave, askForGameText, exportGame } from './files';
 import { HistoryFiles } from './historyFiles';
@@ -37,7 +38,7 @@ export class Controller2048 extends Controller<State, ToHost, ToPanel> {
       files: this.files,
       records: this.records,
       log: services.log,
-      coach: new CoachClient(workerFile.fsPath),
+      coach: new CoachClient(threadFile(workerFile)),
       perform: (step) => this.perform(step),
       post: (message) => this.panel.post(message),
       nextSetup: () => this.nextSetup(() => undefined),

@@ -35,16 +35,11 @@ export async function askForGameText(): Promise<string | undefined> {
 
 /** It only ever reads. */
 export async function askForBashSave(): Promise<BashSave | undefined> {
-  const home = Uri.file(homeFolder());
-  const usual = Uri.joinPath(home, '.bash2048');
   await settledFocus();
   const [folder] =
     (await window.showOpenDialog({
       title: l10n.t('Import a bash2048 Save Folder'),
-      defaultUri: await workspace.fs.stat(usual).then(
-        () => usual,
-        () => home,
-      ),
+      defaultUri: await likelyBashFolder(),
       canSelectFiles: false,
       canSelectFolders: true,
     })) ?? [];
@@ -55,6 +50,18 @@ export async function askForBashSave(): Promise<BashSave | undefined> {
     BASH_FILES.map((name) => readText(Uri.joinPath(folder, name)).catch(unlessMissing)),
   );
   return readBashSave(Object.fromEntries(BASH_FILES.map((name, at) => [name, texts[at]])));
+}
+
+async function likelyBashFolder(): Promise<Uri | undefined> {
+  const home = homeFolder();
+  if (home === undefined) {
+    return workspace.workspaceFolders?.[0]?.uri;
+  }
+  const usual = Uri.joinPath(Uri.file(home), '.bash2048');
+  return workspace.fs.stat(usual).then(
+    () => usual,
+    () => Uri.file(home),
+  );
 }
 
 async function readText(file: Uri): Promise<string> {

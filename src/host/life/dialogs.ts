@@ -1,7 +1,7 @@
 import { l10n, Uri, window, workspace } from 'vscode';
 import type { Format } from '../../games/life/formats/pattern';
 import { parseGeneration } from '../../games/life/generationText';
-import { checkFileSize } from '../../platform/life/gzip';
+import { checkFileSize, gzip } from '../../platform/life/gzip';
 import { causeOf, showBriefly } from '../errors';
 import { settledFocus } from '../settledFocus';
 import type { RemoteWorld } from './remoteWorld';
@@ -44,7 +44,7 @@ export async function exportFile(
   await settledFocus();
   const file = await askForExportFile(name, extension);
   if (file) {
-    await workspace.fs.writeFile(file, bytes);
+    await workspace.fs.writeFile(file, /\.gz$/i.test(file.path) ? await gzip(bytes) : bytes);
     showBriefly(l10n.t('Pattern exported'));
   }
 }

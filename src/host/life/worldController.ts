@@ -8,6 +8,7 @@ import { areaToText, type CameraText, frameToText } from '../../protocol/life/pl
 import { type Sample, withSample } from '../../protocol/life/samples';
 import type { Summary } from '../../protocol/life/worker';
 import { showError } from '../errors';
+import { threadFile } from '../threads';
 import { WorkerDied } from '../workerClient';
 import { RemoteWorld } from './remoteWorld';
 import { type Jump, Runner } from './runner';
@@ -40,8 +41,8 @@ export class WorldController implements Disposable {
     context: ExtensionContext,
     private readonly listener: WorldListener,
   ) {
-    const workerFile = Uri.joinPath(context.extensionUri, 'dist', 'workers', 'life.js').fsPath;
-    this.world = new RemoteWorld(workerFile, memoryLimit);
+    const workerFile = Uri.joinPath(context.extensionUri, 'dist', 'workers', 'life.js');
+    this.world = new RemoteWorld(threadFile(workerFile), memoryLimit);
     this.runner = new Runner(this.world, {
       onAdvance: () => this.afterAdvance(),
       onError: (error) => this.report(error),

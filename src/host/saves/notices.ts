@@ -1,4 +1,4 @@
-import { l10n, Uri, window } from 'vscode';
+import { env, l10n, UIKind, Uri, window } from 'vscode';
 import { messageOf } from '../errors';
 import { DAMAGED_FOLDER } from './snapshotFolder';
 import type { Notice } from './storage';
@@ -20,12 +20,12 @@ export class Notices {
     const title = this.titleOf(notice.game);
     switch (notice.kind) {
       case 'damaged': {
-        const folder = Uri.joinPath(this.storageRoot, DAMAGED_FOLDER).fsPath;
+        const folder = Uri.joinPath(this.storageRoot, DAMAGED_FOLDER);
         return this.warn(
           l10n.t(
             '{0}: a save is damaged, so the newest whole one is used. The damaged one is kept in {1}.',
             title,
-            folder,
+            placeOf(folder),
           ),
           REPEAT_AFTER_MS,
         );
@@ -89,4 +89,11 @@ export class Notices {
       void window.showWarningMessage(message);
     }
   }
+}
+
+/** In a browser the saves are not on a disk, and a bare path would mislead. */
+function placeOf(folder: Uri): string {
+  return env.uiKind === UIKind.Desktop || folder.scheme === 'file'
+    ? folder.fsPath
+    : folder.toString(true);
 }

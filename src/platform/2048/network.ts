@@ -1,13 +1,10 @@
-import { readFileSync } from 'node:fs';
-import path from 'node:path';
-import { gunzipSync } from 'node:zlib';
 import { NetworkSearch } from '../../games/2048/coach/networkSearch';
+import type { ReadAsset } from '../../protocol/calls';
 
-/** `dist` is the build's folder. */
-export function loadNetwork(dist: string): NetworkSearch {
-  const kernel = new WebAssembly.Module(readFileSync(path.join(dist, 'kernels', 'search.wasm')));
-  return new NetworkSearch(
-    kernel,
-    gunzipSync(readFileSync(path.join(dist, '..', 'media', 'coach', 'weights.gz'))),
-  );
+const KERNEL = 'dist/kernels/search.wasm';
+const WEIGHTS = 'media/coach/weights.gz';
+export const NETWORK_ASSETS = [KERNEL, WEIGHTS];
+
+export function loadNetwork(read: ReadAsset): NetworkSearch {
+  return new NetworkSearch(new WebAssembly.Module(read(KERNEL)), read(WEIGHTS));
 }

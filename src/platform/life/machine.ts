@@ -1,16 +1,16 @@
-import { readFileSync } from 'node:fs';
-import path from 'node:path';
 import type { Machine } from '../../games/life/kernels';
 import { DEFAULT_MEMORY_LIMIT } from '../../games/life/limits';
+import type { ReadAsset } from '../../protocol/calls';
 
-/** Compiles the kernels under `dist`, the build's folder. */
-export function loadMachine(dist: string): Machine {
+const TREE_KERNEL = 'dist/kernels/tree.wasm';
+const TILES_KERNEL = 'dist/kernels/tiles.wasm';
+export const MACHINE_ASSETS = [TREE_KERNEL, TILES_KERNEL];
+
+export function loadMachine(read: ReadAsset): Machine {
   // The files are small, and waiting for other threads to read and compile them takes longer.
-  const compile = (name: string): WebAssembly.Module =>
-    new WebAssembly.Module(readFileSync(path.join(dist, 'kernels', `${name}.wasm`)));
   return {
-    treeModule: compile('tree'),
-    tilesModule: compile('tiles'),
+    treeModule: new WebAssembly.Module(read(TREE_KERNEL)),
+    tilesModule: new WebAssembly.Module(read(TILES_KERNEL)),
     memoryLimit: DEFAULT_MEMORY_LIMIT,
     now: () => performance.now(),
   };

@@ -1,5 +1,5 @@
-import { loadMachine } from '../../platform/life/machine';
+import { loadMachine, MACHINE_ASSETS } from '../../platform/life/machine';
 import { answerCalls } from '../answerCalls';
 import { Session } from './session';
 
-answerCalls(new Session(loadMachine(`${__dirname}/..`)));
+answerCalls(MACHINE_ASSETS, (read) => new Session(loadMachine(read)));
