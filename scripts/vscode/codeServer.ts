@@ -122,7 +122,7 @@ export class CodeServer implements VsCode {
       `--auth=${password ? 'password' : 'none'}`,
       '--disable-telemetry',
       '--disable-update-check',
-      '--disable-workspace-trust',
+      ...profile.trustArguments,
       '--ignore-last-opened',
     ]);
     // In a group of its own, so that its extension hosts and terminals end with it.
@@ -164,7 +164,7 @@ export class CodeServer implements VsCode {
 }
 
 function folderUrl(origin: string, profile: Profile): string {
-  return `${origin}/?folder=${encodeURIComponent(profile.workspace)}`;
+  return `${origin}/?folder=${encodeURIComponent(profile.virtualFolder ?? profile.workspace)}`;
 }
 
 function listeningOrigin(server: ChildProcess): Promise<string> {

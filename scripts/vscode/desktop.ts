@@ -4,7 +4,7 @@ import { ROOT, run } from '../project';
 import type { Profile } from './profile';
 import type { Session, VsCode } from './vscode';
 
-const FLAGS = ['--disable-workspace-trust', '--skip-welcome', '--skip-release-notes'];
+const FLAGS = ['--skip-welcome', '--skip-release-notes'];
 
 /** Desktop VS Code, through `@vscode/test-electron` and Playwright's Electron driver. */
 export class Desktop implements VsCode {
@@ -21,7 +21,7 @@ export class Desktop implements VsCode {
   async launch(profile: Profile): Promise<Session> {
     const app = await electron.launch({
       executablePath: this.executable,
-      args: [...profile.arguments, ...FLAGS, profile.workspace],
+      args: launchArguments(profile),
     });
     const openWindow = (): Promise<Page> => {
       const opened = app.waitForEvent('window');
@@ -36,12 +36,12 @@ export class Desktop implements VsCode {
       vscodeExecutablePath: this.executable,
       extensionDevelopmentPath: ROOT,
       extensionTestsPath: suite,
-      launchArgs: [...profile.arguments, ...FLAGS, profile.workspace],
+      launchArgs: launchArguments(profile),
     });
   }
 
   openForUser(profile: Profile): Promise<void> {
-    this.runCli([...profile.arguments, ...FLAGS, profile.workspace]);
+    this.runCli(launchArguments(profile));
     return Promise.resolve();
   }
 
@@ -52,4 +52,10 @@ export class Desktop implements VsCode {
     const quoted = (word: string): string => (shell ? `"${word}"` : word);
     run(quoted(cli), args.map(quoted), { shell });
   }
+}
+
+function launchArguments(profile: Profile): string[] {
+  const { virtualFolder, workspace } = profile;
+  const folder = virtualFolder ? `--folder-uri=${virtualFolder}` : workspace;
+  return [...profile.arguments, ...profile.trustArguments, ...FLAGS, folder];
 }

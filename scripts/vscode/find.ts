@@ -7,6 +7,8 @@ import { Desktop } from './desktop';
 import type { VsCode } from './vscode';
 
 const CODE_SERVER_VERSION = '4.114.0';
+/** The floor of `engines.vscode`, and the code-server that is built on it. */
+const OLDEST = { code: '1.99.3', codeServer: '4.99.4' };
 
 const DESKTOP_EXECUTABLES = [
   '/usr/share/code/code',
@@ -19,7 +21,16 @@ const DESKTOP_EXECUTABLES = [
 ];
 
 export async function findVsCode(): Promise<VsCode> {
-  return fromEnvironment() ?? installedDesktop() ?? codeServer() ?? (await downloadedDesktop());
+  return (
+    fromEnvironment() ??
+    installedDesktop() ??
+    codeServer(CODE_SERVER_VERSION) ??
+    (await downloadedDesktop())
+  );
+}
+
+export async function findOldestVsCode(): Promise<VsCode> {
+  return codeServer(OLDEST.codeServer) ?? (await downloadedDesktop(OLDEST.code));
 }
 
 function fromEnvironment(): VsCode | undefined {
@@ -40,28 +51,23 @@ function installedDesktop(): VsCode | undefined {
   return executable ? new Desktop(executable) : undefined;
 }
 
-function codeServer(): VsCode | undefined {
-  const prefix = path.join(CACHE, `code-server-${CODE_SERVER_VERSION}`);
+function codeServer(version: string): VsCode | undefined {
+  const prefix = path.join(CACHE, `code-server-${version}`);
   if (!isCodeServerPrefix(prefix)) {
     const micromamba = findProgram('micromamba');
     if (!micromamba) {
       return undefined;
     }
-    console.log(`Installing code-server ${CODE_SERVER_VERSION} into ${prefix}`);
-    const source = [
-      '--override-channels',
-      '-c',
-      'conda-forge',
-      `code-server=${CODE_SERVER_VERSION}`,
-    ];
+    console.log(`Installing code-server ${version} into ${prefix}`);
+    const source = ['--override-channels', '-c', 'conda-forge', `code-server=${version}`];
     run(micromamba, ['create', '--yes', '--quiet', '--prefix', prefix, ...source]);
   }
   return new CodeServer(prefix);
 }
 
-async function downloadedDesktop(): Promise<VsCode> {
+async function downloadedDesktop(version = 'stable'): Promise<VsCode> {
   try {
-    return new Desktop(await downloadAndUnzipVSCode({ cachePath: CACHE }));
+    return new Desktop(await downloadAndUnzipVSCode({ version, cachePath: CACHE }));
   } catch (cause) {
     throw new Error(
       'No VS Code was found, and none could be downloaded. Install VS Code or micromamba, or set RECESS_VSCODE to a VS Code executable.',

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 
@@ -20,21 +20,25 @@ export class Profile {
   readonly workspace: string;
   /** A browser keeps `globalState` by origin, so a restart must come back on the same port. */
   port: number | undefined;
+  /** Opened instead of the workspace folder. An installed extension must provide its scheme. */
+  virtualFolder: string | undefined;
+  private isRestricted = false;
+  private readonly settingsFile: string;
 
   constructor(readonly folder: string) {
     this.userData = path.join(folder, 'data');
     this.extensions = path.join(folder, 'extensions');
     this.workspace = path.join(folder, 'workspace');
-    const settingsFile = path.join(this.userData, 'User', 'settings.json');
+    this.settingsFile = path.join(this.userData, 'User', 'settings.json');
     for (const needed of [
       this.extensions,
       path.join(this.workspace, '.vscode'),
-      path.dirname(settingsFile),
+      path.dirname(this.settingsFile),
     ]) {
       mkdirSync(needed, { recursive: true });
     }
-    if (!existsSync(settingsFile)) {
-      writeFileSync(settingsFile, JSON.stringify(QUIET_SETTINGS, null, 2));
+    if (!existsSync(this.settingsFile)) {
+      writeFileSync(this.settingsFile, JSON.stringify(QUIET_SETTINGS, null, 2));
     }
   }
 
@@ -44,6 +48,21 @@ export class Profile {
 
   get arguments(): string[] {
     return [`--user-data-dir=${this.userData}`, `--extensions-dir=${this.extensions}`];
+  }
+
+  get trustArguments(): string[] {
+    return this.isRestricted ? [] : ['--disable-workspace-trust'];
+  }
+
+  /** Leaves the workspace untrusted, without the question at start. */
+  restrict(): void {
+    this.isRestricted = true;
+    this.addUserSettings({ 'security.workspace.trust.startupPrompt': 'never' });
+  }
+
+  addUserSettings(settings: Record<string, unknown>): void {
+    const before = JSON.parse(readFileSync(this.settingsFile, 'utf8')) as object;
+    writeFileSync(this.settingsFile, JSON.stringify({ ...before, ...settings }, null, 2));
   }
 
   /** Replaces the workspace's settings, which a running VS Code notices at once. */

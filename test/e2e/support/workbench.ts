@@ -122,20 +122,26 @@ export class Window {
   }
 }
 
+interface SuiteOptions {
+  find?: () => Promise<VsCode>;
+  /** Gives the VSIX of a second extension to install. */
+  packOther?: () => Promise<string>;
+}
+
 /** A real VS Code with the packaged extension installed into an empty profile. */
 export class Workbench extends Window {
   profile!: Profile;
   private vscode!: VsCode;
   private session: Session | undefined;
 
-  constructor() {
+  constructor(private readonly find = findVsCode) {
     super(undefined as never);
   }
 
   /** Shares one workbench among the tests of a `describe`. */
-  static forSuite(prepare?: (profile: Profile) => void) {
-    const workbench = new Workbench();
-    before(() => workbench.start(prepare));
+  static forSuite(prepare?: (profile: Profile) => void, { find, packOther }: SuiteOptions = {}) {
+    const workbench = new Workbench(find);
+    before(async () => workbench.start(prepare, packOther ? [await packOther()] : []));
     afterEach(async function () {
       if (this.currentTest?.state === 'failed') {
         await workbench.screenshot(`failed-${this.currentTest.title.replace(/\W+/g, '-')}`);
@@ -146,7 +152,7 @@ export class Workbench extends Window {
   }
 
   async start(prepare?: (profile: Profile) => void, otherExtensions: string[] = []) {
-    this.vscode = await findVsCode();
+    this.vscode = await this.find();
     this.profile = Profile.temporary();
     writeFileSync(this.inWorkspace('notes.txt'), NOTES);
     prepare?.(this.profile);
