@@ -80,6 +80,13 @@ export default defineConfig(
       eqeqeq: 'error',
     },
   },
+  {
+    files: ['src/host/**'],
+    ignores: ['src/host/l10n.ts'],
+    rules: {
+      'no-restricted-properties': ['error', { object: 'l10n', property: 't', message: 'Use t.' }],
+    },
+  },
   Object.entries(LAYERS).flatMap(([layer, forbidden]) => importRules(layer, forbidden)),
   {
     // These run in a browser too, where the types of Node would let its globals through.

@@ -8,7 +8,7 @@ import { inProject, ROOT } from './project';
 
 export const LANGUAGES = ['zh-cn', 'ko'];
 
-const TRANSLATORS = ['t', 'l10n.t', 'message'];
+const TRANSLATORS = ['t', 'message'];
 
 /** Gives each text with the first file that has it. */
 export function usedStrings(): Map<string, string> {

@@ -5,6 +5,7 @@ import path from 'node:path';
 import { inProject, ROOT } from '../project';
 import { buildKernels } from './kernels';
 import { writeNotices } from './notices';
+import { buildInParts } from './parts';
 
 const SHARED = {
   absWorkingDir: ROOT,
@@ -20,6 +21,13 @@ const EXTENSION = {
   external: ['vscode'],
   // Puts constants where they are used, which the hot loops of Life depend on.
   minifySyntax: true,
+} satisfies BuildOptions;
+
+const NODE_EXTENSION = {
+  ...EXTENSION,
+  platform: 'node',
+  target: 'node20',
+  mainFields: ['module', 'main'],
 } satisfies BuildOptions;
 
 const WEB_EXTENSION = {
@@ -39,12 +47,10 @@ export async function buildAll(): Promise<void> {
   const extension = { in: 'src/extension.ts', out: 'extension' };
   const workers = entriesByFolder('src/workers/*/main.ts', 'workers/');
   const bundles = await Promise.all([
+    buildInParts({ ...NODE_EXTENSION, entryPoints: [extension] }),
     build({
-      ...EXTENSION,
-      entryPoints: [extension, { in: 'src/headless.ts', out: 'headless' }, ...workers],
-      platform: 'node',
-      target: 'node20',
-      mainFields: ['module', 'main'],
+      ...NODE_EXTENSION,
+      entryPoints: [{ in: 'src/headless.ts', out: 'headless' }, ...workers],
     }),
     build({ ...WEB_EXTENSION, entryPoints: [extension], format: 'cjs' }),
     build({ ...WEB_EXTENSION, entryPoints: workers, format: 'iife' }),

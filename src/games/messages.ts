@@ -1,3 +1,7 @@
+import { PARTICLE_PAIRS, particleAfter } from './korean';
+
+export type Value = string | number | bigint;
+
 /** Something to tell the user: an English template, which is also its key for translation. */
 export interface Message {
   template: string;
@@ -7,14 +11,25 @@ export interface Message {
 const LONGEST_QUOTED_VALUE = 60;
 
 /** `{0}` in the template stands for the first value. Long values from a file are cut short. */
-export function message(template: string, ...values: (string | number | bigint)[]): Message {
+export function message(template: string, ...values: Value[]): Message {
   const shorten = (text: string): string =>
     text.length > LONGEST_QUOTED_VALUE ? `${text.slice(0, LONGEST_QUOTED_VALUE)}…` : text;
   return { template, values: values.map((value) => shorten(String(value))) };
 }
 
+const ANY_PAIR = PARTICLE_PAIRS.join('|').replace(/[()]/g, '\\$&');
+const PLACEHOLDER = new RegExp(`\\{(\\d)\\}(?:(["'”’]?)(${ANY_PAIR}))?`, 'g');
+
+/** Puts the values in, each with the right form of a Korean particle that follows it. */
+export function filled(template: string, values: readonly Value[]): string {
+  return template.replace(PLACEHOLDER, (_, index: string, quote?: string, pair?: string) => {
+    const value = String(values[Number(index)] ?? '');
+    return pair ? value + quote + particleAfter(value, pair) : value;
+  });
+}
+
 export function inEnglish({ template, values }: Message): string {
-  return template.replace(/\{(\d)\}/g, (_, index: string) => values[Number(index)] ?? '');
+  return filled(template, values);
 }
 
 const AT_LINE = 'Line {0}: {1}';

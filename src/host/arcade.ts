@@ -1,6 +1,7 @@
-import { commands, type Disposable, type ExtensionContext, l10n, window } from 'vscode';
+import { commands, type Disposable, type ExtensionContext, window } from 'vscode';
 import { showError } from './errors';
 import { type Game, type GameController, type GameWithCommands, viewTypeOf } from './game';
+import { t } from './l10n';
 import type { Transferable } from './saves/archive';
 import { stateKeyOf } from './saves/storage';
 import type { Services } from './services';
@@ -16,7 +17,7 @@ const REHEARSAL = Symbol('rehearsal');
 export class Arcade {
   private readonly games: Game[] = [];
   private readonly controllers = new Map<Game, Promise<GameController>>();
-  private readonly unrehearsed: string[] = [];
+  private readonly unrehearsed = new Set<string>();
   private readonly jobs = new Jobs();
   private loadedServices: Promise<Services> | undefined;
 
@@ -89,21 +90,24 @@ export class Arcade {
       }
     };
     this.own(commands.registerCommand(`recess.${name}`, handler));
-    this.unrehearsed.push(`recess.${name}`);
+    this.unrehearsed.add(name);
   }
 
   /**
    * VS Code holds back the first use of each command for a round trip to the extension host, so
    * a quick second key of a known command would overtake it. Using each once ends that.
    */
-  private rehearseCommands(): void {
-    for (const command of this.unrehearsed.splice(0)) {
-      void commands.executeCommand(command, REHEARSAL);
+  private rehearseCommands(game: Game): void {
+    for (const name of this.unrehearsed) {
+      if (name.startsWith(`${game.id}.`) || !name.includes('.')) {
+        this.unrehearsed.delete(name);
+        void commands.executeCommand(`recess.${name}`, REHEARSAL);
+      }
     }
   }
 
   private services(): Promise<Services> {
-    const titleOf = (id: string): string => this.gameCalled(id)?.title() ?? l10n.t('Records');
+    const titleOf = (id: string): string => this.gameCalled(id)?.title() ?? t('Records');
     this.loadedServices ??= import('./services').then(({ Services }) =>
       this.own(new Services(this.context, this.jobs, titleOf)),
     );
@@ -111,7 +115,7 @@ export class Arcade {
   }
 
   private controllerOf(game: Game): Promise<GameController> {
-    this.rehearseCommands();
+    this.rehearseCommands(game);
     const controller = this.controllers.get(game) ?? this.load(game);
     this.controllers.set(game, controller);
     return controller;

@@ -1,5 +1,6 @@
-import { l10n, window } from 'vscode';
+import { window } from 'vscode';
 import type { Game, GameController } from './game';
+import { t } from './l10n';
 import { withoutIcons } from './plainText';
 import { settledFocus } from './settledFocus';
 
@@ -16,12 +17,12 @@ export async function chooseGame(
     return {
       controller,
       label: game.title(),
-      description: game.id === lastGame ? l10n.t('played last') : undefined,
+      description: game.id === lastGame ? t('played last') : undefined,
       detail: summary === undefined ? game.pitch() : withoutIcons(summary),
     };
   });
   await settledFocus();
-  const picked = await window.showQuickPick(Promise.all(items), { title: l10n.t('Choose Game') });
+  const picked = await window.showQuickPick(Promise.all(items), { title: t('Choose Game') });
   // The panel that had the focus would otherwise take it back from the chosen game.
   await settledFocus();
   return picked?.controller;

@@ -1,9 +1,10 @@
 import type { GenericSchema } from 'valibot';
-import { type Disposable, l10n, type WebviewPanel, window } from 'vscode';
+import { type Disposable, type WebviewPanel, window } from 'vscode';
 import type { WorkView } from '../protocol/common';
 import { showError } from './errors';
 import type { Game, GameController, SavedGame } from './game';
 import { GamePanel } from './gamePanel';
+import { t } from './l10n';
 import type { Transferable } from './saves/archive';
 import { GameSaves, type Playable, type SaveKind } from './saves/gameSaves';
 import type { Saved, Snapshot } from './saves/snapshot';
@@ -37,7 +38,7 @@ export abstract class Controller<State, ToHost, ToPanel>
       saves: this.saves,
       playable: this,
       inTurn: (step) => this.inTurn(step),
-      spareName: l10n.t('Imported'),
+      spareName: t('Imported'),
     });
     this.panel = new GamePanel(services, entry, messageSchema, {
       onReady: () => {
@@ -168,9 +169,7 @@ export abstract class Controller<State, ToHost, ToPanel>
     this.services.workday.dismiss();
     this.panel.show();
     if (!(await this.inTurn(() => this.saves.load(entry)))) {
-      throw new Error(
-        l10n.t('That saved game is damaged or gone. Your current game is unchanged.'),
-      );
+      throw new Error(t('That saved game is damaged or gone. Your current game is unchanged.'));
     }
   }
 }

@@ -1,11 +1,12 @@
-import { l10n, window } from 'vscode';
+import { window } from 'vscode';
 import { type Message, Refusal } from '../games/messages';
+import { t } from './l10n';
 import { withoutLinks } from './plainText';
 
 const BRIEFLY_MS = 4000;
 
 export function translate({ template, values }: Message): string {
-  return l10n.t(template, ...values);
+  return t(template, ...values);
 }
 
 /** What went wrong. A refusal from the rules is put into the user's language. */
@@ -14,7 +15,7 @@ export function causeOf(error: unknown): string {
     return error instanceof Error ? error.message : String(error);
   }
   const reason = translate(error.reason);
-  return error.line === undefined ? reason : l10n.t('Line {0}: {1}', error.line, reason);
+  return error.line === undefined ? reason : t('Line {0}: {1}', error.line, reason);
 }
 
 export function messageOf(error: unknown): string {

@@ -1,6 +1,7 @@
-import { l10n, Uri, window, workspace } from 'vscode';
+import { Uri, window, workspace } from 'vscode';
 import { Refusal } from '../games/messages';
 import { causeOf } from './errors';
+import { t } from './l10n';
 import { exportArchive, importArchive, type Transferable } from './saves/archive';
 import { settledFocus } from './settledFocus';
 import { today } from './today';
@@ -9,14 +10,14 @@ export async function exportAll(parts: readonly Transferable[]): Promise<void> {
   await settledFocus();
   const folder = workspace.workspaceFolders?.[0]?.uri;
   const target = await window.showSaveDialog({
-    title: l10n.t('Export All Saves'),
+    title: t('Export All Saves'),
     defaultUri: folder && Uri.joinPath(folder, `recess-saves-${today()}.zip`),
-    filters: { [l10n.t('Recess saves')]: ['zip'] },
+    filters: { [t('Recess saves')]: ['zip'] },
   });
   if (target) {
     await workspace.fs.writeFile(target, await exportArchive(parts));
     void window.showInformationMessage(
-      l10n.t('All saves and records are exported. Use Import All Saves on the other machine.'),
+      t('All saves and records are exported. Use Import All Saves on the other machine.'),
     );
   }
 }
@@ -25,8 +26,8 @@ export async function importAll(parts: readonly Transferable[]): Promise<void> {
   await settledFocus();
   const [source] =
     (await window.showOpenDialog({
-      title: l10n.t('Import All Saves'),
-      filters: { [l10n.t('Recess saves')]: ['zip'] },
+      title: t('Import All Saves'),
+      filters: { [t('Recess saves')]: ['zip'] },
     })) ?? [];
   if (!source) {
     return;
@@ -34,16 +35,16 @@ export async function importAll(parts: readonly Transferable[]): Promise<void> {
   const count = await importArchive(await workspace.fs.readFile(source), parts).catch(
     (error: unknown) => {
       throw error instanceof Refusal
-        ? new Error(l10n.t('Nothing was imported from that file. {0}', causeOf(error)))
+        ? new Error(t('Nothing was imported from that file. {0}', causeOf(error)))
         : error;
     },
   );
   void window.showInformationMessage(
     count > 0
-      ? l10n.t(
+      ? t(
           'Saves imported: {0}. The records are merged, and any game that was replaced is under Load Saved Game.',
           count,
         )
-      : l10n.t('The records are merged. That file has no save that is not here already.'),
+      : t('The records are merged. That file has no save that is not here already.'),
   );
 }

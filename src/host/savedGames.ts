@@ -1,6 +1,7 @@
-import { env, l10n, type QuickPickItem, QuickPickItemKind, ThemeIcon, window } from 'vscode';
+import { env, type QuickPickItem, QuickPickItemKind, ThemeIcon, window } from 'vscode';
 import { showBriefly, showError } from './errors';
 import type { Game, GameController, SavedGame } from './game';
+import { t } from './l10n';
 import { withoutIcons, withoutLinks } from './plainText';
 import { settledFocus } from './settledFocus';
 
@@ -13,22 +14,22 @@ interface Item extends QuickPickItem {
 export async function saveGameAs(controller: GameController | undefined): Promise<void> {
   const summary = await controller?.summary();
   if (!controller || summary === undefined) {
-    void window.showInformationMessage(l10n.t('There is no game to save yet.'));
+    void window.showInformationMessage(t('There is no game to save yet.'));
     return;
   }
   await settledFocus();
   const name = await window.showInputBox({
-    title: l10n.t('Save Game As'),
+    title: t('Save Game As'),
     prompt: withoutLinks(summary),
-    placeHolder: l10n.t('A name for this save'),
+    placeHolder: t('A name for this save'),
     validateInput: (text) =>
       text.trim() === '' || text.length > LONGEST_NAME
-        ? l10n.t('A name has 1 to {0} characters.', LONGEST_NAME)
+        ? t('A name has 1 to {0} characters.', LONGEST_NAME)
         : undefined,
   });
   if (name !== undefined) {
     await controller.saveAs(name.trim());
-    showBriefly(l10n.t('Saved "{0}"', withoutIcons(name.trim())));
+    showBriefly(t('Saved "{0}"', withoutIcons(name.trim())));
   }
 }
 
@@ -45,9 +46,7 @@ export async function loadSavedGame(
   const items = await listItems();
   if (items.length === 0) {
     void window.showInformationMessage(
-      l10n.t(
-        'There are no saved games. Games that you name, or replace unfinished, are kept here.',
-      ),
+      t('There are no saved games. Games that you name, or replace unfinished, are kept here.'),
     );
     return;
   }
@@ -63,8 +62,8 @@ function pickSavedGame(
   listItems: () => Promise<Item[]>,
 ): Promise<SavedGame | undefined> {
   const picker = window.createQuickPick<Item>();
-  picker.title = l10n.t('Load Saved Game');
-  picker.placeholder = l10n.t('The game that you replace is kept in this list');
+  picker.title = t('Load Saved Game');
+  picker.placeholder = t('The game that you replace is kept in this list');
   picker.matchOnDescription = true;
   picker.items = items;
 
@@ -99,9 +98,9 @@ function pickSavedGame(
 
 async function confirmDeletion({ saved }: Item): Promise<boolean> {
   const answer = await window.showWarningMessage(
-    l10n.t('Delete "{0}"?', saved?.name ?? saved?.summary ?? ''),
-    { modal: true, detail: l10n.t('This cannot be undone.') },
-    l10n.t('Delete'),
+    t('Delete "{0}"?', saved?.name ?? saved?.summary ?? ''),
+    { modal: true, detail: t('This cannot be undone.') },
+    t('Delete'),
   );
   return answer !== undefined;
 }
@@ -115,7 +114,7 @@ function sectionFor(game: Game, savedGames: SavedGame[]): Item[] {
       label: withoutIcons(saved.name ?? saved.summary),
       description: [...summary, dates.format(saved.savedAt)].join(' · '),
       iconPath: new ThemeIcon(saved.name === undefined ? 'history' : 'bookmark'),
-      buttons: [{ iconPath: new ThemeIcon('trash'), tooltip: l10n.t('Delete') }],
+      buttons: [{ iconPath: new ThemeIcon('trash'), tooltip: t('Delete') }],
     };
   });
   const heading = { label: game.title(), kind: QuickPickItemKind.Separator };

@@ -31,7 +31,7 @@ describe('the manifest', () => {
   it('packages only what runs', async () => {
     const files = await listFiles({ cwd: ROOT, packageManager: PackageManager.None });
     const runs =
-      /^(package(\.nls.*)?\.json|l10n\/.*|LICENSE|README\.md|media\/(icon\.png|(coach|tabs|rle|walkthrough)\/.*)|dist\/(extension(\.web)?\.js|THIRD.*|(webview|workers|kernels)\/.*\.(js|css|ttf|wasm)))$/;
+      /^(package(\.nls.*)?\.json|l10n\/.*|LICENSE|README\.md|media\/(icon\.png|(coach|tabs|rle|walkthrough)\/.*)|dist\/(extension(\.web)?\.js|THIRD.*|(parts|webview|workers|kernels)\/.*\.(js|css|ttf|wasm)))$/;
     assert.deepEqual(
       files.filter((file) => !runs.test(file)),
       [],

@@ -1,4 +1,3 @@
-import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { writePosition } from '../../src/games/2048/formats/position';
@@ -12,6 +11,7 @@ import { Calm } from '../common/calm';
 import { onBoardClipboard } from '../common/clipboard';
 import { isOnBoard } from '../common/focus';
 import { commonLine } from '../common/hostLine';
+import { t } from '../common/l10n';
 import { Shell } from '../common/Shell';
 import { Board, Cursor } from './Board';
 import { BestMoveArrow } from './coach/Advice';

@@ -1,7 +1,7 @@
-import { t } from '@vscode/l10n';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { View } from '../../src/protocol/2048/panel';
+import { t } from '../common/l10n';
 import { host } from './hostLine';
 import { watchSwipes } from './swipeInput';
 import { labelScale, tileColours, tileLabel } from './tileLook';

@@ -1,9 +1,9 @@
-import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { View } from '../../src/protocol/2048/panel';
 import { Figure } from '../common/Figure';
 import { formatDuration, formatNumber } from '../common/format';
+import { t } from '../common/l10n';
 import { tileLabel } from './tileLook';
 
 export function Header({ view }: { view: View }): VNode {

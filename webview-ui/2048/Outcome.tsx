@@ -1,8 +1,8 @@
-import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import type { View } from '../../src/protocol/2048/panel';
 import { Button } from '../common/Button';
 import { formatDuration, formatNumber } from '../common/format';
+import { t } from '../common/l10n';
 import { asking } from './hostLine';
 import { tileLabel } from './tileLook';
 

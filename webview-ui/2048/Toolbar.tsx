@@ -1,7 +1,7 @@
-import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import type { View } from '../../src/protocol/2048/panel';
 import { Button } from '../common/Button';
+import { t } from '../common/l10n';
 import type { MenuItem } from '../common/Menu';
 import { asking } from './hostLine';
 

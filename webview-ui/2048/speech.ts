@@ -1,9 +1,9 @@
 // The board and its changes, in words.
-import { t } from '@vscode/l10n';
 import type { Direction } from '../../src/games/2048/slide';
 import type { View } from '../../src/protocol/2048/panel';
 import { announce } from '../common/announcer';
 import { formatNumber } from '../common/format';
+import { t } from '../common/l10n';
 import { nameOf } from './coach/wording';
 
 /** Moves that play by themselves come too fast to be heard, so only their end is told. */

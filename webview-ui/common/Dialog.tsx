@@ -1,8 +1,8 @@
-import { t } from '@vscode/l10n';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon } from './Button';
 import { focusBoard } from './focus';
+import { t } from './l10n';
 
 interface Props {
   title: string;

@@ -1,6 +1,6 @@
-import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { Dialog } from './Dialog';
+import { t } from './l10n';
 import { page } from './page';
 
 export interface HelpText {

@@ -1,8 +1,8 @@
-import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Icon } from './Button';
 import { focusBoard } from './focus';
+import { t } from './l10n';
 
 export interface MenuItem {
   label: string;

@@ -1,4 +1,3 @@
-import { t } from '@vscode/l10n';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { FocusPlace } from '../../src/protocol/common';
@@ -8,6 +7,7 @@ import { adoptStrayFocus, focusBoard, guardKeys, watchFocus } from './focus';
 import { HeldKeys } from './heldKeys';
 import { Help, type HelpText } from './Help';
 import { commonLine, hostCommand } from './hostLine';
+import { t } from './l10n';
 import { Menu, type MenuItem } from './Menu';
 import { useWatched } from './watched';
 import { Banner, latestWork, Running, useRunning } from './Work';

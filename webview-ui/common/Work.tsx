@@ -1,5 +1,4 @@
 // The user's work as a game shows it: what is running, and the banner for what has ended.
-import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { WorkView } from '../../src/protocol/common';
@@ -7,6 +6,7 @@ import { Icon } from './Button';
 import { focusBoard } from './focus';
 import { formatDuration } from './format';
 import { commonLine, hostCommand } from './hostLine';
+import { t } from './l10n';
 import { Watched } from './watched';
 
 /** A quicker command would only flicker. */

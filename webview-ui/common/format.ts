@@ -1,5 +1,5 @@
-import { t } from '@vscode/l10n';
 import { type Message, Refusal } from '../../src/games/messages';
+import { t } from './l10n';
 
 export function formatNumber(value: number | bigint): string {
   return value.toLocaleString(document.documentElement.lang);

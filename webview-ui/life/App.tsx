@@ -1,8 +1,8 @@
-import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { ViewAction } from '../../src/protocol/life/actions';
 import type { Desk } from '../../src/protocol/life/panel';
+import { t } from '../common/l10n';
 import { Shell } from '../common/Shell';
 import { useWatched } from '../common/watched';
 import { BoardBar } from './BoardBar';

@@ -1,8 +1,8 @@
-import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import type { Rectangle } from '../../src/games/life/geometry';
 import { Button } from '../common/Button';
 import { withCommandKey } from '../common/format';
+import { t } from '../common/l10n';
 import { useWatched } from '../common/watched';
 import { areaUnder } from './floating';
 import { host } from './hostLine';

@@ -1,7 +1,7 @@
-import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import type { Status } from '../../src/protocol/life/panel';
 import { Button } from '../common/Button';
+import { t } from '../common/l10n';
 import { Progress } from '../common/Progress';
 import { useWatched } from '../common/watched';
 import { asking } from './hostLine';

@@ -1,5 +1,5 @@
-import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
+import { t } from '../common/l10n';
 import { useThrottled } from '../common/watched';
 import { samples as watchedSamples } from './state';
 import { shortened } from './wording';

@@ -1,6 +1,6 @@
-import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { Button, Icon } from '../common/Button';
+import { t } from '../common/l10n';
 import { asking } from './hostLine';
 
 /** Covers the board of a file that cannot be read. */

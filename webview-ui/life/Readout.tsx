@@ -1,4 +1,3 @@
-import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { isBounded, UNBOUNDED } from '../../src/games/life/rules/grid';
@@ -6,6 +5,7 @@ import { CONWAY, formatRule, parseRule } from '../../src/games/life/rules/rule';
 import { Button } from '../common/Button';
 import { Figure } from '../common/Figure';
 import { formatNumber } from '../common/format';
+import { t } from '../common/l10n';
 import { useThrottled } from '../common/watched';
 import { status as watchedStatus } from './state';
 import { shortened } from './wording';

@@ -1,7 +1,7 @@
-import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { DEFAULT_SPEED, type Speed, SPEEDS } from '../../src/protocol/life/speeds';
 import { Button } from '../common/Button';
+import { t } from '../common/l10n';
 import { Slider } from '../common/Slider';
 import { asking, host } from './hostLine';
 import { useStatus } from './useStatus';

@@ -1,10 +1,10 @@
-import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import type { Rule } from '../../src/games/life/rules/rule';
 import type { ViewAction } from '../../src/protocol/life/actions';
 import { Button } from '../common/Button';
 import { focusBoard } from '../common/focus';
 import { withCommandKey } from '../common/format';
+import { t } from '../common/l10n';
 import { useWatched } from '../common/watched';
 import { asking } from './hostLine';
 import { colourOfState } from './palette';

@@ -1,6 +1,6 @@
-import { t } from '@vscode/l10n';
 import { withCommandKey } from '../common/format';
 import type { HelpText } from '../common/Help';
+import { t } from '../common/l10n';
 
 export function help(): HelpText {
   return {

@@ -1,7 +1,7 @@
-import { t } from '@vscode/l10n';
 import type { ViewAction } from '../../src/protocol/life/actions';
 import type { Desk } from '../../src/protocol/life/panel';
 import { withCommandKey } from '../common/format';
+import { t } from '../common/l10n';
 import type { MenuItem } from '../common/Menu';
 import { asking } from './hostLine';
 import { SELECTION_ACTS } from './selection';

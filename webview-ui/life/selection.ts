@@ -1,9 +1,9 @@
-import { t } from '@vscode/l10n';
 import { contains, overlapOf, type Point, spanning } from '../../src/games/life/geometry';
 import { quarterTurned, type Turn } from '../../src/games/life/orientation';
 import { areaOf } from '../../src/games/life/rules/grid';
 import type { SelectionAction } from '../../src/protocol/life/actions';
 import type { AreaText } from '../../src/protocol/life/places';
+import { t } from '../common/l10n';
 import { tryToLand, turnFloating } from './floating';
 import { host } from './hostLine';
 import { showNotice } from './notice';

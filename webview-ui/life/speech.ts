@@ -1,8 +1,8 @@
 // The world and its changes, in words.
-import { t } from '@vscode/l10n';
 import type { Status } from '../../src/protocol/life/panel';
 import type { PointText } from '../../src/protocol/life/places';
 import { announce } from '../common/announcer';
+import { t } from '../common/l10n';
 import type { Watched } from '../common/watched';
 import { areaUnder } from './floating';
 import { notice } from './notice';

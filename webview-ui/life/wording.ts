@@ -1,8 +1,8 @@
-import { t } from '@vscode/l10n';
 import type { Behaviour } from '../../src/games/life/library/entry';
 import { formatCount } from '../../src/protocol/life/numbers';
 import type { Speed } from '../../src/protocol/life/speeds';
 import { formatNumber } from '../common/format';
+import { t } from '../common/l10n';
 
 /** Grouped digits, or `1.845e19`. */
 export function shortened(count: string | bigint): string {

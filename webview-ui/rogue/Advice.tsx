@@ -1,4 +1,3 @@
-import { t } from '@vscode/l10n';
 import { createContext, type VNode } from 'preact';
 import type { Reason } from '../../src/games/rogue/advisor/reasons';
 import { RELICS } from '../../src/games/rogue/relics';
@@ -6,6 +5,7 @@ import { type Choice, offeredChoices, type Run } from '../../src/games/rogue/run
 import type { Action } from '../../src/games/rogue/state';
 import type { View } from '../../src/protocol/rogue/panel';
 import { Icon } from '../common/Button';
+import { t } from '../common/l10n';
 import { actionName, itemName, monsterName, traitName } from './names';
 
 /** The key of the choice that the advisor suggests. */

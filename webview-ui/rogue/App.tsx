@@ -1,10 +1,10 @@
-import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { offeredChoices, outcomeOf } from '../../src/games/rogue/run';
 import { AFTER_THE_END, type ToPanel, type View } from '../../src/protocol/rogue/panel';
 import { announce } from '../common/announcer';
 import { commonLine } from '../common/hostLine';
+import { t } from '../common/l10n';
 import type { MenuItem } from '../common/Menu';
 import { Shell } from '../common/Shell';
 import { AdviceLine, Advised } from './Advice';

@@ -1,9 +1,9 @@
-import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { HEROES } from '../../src/games/rogue/heroes';
 import { RELICS } from '../../src/games/rogue/relics';
 import type { Run } from '../../src/games/rogue/run';
 import { WEAPON_TRAITS } from '../../src/games/rogue/weapons';
+import { t } from '../common/l10n';
 import { RelicArt } from './art/relics';
 import { WeaponArt } from './art/weapons';
 import { bonusText, itemName, traitLine, traitName, traitText } from './names';

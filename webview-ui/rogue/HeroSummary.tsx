@@ -1,7 +1,7 @@
-import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { championOf } from '../../src/games/rogue/build';
 import type { Run } from '../../src/games/rogue/run';
+import { t } from '../common/l10n';
 import { HeroArt } from './art/heroes';
 import { heroName } from './names';
 import { StatList } from './StatList';

@@ -1,8 +1,8 @@
-import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { RunEvent } from '../../src/games/rogue/events';
 import type { Run } from '../../src/games/rogue/run';
+import { t } from '../common/l10n';
 import { lineFor } from './logLines';
 import { speciesName } from './names';
 

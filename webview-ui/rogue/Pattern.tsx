@@ -1,7 +1,7 @@
-import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { INTENTS } from '../../src/games/rogue/intents';
 import type { Phase } from '../../src/games/rogue/monsters';
+import { t } from '../common/l10n';
 import { IntentArt } from './art/intents';
 import { traitLine, traitName } from './names';
 

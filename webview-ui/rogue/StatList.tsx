@@ -1,6 +1,6 @@
-import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { damageRange, type Fighter, type Stats } from '../../src/games/rogue/stats';
+import { t } from '../common/l10n';
 import { rangeText, statValue } from './names';
 import { Explained } from './Tips';
 

@@ -1,8 +1,8 @@
 // A browser's own tooltips ignore the keyboard, so anything with `data-tip` gets this one.
-import { t } from '@vscode/l10n';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { focusBoard } from '../common/focus';
+import { t } from '../common/l10n';
 
 const HOVER_DELAY_MS = 250;
 const MARGIN = 6;

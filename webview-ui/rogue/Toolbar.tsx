@@ -1,4 +1,3 @@
-import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { BOSS_STAGE, MONSTERS } from '../../src/games/rogue/monsters';
 import { outcomeOf } from '../../src/games/rogue/run';
@@ -6,6 +5,7 @@ import { RELIC_STAGES } from '../../src/games/rogue/stages';
 import type { View } from '../../src/protocol/rogue/panel';
 import { Button } from '../common/Button';
 import { translate } from '../common/format';
+import { t } from '../common/l10n';
 import { MonsterArt } from './art/monsters';
 import { request } from './hostLine';
 import { speciesName } from './names';

@@ -1,5 +1,5 @@
-import { t } from '@vscode/l10n';
 import type { HelpText } from '../common/Help';
+import { t } from '../common/l10n';
 
 export function help(): HelpText {
   return {

@@ -1,7 +1,7 @@
-import { t } from '@vscode/l10n';
 import type { RunEvent, TurnEvent } from '../../src/games/rogue/events';
 import { INTENTS } from '../../src/games/rogue/intents';
 import { RELICS } from '../../src/games/rogue/relics';
+import { t } from '../common/l10n';
 import { bonusText, itemName, monsterName, speciesName, traitLine, traitName } from './names';
 
 interface Line {

@@ -1,4 +1,3 @@
-import { t } from '@vscode/l10n';
 import { isCertain } from '../../src/games/rogue/forecast';
 import { HEROES, type HeroKind } from '../../src/games/rogue/heroes';
 import { type Item, qualityOf } from '../../src/games/rogue/items';
@@ -8,6 +7,7 @@ import { type Bonus, isChance, type Range, type Stat } from '../../src/games/rog
 import type { Trait } from '../../src/games/rogue/trait';
 import type { Origin } from '../../src/protocol/rogue/panel';
 import { translate } from '../common/format';
+import { t } from '../common/l10n';
 
 const UNBREAKABLE_DASH = '–\u2060';
 

@@ -1,5 +1,4 @@
 // The log says what has happened. This says what is to be decided next.
-import { t } from '@vscode/l10n';
 import { championOf } from '../../src/games/rogue/build';
 import { forecastOf } from '../../src/games/rogue/forecast';
 import { planOf } from '../../src/games/rogue/plan';
@@ -7,6 +6,7 @@ import { RELICS } from '../../src/games/rogue/relics';
 import { openChoices, type Run } from '../../src/games/rogue/run';
 import { relicsFor } from '../../src/games/rogue/stages';
 import { ACTIONS, type Fight } from '../../src/games/rogue/state';
+import { t } from '../common/l10n';
 import { intentHeadline } from './fight/IntentBanner';
 import {
   actionName,

@@ -1,9 +1,10 @@
-import { type Disposable, l10n } from 'vscode';
+import { type Disposable } from 'vscode';
 import { type Game, type Move, phaseOf } from '../../games/2048/game';
 import { adviceOf } from '../../games/2048/review';
 import type { Direction } from '../../games/2048/slide';
 import type { Advice, CoachView, ToPanel } from '../../protocol/2048/panel';
 import { messageOf, showError } from '../errors';
+import { t } from '../l10n';
 import type { CoachClient } from './coachClient';
 import type { Match } from './match';
 import { Replay } from './replay';
@@ -89,7 +90,7 @@ export class Coaching implements Disposable {
 
   openReplay(match: Match, position: number): Replay {
     if (match.isUnplayed) {
-      throw new Error(l10n.t('This game has no moves to look back on yet.'));
+      throw new Error(t('This game has no moves to look back on yet.'));
     }
     this.ticker.stop();
     match.clock.stop();
@@ -196,7 +197,7 @@ export class Coaching implements Disposable {
     const fail = (error: unknown): void => {
       this.hint = undefined;
       showError(
-        l10n.t('The coach stopped unexpectedly ({0}). Your game is unchanged.', messageOf(error)),
+        t('The coach stopped unexpectedly ({0}). Your game is unchanged.', messageOf(error)),
       );
     };
     void job.catch(fail).then(() => {

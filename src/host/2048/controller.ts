@@ -1,4 +1,4 @@
-import { env, l10n, Uri } from 'vscode';
+import { env, Uri } from 'vscode';
 import { phaseOf } from '../../games/2048/game';
 import { DEFAULT_SETUP, isSameSetup, type Setup } from '../../games/2048/setup';
 import type { Direction } from '../../games/2048/slide';
@@ -7,6 +7,7 @@ import { type DialogName, ToHost, type ToPanel } from '../../protocol/2048/panel
 import { Controller } from '../controller';
 import { showError } from '../errors';
 import type { Game as GameEntry } from '../game';
+import { t } from '../l10n';
 import type { Records } from '../saves/records';
 import type { Saved } from '../saves/snapshot';
 import type { Services } from '../services';
@@ -141,7 +142,7 @@ export class Controller2048 extends Controller<State, ToHost, ToPanel> {
   }
 
   protected describe({ game }: State): string {
-    return l10n.t(
+    return t(
       '2048, {0}×{0}, score {1}, largest tile {2}',
       game.size,
       game.score.toLocaleString(env.language),

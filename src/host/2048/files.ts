@@ -1,5 +1,5 @@
 // Games on their way to and from the user's own files.
-import { FileSystemError, l10n, Uri, window, workspace } from 'vscode';
+import { FileSystemError, Uri, window, workspace } from 'vscode';
 import { BASH_FILES, type BashSave, readBashSave } from '../../games/2048/formats/bashSave';
 import { writeMoveLog } from '../../games/2048/formats/moveLog';
 import { Journal } from '../../games/2048/journal';
@@ -7,6 +7,7 @@ import { decodeText } from '../../games/text';
 import { homeFolder } from '../../platform/home';
 import { LONGEST_TEXT } from '../../protocol/2048/panel';
 import { showBriefly } from '../errors';
+import { t } from '../l10n';
 import { settledFocus } from '../settledFocus';
 import { inSlices } from '../turns';
 
@@ -16,20 +17,19 @@ export async function exportGame(journal: Journal): Promise<void> {
   const folder = workspace.workspaceFolders?.[0]?.uri;
   await settledFocus();
   const file = await window.showSaveDialog({
-    title: l10n.t('Export 2048 Game'),
+    title: t('Export 2048 Game'),
     defaultUri: folder && Uri.joinPath(folder, '2048-game.txt'),
   });
   if (file) {
     await workspace.fs.writeFile(file, new TextEncoder().encode(text));
-    showBriefly(l10n.t('Game exported'));
+    showBriefly(t('Game exported'));
   }
 }
 
 export async function askForGameText(): Promise<string | undefined> {
   await settledFocus();
   const defaultUri = workspace.workspaceFolders?.[0]?.uri;
-  const [file] =
-    (await window.showOpenDialog({ title: l10n.t('Import 2048 Game'), defaultUri })) ?? [];
+  const [file] = (await window.showOpenDialog({ title: t('Import 2048 Game'), defaultUri })) ?? [];
   return file && readText(file);
 }
 
@@ -38,7 +38,7 @@ export async function askForBashSave(): Promise<BashSave | undefined> {
   await settledFocus();
   const [folder] =
     (await window.showOpenDialog({
-      title: l10n.t('Import a bash2048 Save Folder'),
+      title: t('Import a bash2048 Save Folder'),
       defaultUri: await likelyBashFolder(),
       canSelectFiles: false,
       canSelectFolders: true,
@@ -66,7 +66,7 @@ async function likelyBashFolder(): Promise<Uri | undefined> {
 
 async function readText(file: Uri): Promise<string> {
   if ((await workspace.fs.stat(file)).size > LONGEST_TEXT) {
-    throw new Error(l10n.t('The file is too large: the limit is {0} MB.', LONGEST_TEXT / 2 ** 20));
+    throw new Error(t('The file is too large: the limit is {0} MB.', LONGEST_TEXT / 2 ** 20));
   }
   return decodeText(await workspace.fs.readFile(file));
 }

@@ -1,5 +1,4 @@
 // The ways in which a game can begin.
-import { l10n } from 'vscode';
 import type { BashSave } from '../../games/2048/formats/bashSave';
 import { isMoveLog, readMoveLog } from '../../games/2048/formats/moveLog';
 import { readPosition } from '../../games/2048/formats/position';
@@ -10,6 +9,7 @@ import { sizeOf } from '../../games/2048/slide';
 import { seedFromText } from '../../games/random';
 import { LONGEST_TEXT, type Origin } from '../../protocol/2048/panel';
 import { randomSeed } from '../ids';
+import { t } from '../l10n';
 import { today } from '../today';
 import { inSlices } from '../turns';
 
@@ -40,7 +40,7 @@ export function bashOpening({ board, target, score }: BashSave): Opening {
 /** From a move log, or from a position. */
 export async function openingFromText(text: string): Promise<Opening> {
   if (text.length > LONGEST_TEXT) {
-    throw new Error(l10n.t('The text is too long: the limit is {0} MB.', LONGEST_TEXT / 2 ** 20));
+    throw new Error(t('The text is too long: the limit is {0} MB.', LONGEST_TEXT / 2 ** 20));
   }
   if (isMoveLog(text)) {
     return { journal: await inSlices(readMoveLog(text)), origin: { kind: 'import' } };

@@ -1,7 +1,8 @@
-import { l10n, ViewColumn } from 'vscode';
+import { ViewColumn } from 'vscode';
 import { ACTIONS } from '../../protocol/2048/actions';
 import type { Arcade } from '../arcade';
 import type { GameWithCommands } from '../game';
+import { t } from '../l10n';
 import type { Controller2048 } from './controller';
 import { RECORDS } from './recordsFormat';
 
@@ -9,7 +10,7 @@ export function add2048(arcade: Arcade): void {
   const game: GameWithCommands<Controller2048> = {
     id: '2048',
     title: () => '2048',
-    pitch: () => l10n.t('Slide and merge tiles, with a coach to learn from'),
+    pitch: () => t('Slide and merge tiles, with a coach to learn from'),
     column: ViewColumn.Active,
     records: RECORDS,
     load: async (services) => new (await import('./controller')).Controller2048(services, game),

@@ -1,4 +1,4 @@
-import { l10n, workspace } from 'vscode';
+import { workspace } from 'vscode';
 import {
   checkSetup,
   DEFAULT_SIZE,
@@ -9,6 +9,7 @@ import {
   SMALLEST_SIZE,
   SMALLEST_TARGET,
 } from '../../games/2048/setup';
+import { t } from '../l10n';
 
 function settings(): { size: unknown; target: unknown } {
   const section = workspace.getConfiguration('recess.2048');
@@ -23,7 +24,7 @@ export function setupFromSettings(): Setup | Error {
   const { size, target } = settings();
   const setup = checkSetup(size, target);
   return 'problem' in setup
-    ? new Error(l10n.t('Check the setting recess.2048.{0}. {1}', setup.problem, explain(setup)))
+    ? new Error(t('Check the setting recess.2048.{0}. {1}', setup.problem, explain(setup)))
     : setup;
 }
 
@@ -32,7 +33,7 @@ export function setupFromArgument(argument: unknown): Setup {
   const isRecord = typeof argument === 'object' && argument !== null && !Array.isArray(argument);
   if (!isRecord || Object.keys(argument).some((key) => key !== 'size' && key !== 'target')) {
     const example = '{ "size": 4, "target": 2048 }';
-    throw new Error(l10n.t('Play 2048 takes an argument like {0}.', example));
+    throw new Error(t('Play 2048 takes an argument like {0}.', example));
   }
   const configured = settings();
   const { size = configured.size, target }: { size?: unknown; target?: unknown } = argument;
@@ -48,14 +49,14 @@ export function setupFromArgument(argument: unknown): Setup {
 function explain(problem: SetupProblem): string {
   const given = JSON.stringify(problem.given) ?? '';
   if (problem.problem === 'size') {
-    return l10n.t(
+    return t(
       'The board size must be a whole number from {0} to {1}, not {2}.',
       SMALLEST_SIZE,
       LARGEST_SIZE,
       given,
     );
   }
-  return l10n.t(
+  return t(
     'On a {0}×{0} board the target must be a power of two from {1} to {2}, not {3}.',
     problem.size,
     SMALLEST_TARGET,

@@ -18,7 +18,7 @@ import { viewOf } from './views';
 
 /** A move that ends more undone moves than this first puts them under Load Saved Game. */
 const MOST_MOVES_FORGOTTEN = 20;
-/** Moves that come faster by themselves are drawn without motion, and not every one. */
+/** Moves that come faster by themselves, or while work runs, are drawn without motion, and not every one. */
 const FASTEST_ANIMATED_PACE = 8;
 const FRAME_MS = 33;
 
@@ -128,7 +128,7 @@ export class Table implements Disposable {
 
   noteAction(move?: Move): void {
     this.render(move);
-    this.around.saves.noteAction();
+    this.around.saves.noteAction(move && this.coaching.ticker.isRunning ? 'unhurried' : undefined);
   }
 
   reportResult(): void {
@@ -137,9 +137,10 @@ export class Table implements Disposable {
 
   render(move?: Move): void {
     const { match, coaching, around } = this;
-    const isRacing =
-      move && coaching.ticker.isRunning && coaching.ticker.pace > FASTEST_ANIMATED_PACE;
-    const frameMs = around.isWorkRunning() ? COURTEOUS_FRAME_MS : FRAME_MS;
+    const isBusy = around.isWorkRunning();
+    const { isRunning, pace } = coaching.ticker;
+    const isRacing = move && isRunning && (pace > FASTEST_ANIMATED_PACE || isBusy);
+    const frameMs = isBusy ? COURTEOUS_FRAME_MS : FRAME_MS;
     if (!match || (isRacing && performance.now() - this.renderedAt < frameMs)) {
       return;
     }

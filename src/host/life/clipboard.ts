@@ -1,8 +1,9 @@
-import { env, l10n } from 'vscode';
+import { env } from 'vscode';
 import type { Rectangle } from '../../games/life/geometry';
 import type { EditMessage } from '../../protocol/life/panel';
 import { areaToText, frameToText, fromText } from '../../protocol/life/places';
 import { showBriefly } from '../errors';
+import { t } from '../l10n';
 import type { Editing } from './editing';
 import type { Home } from './home';
 import type { RemoteWorld } from './remoteWorld';
@@ -20,11 +21,11 @@ export class Clipboard {
   async copy(area: Rectangle | undefined, cuts: boolean): Promise<void> {
     const text = await this.world.ask('copy', area);
     if (text === undefined) {
-      showBriefly(l10n.t('There are no cells to copy'));
+      showBriefly(t('There are no cells to copy'));
       return;
     }
     await env.clipboard.writeText(text);
-    showBriefly(l10n.t('Copied as RLE'));
+    showBriefly(t('Copied as RLE'));
     if (cuts && area) {
       await this.editing.asOne(() => this.editing.add({ kind: 'clear', area, part: 'inside' }));
     }

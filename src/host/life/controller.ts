@@ -1,9 +1,10 @@
-import { l10n, type TextDocument, ViewColumn, type WebviewPanel, window } from 'vscode';
+import { type TextDocument, ViewColumn, type WebviewPanel, window } from 'vscode';
 import type { Action } from '../../protocol/life/actions';
 import { ToHost, type ToPanel } from '../../protocol/life/panel';
 import type { Source } from '../../protocol/life/worker';
 import { Controller } from '../controller';
 import type { Game } from '../game';
+import { t } from '../l10n';
 import type { Saved } from '../saves/snapshot';
 import type { Services } from '../services';
 import { Lab } from './lab';
@@ -72,7 +73,7 @@ export class LifeController extends Controller<State, ToHost, ToPanel> {
     const inOrder = selected.toSorted((first, second) => first.start.compareTo(second.start));
     const text = inOrder.map((range) => editor?.document.getText(range)).join('\n');
     if (text.trim() === '') {
-      throw new Error(l10n.t('Select a pattern, or any text, in an editor first.'));
+      throw new Error(t('Select a pattern, or any text, in an editor first.'));
     }
     const tabSize = Number(editor?.options.tabSize) || 4;
     await this.openSource({ kind: 'selection', text, tabSize }, () =>

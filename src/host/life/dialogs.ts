@@ -1,8 +1,9 @@
-import { l10n, Uri, window, workspace } from 'vscode';
+import { Uri, window, workspace } from 'vscode';
 import type { Format } from '../../games/life/formats/pattern';
 import { parseGeneration } from '../../games/life/generationText';
 import { checkFileSize, gzip } from '../../platform/life/gzip';
 import { causeOf, showBriefly } from '../errors';
+import { t } from '../l10n';
 import { settledFocus } from '../settledFocus';
 import type { RemoteWorld } from './remoteWorld';
 
@@ -15,7 +16,7 @@ export async function askForPatternFile(): Promise<Uint8Array | undefined> {
   await settledFocus();
   const [file] =
     (await window.showOpenDialog({
-      title: l10n.t('Open Life Pattern'),
+      title: t('Open Life Pattern'),
       defaultUri: workspace.workspaceFolders?.[0]?.uri,
     })) ?? [];
   if (!file) {
@@ -45,7 +46,7 @@ export async function exportFile(
   const file = await askForExportFile(name, extension);
   if (file) {
     await workspace.fs.writeFile(file, /\.gz$/i.test(file.path) ? await gzip(bytes) : bytes);
-    showBriefly(l10n.t('Pattern exported'));
+    showBriefly(t('Pattern exported'));
   }
 }
 
@@ -55,22 +56,22 @@ function askForExportFormat(): Thenable<ExportChoice | undefined> {
       format: 'rle',
       extension: 'rle',
       label: 'RLE',
-      description: l10n.t('Every Life program reads it'),
+      description: t('Every Life program reads it'),
     },
     {
       format: 'plaintext',
       extension: 'cells',
-      label: l10n.t('Plaintext'),
-      description: l10n.t('Dots and letters, for small patterns'),
+      label: t('Plaintext'),
+      description: t('Dots and letters, for small patterns'),
     },
     {
       format: 'macrocell',
       extension: 'mc',
-      label: l10n.t('Macrocell'),
-      description: l10n.t('For very large patterns'),
+      label: t('Macrocell'),
+      description: t('For very large patterns'),
     },
   ];
-  return window.showQuickPick(choices, { title: l10n.t('Export Life Pattern') });
+  return window.showQuickPick(choices, { title: t('Export Life Pattern') });
 }
 
 function askForExportFile(name: string | undefined, extension: string): Thenable<Uri | undefined> {
@@ -78,7 +79,7 @@ function askForExportFile(name: string | undefined, extension: string): Thenable
   const words = name?.replace(/\.(rle|cells|mc|lif)$/i, '').match(/[\p{L}\p{N}]+/gu);
   const stem = words?.join('-').slice(0, 60) ?? 'pattern';
   return window.showSaveDialog({
-    title: l10n.t('Export Life Pattern'),
+    title: t('Export Life Pattern'),
     defaultUri: folder && Uri.joinPath(folder, `${stem}.${extension}`),
   });
 }
@@ -89,8 +90,8 @@ export async function askForGeneration(
 ): Promise<bigint | undefined> {
   await settledFocus();
   const text = await window.showInputBox({
-    title: l10n.t('Go to Generation'),
-    placeHolder: l10n.t('For example 1000, 1,000,000, 2^40 or +500'),
+    title: t('Go to Generation'),
+    placeHolder: t('For example 1000, 1,000,000, 2^40 or +500'),
     validateInput: (input) => {
       try {
         return void parseGeneration(input, current, earliest);

@@ -1,4 +1,4 @@
-import { commands, type Disposable, env, l10n } from 'vscode';
+import { commands, type Disposable, env } from 'vscode';
 import { formatGrid, plainGrid } from '../../games/life/rules/grid';
 import {
   type Action,
@@ -18,6 +18,7 @@ import {
 import type { WorkerEdit } from '../../protocol/life/worker';
 import { showBriefly } from '../errors';
 import { randomSeed } from '../ids';
+import { t } from '../l10n';
 import type { Services } from '../services';
 import { Clipboard } from './clipboard';
 import { askForPatternFile, exportFile, exportPattern } from './dialogs';
@@ -215,7 +216,7 @@ export class Lab implements Disposable {
 
   private async copyText(text: string): Promise<void> {
     await env.clipboard.writeText(text);
-    showBriefly(l10n.t('Copied'));
+    showBriefly(t('Copied'));
   }
 
   private async reporting(job: PromiseLike<unknown>): Promise<void> {

@@ -1,7 +1,6 @@
 import {
   type Disposable,
   EndOfLine,
-  l10n,
   Range,
   type TextDocument,
   type WebviewPanel,
@@ -15,6 +14,7 @@ import type { Source } from '../../protocol/life/worker';
 import { causeOf } from '../errors';
 import type { Game } from '../game';
 import { GamePanel } from '../gamePanel';
+import { t } from '../l10n';
 import { Serial } from '../serial';
 import type { Services } from '../services';
 import type { Home } from './home';
@@ -150,15 +150,13 @@ export class PatternEditor implements Home, Disposable {
   private async write(): Promise<void> {
     const { document, knownText = '' } = this;
     if (workspace.fs.isWritableFileSystem(document.uri.scheme) === false) {
-      throw new Error(l10n.t('This file is read-only.'));
+      throw new Error(t('This file is read-only.'));
     }
     const format = FORMAT_BY_EXTENSION[document.uri.path.split('.').pop()!.toLowerCase()] ?? 'rle';
     const written = await this.lab.shown.world.ask('rewrite', knownText, format);
     const text = document.eol === EndOfLine.CRLF ? written.replaceAll('\n', '\r\n') : written;
     if (document.getText() !== knownText) {
-      throw new Error(
-        l10n.t('The file changed while you were drawing, and is shown as it is now.'),
-      );
+      throw new Error(t('The file changed while you were drawing, and is shown as it is now.'));
     }
     const { start, end, replacement } = differenceOf(knownText, text);
     const edit = new WorkspaceEdit();
@@ -169,7 +167,7 @@ export class PatternEditor implements Home, Disposable {
     );
     this.knownText = text;
     if (text !== knownText && !(await workspace.applyEdit(edit))) {
-      throw new Error(l10n.t('VS Code did not accept the change to this file.'));
+      throw new Error(t('VS Code did not accept the change to this file.'));
     }
   }
 }

@@ -1,7 +1,8 @@
-import { l10n, ViewColumn, window } from 'vscode';
+import { ViewColumn, window } from 'vscode';
 import { HOST_ACTIONS, SELECTION_ACTIONS, VIEW_ACTIONS } from '../../protocol/life/actions';
 import type { Arcade } from '../arcade';
 import type { GameWithCommands } from '../game';
+import { t } from '../l10n';
 import type { LifeController } from './controller';
 import { StatusItem } from './statusItem';
 
@@ -12,8 +13,8 @@ export function addLife(arcade: Arcade): void {
   const statusItem = arcade.own(new StatusItem());
   const game: GameWithCommands<LifeController> = {
     id: 'life',
-    title: () => l10n.t('Life'),
-    pitch: () => l10n.t('Draw cells, or open a famous pattern, and watch it evolve'),
+    title: () => t('Life'),
+    pitch: () => t('Draw cells, or open a famous pattern, and watch it evolve'),
     column: ViewColumn.Beside,
     load: async (services) =>
       new (await import('./controller')).LifeController(services, game, statusItem),

@@ -1,12 +1,6 @@
-import {
-  type Disposable,
-  l10n,
-  MarkdownString,
-  StatusBarAlignment,
-  window,
-  workspace,
-} from 'vscode';
+import { type Disposable, MarkdownString, StatusBarAlignment, window, workspace } from 'vscode';
 import { formatCount } from '../../protocol/life/numbers';
+import { t } from '../l10n';
 
 export type Activity = 'closed' | 'paused' | 'running' | 'still';
 
@@ -25,7 +19,7 @@ export class StatusItem implements Disposable {
   private updatedAt = 0;
 
   constructor() {
-    this.item.name = l10n.t('Recess: Life');
+    this.item.name = t('Recess: Life');
     this.item.command = 'recess.life.toggle';
     this.show('closed', 0n);
     this.applySetting();
@@ -62,23 +56,22 @@ export class StatusItem implements Disposable {
 function textFor(activity: Activity, generation: bigint): string {
   switch (activity) {
     case 'closed':
-      return `$(play) ${l10n.t('Life')}`;
+      return `$(play) ${t('Life')}`;
     case 'paused':
-      return `$(debug-pause) ${l10n.t('Life: paused')}`;
+      return `$(debug-pause) ${t('Life: paused')}`;
     case 'running':
-      return `$(pulse) ${l10n.t('Life: gen {0}', formatCount(generation))}`;
+      return `$(pulse) ${t('Life: gen {0}', formatCount(generation))}`;
     case 'still':
-      return `$(pulse) ${l10n.t('Life: still at gen {0}', formatCount(generation))}`;
+      return `$(pulse) ${t('Life: still at gen {0}', formatCount(generation))}`;
   }
 }
 
 function tooltipFor(activity: Activity): MarkdownString | string {
   if (activity === 'closed') {
-    return l10n.t("Run Conway's Life beside the editor");
+    return t("Run Conway's Life beside the editor");
   }
-  const click =
-    activity === 'paused' ? l10n.t('Click to resume Life') : l10n.t('Click to pause Life');
-  const tooltip = new MarkdownString(`${click} · [${l10n.t('Close')}](command:recess.life.close)`);
+  const click = activity === 'paused' ? t('Click to resume Life') : t('Click to pause Life');
+  const tooltip = new MarkdownString(`${click} · [${t('Close')}](command:recess.life.close)`);
   tooltip.isTrusted = { enabledCommands: ['recess.life.close'] };
   return tooltip;
 }

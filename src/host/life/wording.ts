@@ -1,7 +1,8 @@
-import { l10n, window } from 'vscode';
+import { window } from 'vscode';
 import type { Message } from '../../games/messages';
 import { formatCount } from '../../protocol/life/numbers';
 import { translate } from '../errors';
+import { t } from '../l10n';
 import { withoutLinks } from '../plainText';
 import type { State } from './saveKind';
 
@@ -12,9 +13,9 @@ export function showNotes(notes: Message[]): void {
 }
 
 export function describeWorld({ name, rule, generation, population }: State): string {
-  return l10n.t(
+  return t(
     '{0}, {1} cells at generation {2}',
-    name ?? l10n.t('Life, {0}', rule),
+    name ?? t('Life, {0}', rule),
     formatCount(BigInt(population)),
     formatCount(BigInt(generation)),
   );

@@ -1,4 +1,4 @@
-import { type Disposable, type ExtensionContext, l10n, Uri, workspace } from 'vscode';
+import { type Disposable, type ExtensionContext, Uri, workspace } from 'vscode';
 import { DEFAULT_MEMORY_LIMIT, MEGABYTE } from '../../games/life/limits';
 import { areaOf } from '../../games/life/rules/grid';
 import { parseRule } from '../../games/life/rules/rule';
@@ -8,6 +8,7 @@ import { areaToText, type CameraText, frameToText } from '../../protocol/life/pl
 import { type Sample, withSample } from '../../protocol/life/samples';
 import type { Summary } from '../../protocol/life/worker';
 import { showError } from '../errors';
+import { t } from '../l10n';
 import { COURTEOUS_FRAME_MS } from '../work/courtesy';
 import { threadFile } from '../threads';
 import { WorkerDied } from '../workerClient';
@@ -146,10 +147,7 @@ export class WorldController implements Disposable {
       this.runner.stop();
       this.noteChange();
       showError(
-        l10n.t(
-          'Life stopped unexpectedly ({0}). The world is back from its last save.',
-          error.message,
-        ),
+        t('Life stopped unexpectedly ({0}). The world is back from its last save.', error.message),
       );
     } else {
       showError(error);

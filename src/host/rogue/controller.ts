@@ -1,4 +1,4 @@
-import { env, l10n } from 'vscode';
+import { env } from 'vscode';
 import { type Advice, advise } from '../../games/rogue/advisor/advisor';
 import { sightOf } from '../../games/rogue/advisor/sight';
 import { choose, offeredChoices, outcomeOf } from '../../games/rogue/run';
@@ -15,6 +15,7 @@ import {
 import { Controller } from '../controller';
 import { showBriefly } from '../errors';
 import type { Game } from '../game';
+import { t } from '../l10n';
 import { PlayClock } from '../playClock';
 import type { Records } from '../saves/records';
 import type { Saved } from '../saves/snapshot';
@@ -156,7 +157,7 @@ export class RogueController extends Controller<SavedRun, ToHost, ToPanel> {
     const date = today();
     const daily = dailyRun(date);
     if (this.records.has(daily.id)) {
-      showBriefly(l10n.t("Today's daily run is in your history. This is another try at its seed."));
+      showBriefly(t("Today's daily run is in your history. This is another try at its seed."));
       await this.start(freshRun(dailySetup(date)));
     } else if (this.playing?.id !== daily.id) {
       const shelved = (await this.saves.listShelf()).find(({ state }) => state.id === daily.id);

@@ -1,14 +1,15 @@
-import { l10n, ViewColumn } from 'vscode';
+import { ViewColumn } from 'vscode';
 import type { Arcade } from '../arcade';
 import type { GameWithCommands } from '../game';
+import { t } from '../l10n';
 import type { RogueController } from './controller';
 import { RECORDS } from './recordsFormat';
 
 export function addRogue(arcade: Arcade): void {
   const game: GameWithCommands<RogueController> = {
     id: 'rogue',
-    title: () => l10n.t('Roguelike'),
-    pitch: () => l10n.t('Ten fights and one life, in five to ten minutes'),
+    title: () => t('Roguelike'),
+    pitch: () => t('Ten fights and one life, in five to ten minutes'),
     column: ViewColumn.Beside,
     records: RECORDS,
     load: async (services) => new (await import('./controller')).RogueController(services, game),

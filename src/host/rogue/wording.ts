@@ -1,25 +1,20 @@
-import { l10n } from 'vscode';
 import { HEROES } from '../../games/rogue/heroes';
 import { MONSTERS } from '../../games/rogue/monsters';
 import { RELICS } from '../../games/rogue/relics';
 import { type Encounter, outcomeOf, type Run } from '../../games/rogue/run';
 import { translate } from '../errors';
+import { t } from '../l10n';
 import type { SavedRun } from './saveKind';
 
 export function describeRun(run: Run): string {
   const hero = translate(HEROES[run.heroKind].name);
   switch (outcomeOf(run)) {
     case 'won':
-      return l10n.t('Roguelike, {0}, won', hero);
+      return t('Roguelike, {0}, won', hero);
     case 'lost':
-      return l10n.t('Roguelike, {0}, died on stage {1}', hero, run.stage);
+      return t('Roguelike, {0}, died on stage {1}', hero, run.stage);
     case undefined:
-      return l10n.t(
-        'Roguelike, {0}, stage {1}, {2} hit points',
-        hero,
-        run.stage,
-        run.hero.hitPoints,
-      );
+      return t('Roguelike, {0}, stage {1}, {2} hit points', hero, run.stage, run.hero.hitPoints);
   }
 }
 
@@ -28,29 +23,24 @@ export function resultText({ run, origin, isAdvised }: SavedRun): string {
   const relics = run.relics.map((relic) => translate(RELICS[relic].name));
   const lines = [
     origin.kind === 'daily'
-      ? l10n.t('Recess roguelike, daily run {0}', origin.text)
-      : l10n.t('Recess roguelike, seed {0}', origin.text),
-    l10n.t(
-      '{0}, level {1}: {2}',
-      translate(HEROES[run.heroKind].name),
-      run.level,
-      outcomeText(run),
-    ),
+      ? t('Recess roguelike, daily run {0}', origin.text)
+      : t('Recess roguelike, seed {0}', origin.text),
+    t('{0}, level {1}: {2}', translate(HEROES[run.heroKind].name), run.level, outcomeText(run)),
     run.encounters.map(symbolOf).join(''),
-    relics.length > 0 ? l10n.t('Relics: {0}', relics.join(', ')) : '',
-    isAdvised ? l10n.t('With the advisor') : '',
+    relics.length > 0 ? t('Relics: {0}', relics.join(', ')) : '',
+    isAdvised ? t('With the advisor') : '',
   ];
   return lines.filter((line) => line !== '').join('\n');
 }
 
 function outcomeText({ scene, stage, fightTurns, hero }: Run): string {
   if (scene.kind !== 'ended') {
-    return l10n.t('on stage {0}', stage);
+    return t('on stage {0}', stage);
   }
   const foe = translate(MONSTERS[scene.monster.species].name);
   return scene.outcome === 'won'
-    ? l10n.t('slew the {0} in {1} turns, with {2} HP left', foe, fightTurns, hero.hitPoints)
-    : l10n.t('fell to the {0} on stage {1}', foe, stage);
+    ? t('slew the {0} in {1} turns, with {2} HP left', foe, fightTurns, hero.hitPoints)
+    : t('fell to the {0} on stage {1}', foe, stage);
 }
 
 function symbolOf({ rank, ending }: Encounter): string {

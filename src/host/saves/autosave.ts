@@ -1,5 +1,7 @@
 /** Leaves most of the 250 ms that may pass between an action and its write. */
 const DELAY_MS = 100;
+/** For what a game does by itself, which would otherwise keep the disk busy. */
+const UNHURRIED_DELAY_MS = 800;
 const RETRY_MS = 5000;
 
 export interface AutosaveTarget {
@@ -13,15 +15,21 @@ export class Autosave {
   private timer: ReturnType<typeof setTimeout> | undefined;
   private retryTimer: ReturnType<typeof setTimeout> | undefined;
   private writing: Promise<void> | undefined;
+  private dueAt = 0;
   private isDirty = false;
   private isFailing = false;
 
   constructor(private readonly target: AutosaveTarget) {}
 
-  request(): void {
+  request(haste?: 'unhurried'): void {
+    const delayMs = haste ? UNHURRIED_DELAY_MS : DELAY_MS;
     this.isDirty = true;
     clearTimeout(this.retryTimer);
-    this.timer ??= setTimeout(() => void this.flush(), DELAY_MS);
+    if (!this.timer || performance.now() + delayMs < this.dueAt) {
+      clearTimeout(this.timer);
+      this.dueAt = performance.now() + delayMs;
+      this.timer = setTimeout(() => void this.flush(), delayMs);
+    }
   }
 
   /** Never rejects. Gives false when something is still unwritten because storage refused it. */

@@ -53,9 +53,9 @@ export class GameSaves<State> {
   }
 
   /** The player changed the game. */
-  noteAction(): void {
+  noteAction(haste?: 'unhurried'): void {
     this.lineage = withAction(this.lineage, this.storage.windowId, ++this.actions);
-    this.autosave.request();
+    this.autosave.request(haste);
   }
 
   /**

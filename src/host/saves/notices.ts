@@ -1,5 +1,6 @@
-import { env, l10n, UIKind, Uri, window } from 'vscode';
+import { env, UIKind, Uri, window } from 'vscode';
 import { messageOf } from '../errors';
+import { t } from '../l10n';
 import { DAMAGED_FOLDER } from './snapshotFolder';
 import type { Notice } from './storage';
 
@@ -22,7 +23,7 @@ export class Notices {
       case 'damaged': {
         const folder = Uri.joinPath(this.storageRoot, DAMAGED_FOLDER);
         return this.warn(
-          l10n.t(
+          t(
             '{0}: a save is damaged, so the newest whole one is used. The damaged one is kept in {1}.',
             title,
             placeOf(folder),
@@ -32,7 +33,7 @@ export class Notices {
       }
       case 'historyLost':
         return this.warn(
-          l10n.t(
+          t(
             '{0}: a file of earlier moves is damaged or gone. The game goes on, but cannot be undone as far.',
             title,
           ),
@@ -40,7 +41,7 @@ export class Notices {
         );
       case 'newer':
         return this.warn(
-          l10n.t(
+          t(
             '{0}: a save was made by a newer version of Recess. It is kept as it is; update Recess to open it.',
             title,
           ),
@@ -48,7 +49,7 @@ export class Notices {
         );
       case 'forked':
         return this.warn(
-          l10n.t(
+          t(
             '{0} was played in two windows. The latest game goes on, and the other is under Load Saved Game.',
             title,
           ),
@@ -56,7 +57,7 @@ export class Notices {
         );
       case 'unreadable':
         return this.warn(
-          l10n.t(
+          t(
             '{0}: a save cannot be read, and is left where it is. {1}',
             title,
             messageOf(notice.cause),
@@ -73,7 +74,7 @@ export class Notices {
   private reportFailure(game: string, cause: unknown): void {
     if (this.failingGames.size === 0) {
       void window.showWarningMessage(
-        l10n.t(
+        t(
           'Recess cannot save just now. You can play on, and saving resumes when it can. {0}',
           messageOf(cause),
         ),

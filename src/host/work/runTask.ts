@@ -1,4 +1,5 @@
-import { commands, l10n, type Task, tasks, window } from 'vscode';
+import { commands, type Task, tasks, window } from 'vscode';
+import { t } from '../l10n';
 import { withoutIcons, withoutLinks } from '../plainText';
 import { settledFocus } from '../settledFocus';
 
@@ -18,7 +19,7 @@ export async function runTask(name: unknown): Promise<boolean> {
 function taskCalled(all: Task[], name: string): Task {
   const task = all.find((other) => [other.name, `${other.source}: ${other.name}`].includes(name));
   if (!task) {
-    throw new Error(l10n.t('There is no task called "{0}".', withoutLinks(name)));
+    throw new Error(t('There is no task called "{0}".', withoutLinks(name)));
   }
   return task;
 }
@@ -39,8 +40,8 @@ async function askForTask(all: Task[]): Promise<Task | undefined> {
     }));
   await settledFocus();
   const picked = await window.showQuickPick(items, {
-    title: l10n.t('Run Task and Play'),
-    placeHolder: l10n.t('The game pauses when the task ends'),
+    title: t('Run Task and Play'),
+    placeHolder: t('The game pauses when the task ends'),
     matchOnDescription: true,
   });
   return picked?.task;
@@ -51,8 +52,8 @@ function sourceOf({ source, scope }: Task): string {
 }
 
 async function offerToConfigure(): Promise<void> {
-  const configure = l10n.t('Configure Tasks');
-  if (await window.showInformationMessage(l10n.t('This workspace has no tasks.'), configure)) {
+  const configure = t('Configure Tasks');
+  if (await window.showInformationMessage(t('This workspace has no tasks.'), configure)) {
     await commands.executeCommand('workbench.action.tasks.configureTaskRunner');
   }
 }

@@ -13,12 +13,15 @@ export const NOTES = 'first line\nsecond line\nthird line\n';
 
 /** One VS Code window, as a user reaches it. */
 export class Window {
+  /** The window is ready once the palette has this command. */
+  firstCommand = 'Recess: Play 2048';
+
   constructor(public page: Page) {}
 
   async waitUntilReady() {
     this.page.setDefaultTimeout(20_000);
     await this.page.locator('.statusbar-item').first().waitFor({ timeout: 90_000 });
-    await eventually(() => this.findInPalette('Recess: Play 2048'), 60_000);
+    await eventually(() => this.findInPalette(this.firstCommand), 60_000);
     await this.press('Escape');
   }
 

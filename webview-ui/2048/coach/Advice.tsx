@@ -1,8 +1,8 @@
-import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { type Direction, DIRECTIONS } from '../../../src/games/2048/slide';
 import type { Advice } from '../../../src/protocol/2048/panel';
 import { Icon } from '../../common/Button';
+import { t } from '../../common/l10n';
 import { formatLoss, nameOf, NEGLIGIBLE_LOSS } from './wording';
 
 interface Props {

@@ -1,4 +1,3 @@
-import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { DIRECTIONS } from '../../../src/games/2048/slide';
 import {
@@ -11,6 +10,7 @@ import {
 } from '../../../src/protocol/2048/panel';
 import { Button } from '../../common/Button';
 import { formatNumber } from '../../common/format';
+import { t } from '../../common/l10n';
 import { Progress } from '../../common/Progress';
 import { Slider } from '../../common/Slider';
 import { asking, host } from '../hostLine';

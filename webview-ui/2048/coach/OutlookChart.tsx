@@ -1,7 +1,7 @@
-import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import type { ReplayView, ReviewView } from '../../../src/protocol/2048/panel';
 import { focusBoard } from '../../common/focus';
+import { t } from '../../common/l10n';
 import { formatLoss, gradeOf } from './wording';
 
 interface Props {

@@ -1,6 +1,6 @@
-import { t } from '@vscode/l10n';
 import type { Direction } from '../../../src/games/2048/slide';
 import type { Origin } from '../../../src/protocol/2048/panel';
+import { t } from '../../common/l10n';
 
 /** Below this share, the coach cannot tell two moves apart. */
 export const NEGLIGIBLE_LOSS = 0.005;

@@ -1,4 +1,3 @@
-import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import {
@@ -10,6 +9,7 @@ import {
 } from '../../../src/games/2048/setup';
 import { LONGEST_SEED, type View } from '../../../src/protocol/2048/panel';
 import { FormDialog } from '../../common/Dialog';
+import { t } from '../../common/l10n';
 import { host } from '../hostLine';
 import { tileLabel } from '../tileLook';
 

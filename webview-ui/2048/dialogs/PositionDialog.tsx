@@ -1,4 +1,3 @@
-import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isMoveLog } from '../../../src/games/2048/formats/moveLog';
@@ -6,6 +5,7 @@ import { readPosition, writePosition } from '../../../src/games/2048/formats/pos
 import type { Board } from '../../../src/games/2048/slide';
 import { FormDialog } from '../../common/Dialog';
 import { causeOf } from '../../common/format';
+import { t } from '../../common/l10n';
 import { host } from '../hostLine';
 
 export function PositionDialog({ board, onClose }: { board: Board; onClose: () => void }): VNode {

@@ -1,9 +1,9 @@
-import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { SizeRecords } from '../../../src/protocol/2048/panel';
 import { Dialog } from '../../common/Dialog';
 import { formatDuration, formatNumber } from '../../common/format';
+import { t } from '../../common/l10n';
 import { tileColours, tileLabel } from '../tileLook';
 
 type Standing = SizeRecords['own'];

@@ -1,4 +1,3 @@
-import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { LONGEST_GRID_SIDE } from '../../../src/games/life/limits';
@@ -13,6 +12,7 @@ import { formatRule, parseRule } from '../../../src/games/life/rules/rule';
 import type { BoardSize } from '../../../src/protocol/life/places';
 import { FormDialog } from '../../common/Dialog';
 import { causeOf, formatNumber } from '../../common/format';
+import { t } from '../../common/l10n';
 import { host } from '../hostLine';
 
 /** `other` is a grid that only a rule's suffix can describe. */

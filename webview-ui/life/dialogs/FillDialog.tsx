@@ -1,7 +1,7 @@
-import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { FormDialog } from '../../common/Dialog';
+import { t } from '../../common/l10n';
 import { host } from '../hostLine';
 import { changeDesk, closeDialog, desk, drawingState } from '../state';
 

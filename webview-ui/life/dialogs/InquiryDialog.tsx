@@ -1,9 +1,9 @@
-import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Question } from '../../../src/games/life/analysis/subject';
 import type { Finding } from '../../../src/protocol/life/findings';
 import { Dialog } from '../../common/Dialog';
+import { t } from '../../common/l10n';
 import { Progress } from '../../common/Progress';
 import { host } from '../hostLine';
 import { closeDialog, desk } from '../state';

@@ -1,9 +1,9 @@
 // The questions that a floating pattern may raise as it lands. Closing one leaves it floating.
-import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { UNBOUNDED } from '../../../src/games/life/rules/grid';
 import { formatRule, parseRule } from '../../../src/games/life/rules/rule';
 import { Dialog } from '../../common/Dialog';
+import { t } from '../../common/l10n';
 import { land, landUnder } from '../floating';
 import { closeDialog, rule as worldRule } from '../state';
 

@@ -1,9 +1,9 @@
-import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { cellsOfEntry, type Entry, fileOf } from '../../../src/games/life/library/entry';
 import { LIBRARY } from '../../../src/games/life/library/library';
 import { Dialog } from '../../common/Dialog';
+import { t } from '../../common/l10n';
 import { host } from '../hostLine';
 import { closeDialog, status } from '../state';
 import { describeBehaviour } from '../wording';

@@ -1,4 +1,3 @@
-import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import type { Census } from '../../../src/games/life/analysis/census';
 import type { Identity } from '../../../src/games/life/analysis/identify';
@@ -7,6 +6,7 @@ import { OBJECT_NAMES } from '../../../src/games/life/library/names';
 import { formatRule } from '../../../src/games/life/rules/rule';
 import { Button } from '../../common/Button';
 import { formatNumber } from '../../common/format';
+import { t } from '../../common/l10n';
 import { host } from '../hostLine';
 import { rule } from '../state';
 import { describeBehaviour, describeDirection } from '../wording';

@@ -1,9 +1,9 @@
-import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { BOSSES, MONSTERS, SPECIES, type Species } from '../../../src/games/rogue/monsters';
 import type { Chronicle } from '../../../src/protocol/rogue/panel';
 import { Dialog } from '../../common/Dialog';
 import { translate } from '../../common/format';
+import { t } from '../../common/l10n';
 import { MonsterArt } from '../art/monsters';
 import { speciesName, traitLine } from '../names';
 import { Pattern } from '../Pattern';

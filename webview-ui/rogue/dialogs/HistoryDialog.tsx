@@ -1,8 +1,8 @@
-import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { RELICS } from '../../../src/games/rogue/relics';
 import type { Chronicle, Story } from '../../../src/protocol/rogue/panel';
 import { Dialog } from '../../common/Dialog';
+import { t } from '../../common/l10n';
 import { HeroArt } from '../art/heroes';
 import { RelicArt } from '../art/relics';
 import { heroName, originText, speciesName, traitLine, traitName } from '../names';

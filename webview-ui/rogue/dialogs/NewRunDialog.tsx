@@ -1,4 +1,3 @@
-import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { HERO_KINDS, HEROES } from '../../../src/games/rogue/heroes';
@@ -7,6 +6,7 @@ import { outcomeOf } from '../../../src/games/rogue/run';
 import { LONGEST_SEED, type View } from '../../../src/protocol/rogue/panel';
 import { FormDialog } from '../../common/Dialog';
 import { translate } from '../../common/format';
+import { t } from '../../common/l10n';
 import { HeroArt } from '../art/heroes';
 import { host } from '../hostLine';
 import { heroName, traitLine } from '../names';

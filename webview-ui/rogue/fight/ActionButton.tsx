@@ -1,10 +1,10 @@
-import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import type { Forecast, Ranges } from '../../../src/games/rogue/forecast';
 import { BOSS_STAGE } from '../../../src/games/rogue/monsters';
 import { openChoices, type Run } from '../../../src/games/rogue/run';
 import { type Action, ACTIONS } from '../../../src/games/rogue/state';
 import { Icon } from '../../common/Button';
+import { t } from '../../common/l10n';
 import { ChoiceButton } from '../ChoiceButton';
 import { host } from '../hostLine';
 import { actionName, oddsText, rangeText } from '../names';

@@ -1,7 +1,7 @@
-import { t } from '@vscode/l10n';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { RunEvent, TurnEvent } from '../../../src/games/rogue/events';
+import { t } from '../../common/l10n';
 import { IntentArt } from '../art/intents';
 
 interface Effect {

@@ -1,4 +1,3 @@
-import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { championOf } from '../../../src/games/rogue/build';
@@ -8,6 +7,7 @@ import { planOf } from '../../../src/games/rogue/plan';
 import type { FightScene as Scene, Run } from '../../../src/games/rogue/run';
 import { relicsFor } from '../../../src/games/rogue/stages';
 import { type Action, ACTIONS } from '../../../src/games/rogue/state';
+import { t } from '../../common/l10n';
 import { HeroArt } from '../art/heroes';
 import { MonsterArt } from '../art/monsters';
 import { HeroHitPoints } from '../HeroSummary';

@@ -1,8 +1,8 @@
-import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { INTENTS } from '../../../src/games/rogue/intents';
 import { MONSTERS } from '../../../src/games/rogue/monsters';
 import type { Fight } from '../../../src/games/rogue/state';
+import { t } from '../../common/l10n';
 import { IntentArt } from '../art/intents';
 import { traitName, traitText } from '../names';
 import { Pattern } from '../Pattern';

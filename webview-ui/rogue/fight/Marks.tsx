@@ -1,8 +1,8 @@
 // What earlier turns have left on each side, as chips on its portrait.
-import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { MONSTERS } from '../../../src/games/rogue/monsters';
 import type { Fight } from '../../../src/games/rogue/state';
+import { t } from '../../common/l10n';
 import { traitName, traitText } from '../names';
 import { Explained } from '../Tips';
 

@@ -1,10 +1,10 @@
-import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { MONSTERS } from '../../../src/games/rogue/monsters';
 import { DOOR_CHOICES, type Run } from '../../../src/games/rogue/run';
 import { type Door, relicsFor } from '../../../src/games/rogue/stages';
 import { Button } from '../../common/Button';
 import { translate } from '../../common/format';
+import { t } from '../../common/l10n';
 import { MonsterArt } from '../art/monsters';
 import { ChoiceButton } from '../ChoiceButton';
 import { HeroSummary } from '../HeroSummary';

@@ -1,9 +1,9 @@
-import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import type { RunEvent } from '../../../src/games/rogue/events';
 import { INTENTS } from '../../../src/games/rogue/intents';
 import type { Run, Scene } from '../../../src/games/rogue/run';
 import { AFTER_THE_END, type View } from '../../../src/protocol/rogue/panel';
+import { t } from '../../common/l10n';
 import { HeroArt } from '../art/heroes';
 import { MonsterArt } from '../art/monsters';
 import { ChoiceButton } from '../ChoiceButton';

@@ -1,9 +1,9 @@
-import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { holding, type Item } from '../../../src/games/rogue/items';
 import type { Run } from '../../../src/games/rogue/run';
 import { damageRange, type Stats } from '../../../src/games/rogue/stats';
 import { WEAPON_TRAITS } from '../../../src/games/rogue/weapons';
+import { t } from '../../common/l10n';
 import { HeroArt } from '../art/heroes';
 import { WeaponArt } from '../art/weapons';
 import { ChoiceButton } from '../ChoiceButton';

@@ -1,7 +1,7 @@
-import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { type Relic, RELICS } from '../../../src/games/rogue/relics';
 import { RELIC_CHOICES, type Run } from '../../../src/games/rogue/run';
+import { t } from '../../common/l10n';
 import { RelicArt } from '../art/relics';
 import { ChoiceButton } from '../ChoiceButton';
 import { HeroSummary } from '../HeroSummary';

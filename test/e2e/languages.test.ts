@@ -1,0 +1,48 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { inProject } from '../../scripts/project';
+import { choose, startRun } from '../../src/games/rogue/run';
+import { setLanguage } from './support/languagePack';
+import { logOf } from './support/panels';
+import { shelveRun } from './support/seededSaves';
+import { Workbench } from './support/workbench';
+
+const read = (file: string) => JSON.parse(readFileSync(inProject(file), 'utf8'));
+
+for (const [language, axeLeft] of [
+  ['zh-cn', /生锈.*斧/],
+  ['ko', /녹슨 도끼를 /],
+] as const) {
+  describe(`Recess in the language ${language}`, () => {
+    const manifest = read(`package.nls.${language}.json`);
+    const bundle = read(`l10n/bundle.l10n.${language}.json`);
+    const titleOf = (command: string) => `Recess: ${manifest[`command.${command}`]}`;
+    const workbench = Workbench.forSuite((profile) => setLanguage(profile, language));
+    workbench.firstCommand = titleOf('2048.play');
+
+    it('has its commands, its status bar item and every panel translated', async () => {
+      await workbench.page.locator('[id="recess.recess.life"]').getByText(bundle.Life).waitFor();
+      for (const [game, command, label] of [
+        ['2048', '2048.play', 'Score'],
+        ['life', 'life.open', 'Generation'],
+        ['rogue', 'rogue.play', 'Choose a door'],
+      ]) {
+        await workbench.command(titleOf(command));
+        const panel = await workbench.focusedPanel(game);
+        await panel.getByText(bundle[label], { exact: true }).waitFor();
+        assert.doesNotMatch(await panel.locator('main').innerText(), /[a-z]{4}/);
+      }
+    });
+
+    it('names an item as the language does', async () => {
+      const item = { weapon: 'axe', stat: 'damage', amount: 1 } as const;
+      const run = { ...startRun(1), scene: { kind: 'item', item, relicsOwed: 0 } } as const;
+      shelveRun(workbench.profile, 'armed', choose(choose(run, 'leave')!, 'left')!);
+      await workbench.command(titleOf('loadGame'));
+      await workbench.quickPick('armed').click();
+      const panel = await workbench.focusedPanel('rogue');
+      await panel.locator('.fighter.monster').waitFor();
+      assert.match(await logOf(panel), axeLeft);
+    });
+  });
+}
