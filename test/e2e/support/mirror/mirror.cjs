@@ -1,5 +1,5 @@
 // No path under mirror:/project is a path on disk, so code that takes one for the other fails.
-const { Disposable, EventEmitter, Uri, workspace } = require('vscode');
+const { EventEmitter, Uri, workspace } = require('vscode');
 
 exports.activate = ({ extensionUri }) => {
   const folder = Uri.joinPath(extensionUri, '..', '..', 'workspace');
@@ -7,7 +7,7 @@ exports.activate = ({ extensionUri }) => {
   const { fs } = workspace;
   workspace.registerFileSystemProvider('mirror', {
     onDidChangeFile: new EventEmitter().event,
-    watch: () => Disposable.from(),
+    watch: () => ({ dispose: () => undefined }),
     stat: (uri) => fs.stat(onDisk(uri)),
     readDirectory: (uri) => fs.readDirectory(onDisk(uri)),
     createDirectory: (uri) => fs.createDirectory(onDisk(uri)),
