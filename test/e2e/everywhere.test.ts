@@ -19,6 +19,9 @@ function addPatterns({ workspace }: Profile) {
 function playsEveryGame(workbench: Workbench, place: string) {
   const life = new LifePanel(workbench);
 
+  // VS Code lists the commands before its extension host is up, and until then may open a file as text.
+  before(() => workbench.page.locator('[id="recess.recess.life"]').waitFor({ timeout: 60_000 }));
+
   it('edits and saves a pattern file', async () => {
     await workbench.page.getByRole('treeitem', { name: 'glider.rle' }).dblclick();
     await life.find();
@@ -152,6 +155,9 @@ describe('everywhere: Code 1.99, in Restricted Mode', () => {
     },
     { find: findOldestVsCode },
   );
+
+  // The banner comes late, and moves everything down.
+  before(() => workbench.page.getByText('Restricted Mode is intended').waitFor());
 
   playsEveryGame(workbench, '1.99');
 
