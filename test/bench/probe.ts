@@ -1,23 +1,7 @@
-import { createVSIX } from '@vscode/vsce';
 import { readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import { inProject } from '../../scripts/project';
 import type { Workbench } from '../e2e/support/workbench';
 import { eventually } from '../support/eventually';
-
-/** Gives the path of a second extension, which watches the thread that it shares with Recess. */
-export async function packProbe() {
-  const packagePath = inProject('out/probe.vsix');
-  const cwd = inProject('test/bench/probe');
-  await createVSIX({
-    cwd,
-    packagePath,
-    dependencies: false,
-    allowMissingRepository: true,
-    skipLicense: true,
-  });
-  return packagePath;
-}
 
 /** What the extension host's thread went through during some work. */
 export async function watchHost(workbench: Workbench, work: () => Promise<unknown>) {

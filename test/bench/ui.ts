@@ -7,9 +7,9 @@ import { buildAll } from '../../scripts/build/bundle';
 import { packVsix } from '../../scripts/build/vsix';
 import { runScript } from '../../scripts/project';
 import { SHARED_CORPUS } from '../../scripts/testing/conformance';
+import { packProbe } from '../e2e/support/otherExtensions';
 import { Workbench } from '../e2e/support/workbench';
 import { benchLife } from './lifeUi';
-import { packProbe } from './probe';
 import { benchCourtesy, benchIdle } from './processor';
 import { benchPromptness } from './promptness';
 

@@ -7,7 +7,7 @@ import type { Profile } from '../../scripts/vscode/profile';
 import { eventually } from '../support/eventually';
 import { GLIDER, GUN } from '../support/life';
 import { LifePanel } from './support/lifePanel';
-import { MIRROR_FOLDER, packMirror } from './support/mirror';
+import { MIRROR_FOLDER, packMirror } from './support/otherExtensions';
 import { boardOf, figure, logOf } from './support/panels';
 import { Workbench } from './support/workbench';
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { inProject } from '../../scripts/project';
 import { choose, startRun } from '../../src/games/rogue/run';
-import { setLanguage } from './support/languagePack';
+import { packLanguages, setLanguage } from './support/otherExtensions';
 import { logOf } from './support/panels';
 import { shelveRun } from './support/seededSaves';
 import { Workbench } from './support/workbench';
@@ -17,7 +17,9 @@ for (const [language, axeLeft] of [
     const manifest = read(`package.nls.${language}.json`);
     const bundle = read(`l10n/bundle.l10n.${language}.json`);
     const titleOf = (command: string) => `Recess: ${manifest[`command.${command}`]}`;
-    const workbench = Workbench.forSuite((profile) => setLanguage(profile, language));
+    const workbench = Workbench.forSuite((profile) => setLanguage(profile, language), {
+      packOther: packLanguages,
+    });
     workbench.firstCommand = titleOf('2048.play');
 
     it('has its commands, its status bar item and every panel translated', async () => {
