@@ -1,4 +1,5 @@
-// Usage: npm test [-- STEP... --grep TEXT]. With no step named, it runs them all.
+// Usage: npm test [-- STEP... --grep TEXT --full]. With no step named, it runs them all.
+// --full runs the drills at their whole length, as npm run drill does.
 import { globSync } from 'glob';
 import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
@@ -11,7 +12,7 @@ import { runMocha, type Tally } from './testing/mocha';
 
 const { positionals, values } = parseArgs({
   allowPositionals: true,
-  options: { grep: { type: 'string' } },
+  options: { grep: { type: 'string' }, full: { type: 'boolean' } },
 });
 
 const STEPS: Record<string, () => Tally | Promise<Tally>> = {
@@ -21,9 +22,10 @@ const STEPS: Record<string, () => Tally | Promise<Tally>> = {
   unit: () => runFolder('unit', 30_000),
   conformance: checkSharedCorpus,
   host: runHostTests,
-  e2e: async () => {
-    await packVsix();
-    return runFolder('e2e', 120_000);
+  e2e: () => runInWorkbench('e2e', 120_000),
+  drills: () => {
+    process.env.RECESS_DRILLS = values.full ? 'full' : 'quick';
+    return runInWorkbench('drills', values.full ? 3_600_000 : 300_000);
   },
 };
 
@@ -45,6 +47,13 @@ async function checkSharedCorpus(): Promise<Tally> {
 function runFolder(folder: string, timeout: number): Promise<Tally> {
   const files = globSync(`test/${folder}/**/*.test.ts`, { cwd: ROOT, absolute: true });
   return runMocha(files, { timeout, grep: values.grep, failZero: true });
+}
+
+let packed: Promise<void> | undefined;
+
+async function runInWorkbench(folder: string, timeout: number): Promise<Tally> {
+  await (packed ??= packVsix());
+  return runFolder(folder, timeout);
 }
 
 async function runStep(name: string): Promise<Tally> {

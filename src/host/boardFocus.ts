@@ -11,6 +11,10 @@ export class BoardFocus {
   private hasBanner = false;
   private readonly bannerPanels = new WeakSet<FocusHolder>();
 
+  get isHeld(): boolean {
+    return this.holder !== undefined;
+  }
+
   /** An editor of a file shows no banner, and keeps its keys. */
   noteShowsBanner(panel: FocusHolder): void {
     this.bannerPanels.add(panel);

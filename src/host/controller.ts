@@ -90,8 +90,6 @@ export abstract class Controller<State, ToHost, ToPanel>
     this.onBoardBlur();
   }
 
-  resume(): void {}
-
   openAside(): void {
     this.panel.showAside();
   }

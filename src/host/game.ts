@@ -18,7 +18,6 @@ export interface GameController extends Disposable {
   open(): Promise<void>;
   /** As `open`, but beside the work and without the focus. */
   openAside(): void;
-  readonly isInView: boolean;
   adoptPanel(panel: WebviewPanel): void;
   /** Passes it on to the page that is in front. */
   tellPage(type: 'showHelp' | 'describe'): void;

@@ -5,7 +5,11 @@ import type { FocusHolder } from './boardFocus';
 import { type Game, viewTypeOf } from './game';
 import { panelAssets, panelPage } from './panelPage';
 import type { Services } from './services';
+import { settledFocus } from './settledFocus';
 import { closeDormantTab } from './workPlace';
+
+/** For this long after it is shown, a panel may lose the focus to VS Code's late refocusing. */
+const CONTESTED_MS = 2000;
 
 export interface PanelListener<ToHost> {
   /** A fresh page is waiting to be told everything. */
@@ -21,6 +25,7 @@ export class GamePanel<ToHost, ToPanel> implements FocusHolder {
   private panel: WebviewPanel | undefined;
   private isPageReady = false;
   private hasFocus = false;
+  private shownAt = -Infinity;
   private readonly awaitingRelease: (() => void)[] = [];
 
   constructor(
@@ -54,6 +59,7 @@ export class GamePanel<ToHost, ToPanel> implements FocusHolder {
     } else {
       this.create(column, false);
     }
+    this.shownAt = performance.now();
     // Keys work from now on, and not only once the page has loaded and reported its focus.
     this.claimFocus();
   }
@@ -166,11 +172,23 @@ export class GamePanel<ToHost, ToPanel> implements FocusHolder {
     if (place === 'outside') {
       this.noteRelease();
       this.services.boardFocus.release(this);
+      void this.winFocusBack();
     } else {
       this.claimFocus();
     }
     if (place !== 'board') {
       this.listener.onBoardBlur();
+    }
+  }
+
+  /** When the palette closes over another game, VS Code may focus that one after this has opened. */
+  private async winFocusBack(): Promise<void> {
+    if (performance.now() - this.shownAt < CONTESTED_MS) {
+      await settledFocus();
+      if (this.panel?.active && !this.hasFocus && this.services.boardFocus.isHeld) {
+        this.shownAt = -Infinity;
+        this.panel.reveal();
+      }
     }
   }
 

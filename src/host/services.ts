@@ -1,17 +1,17 @@
-import { str as checksumOf } from 'crc-32';
-import { type Disposable, env, type ExtensionContext, window } from 'vscode';
+import { type Disposable, type ExtensionContext, window } from 'vscode';
 import { BoardFocus } from './boardFocus';
 import { randomId } from './ids';
 import { Notices } from './saves/notices';
 import { Records, type RecordsFormat } from './saves/records';
 import { StateQueue } from './saves/stateQueue';
-import type { Storage } from './saves/storage';
+import type { KeyValues, Storage } from './saves/storage';
 import { filesUnder } from './saves/vscodeFiles';
 import type { Jobs } from './work/jobs';
 import { Workday } from './work/workday';
 import { WorkPlace } from './workPlace';
 
 const LAST_GAME_KEY = 'lastGame';
+const INSTALLATION_KEY = 'installation';
 
 /** What the games share. It is built when the first game is used, not at activation. */
 export class Services implements Disposable {
@@ -31,12 +31,12 @@ export class Services implements Disposable {
     titleOf: (game: string) => string,
   ) {
     const notices = new Notices(context.globalStorageUri, titleOf);
+    const state = new StateQueue(context.globalState);
     this.storage = {
-      state: new StateQueue(context.globalState),
+      state,
       files: filesUnder(context.globalStorageUri),
       windowId: randomId(),
-      // Enough to tell a user's machines apart, and not to identify one.
-      installationId: (checksumOf(env.machineId) >>> 0).toString(16),
+      installationId: installationIdIn(state),
       now: Date.now,
       log: (text) => this.log.debug(text),
       report: (notice) => notices.report(notice),
@@ -74,4 +74,16 @@ export class Services implements Disposable {
     this.workday.dispose();
     this.log.dispose();
   }
+}
+
+/** Random, because VS Code's own machine id is the same in all browsers that have no telemetry. */
+function installationIdIn(state: KeyValues): string {
+  const known = state.get(INSTALLATION_KEY);
+  if (typeof known === 'string') {
+    return known;
+  }
+  const id = randomId();
+  // If it is lost, the records only have one more installation.
+  state.update(INSTALLATION_KEY, id).then(undefined, () => undefined);
+  return id;
 }

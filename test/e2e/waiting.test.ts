@@ -140,10 +140,19 @@ describe('playing while work runs', () => {
 
     await runTask('endless');
     await ranLongEnough(life.frame);
+    await life.find();
+    await workbench.press('r', 'Enter');
     await workbench.command('Terminal: Kill All Terminals');
     await life.shows(/^Ended after 0:\d\d$/);
-    await life.frame.getByRole('button', { name: 'Resume' }).click({ delay: BANNER_LOCKOUT_MS });
+    await life.isResting();
+    // Space is also Life's own key for starting and stopping.
+    await bannerIn(life.frame).locator('strong').click();
+    await life.find();
+    await workbench.press('Space');
     await bannerIn(life.frame).waitFor({ state: 'detached' });
+    await sleep(300);
+    await life.isAdvancing();
+    await workbench.press('Enter');
   });
 
   it('opens the last game beside a long build when asked to, without the focus', async () => {

@@ -8,6 +8,8 @@ describe('a command line', () => {
     ...['python train.py', 'vite build', 'vitest run', 'git checkout dev', 'git push', 'sleep 9'],
     ...['git commit -am "watch less; vim"', 'docker compose up -d', 'jest --watchAll=false'],
     ...['CI=1 ./gradlew test', 'tsc -p . && eslint .', 'tail -n 5 log', 'cat a.sql | psql db'],
+    ...['make 2>&1 | cat', 'cat setup | bash', './deploy.sh dev', 'npm run dev:build'],
+    'git diff --exit-code && npm test',
   ];
   const OPEN_ENDED = [
     ...['vim a.ts', 'sudo -E /usr/bin/vim a', 'make 2>&1 | less', 'ssh host', 'python3', 'node'],

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon } from './Button';
 import { focusBoard } from './focus';
 import { t } from './l10n';
+import { Banner } from './Work';
 
 interface Props {
   title: string;
@@ -37,6 +38,7 @@ export function Dialog({ title, onClose, children }: Props): VNode {
             <Icon name="close" />
           </button>
         </header>
+        <Banner />
         {children}
       </div>
     </dialog>

@@ -10,7 +10,7 @@ import { commonLine, hostCommand } from './hostLine';
 import { t } from './l10n';
 import { Menu, type MenuItem } from './Menu';
 import { useWatched } from './watched';
-import { Banner, latestWork, Running, useRunning } from './Work';
+import { Banner, hasBanner, latestWork, Running, useRunning } from './Work';
 
 interface Props {
   toolbar: ComponentChildren;
@@ -38,7 +38,6 @@ export function Shell(props: Props): VNode {
   const describe = useRef(props.describe);
   describe.current = props.describe;
   const running = useRunning(work.running);
-  const hasBanner = work.endings.length > 0;
 
   useLayoutEffect(() => {
     const heldKeys = new HeldKeys();
@@ -79,18 +78,18 @@ export function Shell(props: Props): VNode {
   ];
 
   const hints = {
-    board: hasBanner ? t('Paused') : hint,
+    board: hasBanner() ? t('Paused') : hint,
     controls: t('Esc returns to the board'),
     outside: t('Keys are off. Click this panel to play.'),
   };
 
   return (
     <div
-      class={['shell', focus === 'board' && 'focused', hasBanner && 'paused']
+      class={['shell', focus === 'board' && 'focused', hasBanner() && 'paused']
         .filter(Boolean)
         .join(' ')}
     >
-      {hasBanner && <Banner endings={work.endings} />}
+      <Banner />
       <header class="toolbar">
         {toolbar}
         <Menu groups={[...menu, ...commonMenu]} />

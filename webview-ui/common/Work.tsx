@@ -7,7 +7,7 @@ import { focusBoard } from './focus';
 import { formatDuration } from './format';
 import { commonLine, hostCommand } from './hostLine';
 import { t } from './l10n';
-import { Watched } from './watched';
+import { useWatched, Watched } from './watched';
 
 /** A quicker command would only flicker. */
 const SHOWN_AFTER_MS = 1000;
@@ -46,19 +46,30 @@ export function Running({ jobs }: { jobs: WorkView['running'] }): VNode | null {
   ) : null;
 }
 
-export function Banner({ endings }: { endings: Ending[] }): VNode {
-  const answer = (command: 'goToTerminal' | 'resume') => () => {
-    focusBoard();
-    hostCommand(command)();
-  };
+export function hasBanner(): boolean {
+  return latestWork.value.endings.length > 0;
+}
+
+/** An open dialog shows one of its own, since it makes the rest of the page inert. */
+export function Banner(): VNode | null {
+  const { endings } = useWatched(latestWork);
+  // Its keys work only on the board. The focus is never taken from outside the page.
+  useLayoutEffect(() => {
+    if (endings.length > 0 && document.hasFocus()) {
+      focusBoard();
+    }
+  }, [endings.length]);
+  if (endings.length === 0) {
+    return null;
+  }
   return (
-    <div class="banner" role="alert">
+    <div class="banner" role="alert" onClick={focusBoard}>
       {endings.map(EndingLine)}
       <div class="banner-keys">
-        <button type="button" class="button primary" onClick={answer('goToTerminal')}>
+        <button type="button" class="button primary" onClick={hostCommand('goToTerminal')}>
           {t('Go to Terminal')} <kbd>T</kbd>
         </button>
-        <button type="button" class="button secondary" onClick={answer('resume')}>
+        <button type="button" class="button secondary" onClick={hostCommand('resume')}>
           {t('Resume')} <kbd>{t('Space')}</kbd>
         </button>
       </div>

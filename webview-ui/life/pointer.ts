@@ -1,6 +1,7 @@
 import type { Point } from '../../src/games/life/geometry';
 import { toText } from '../../src/protocol/life/places';
 import { isOnBoard } from '../common/focus';
+import { hasBanner } from '../common/Work';
 import type { BoardView } from './boardView';
 import type { Spot } from './camera';
 import { changeFloating, tryToLand } from './floating';
@@ -132,7 +133,8 @@ export class PointerInput {
 
   private keyDown(event: KeyboardEvent): void {
     const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey;
-    if (event.code === 'Space' && isPlain && !event.repeat && isOnBoard(event.target)) {
+    const isForLife = isOnBoard(event.target) && !hasBanner();
+    if (event.code === 'Space' && isPlain && !event.repeat && isForLife) {
       this.setSpace('tapped');
     } else if (event.key === 'Escape' && this.drag) {
       // It ends the drag, and so must not also go back to work.
@@ -144,7 +146,7 @@ export class PointerInput {
   /** Space that was not used to pan starts or stops, as in any player. */
   private keyUp(event: KeyboardEvent): void {
     if (event.code === 'Space') {
-      if (this.space === 'tapped') {
+      if (this.space === 'tapped' && !hasBanner()) {
         asking('startOrStop')();
       }
       this.setSpace('up');

@@ -23,7 +23,11 @@ const STEPS: (Partial<Difficulty> & Pick<Difficulty, 'text'>)[] = [
   { text: message('Monsters have {0}% more hit points.', 12), hitPoints: 1.12 },
   { text: message('Monsters do {0}% more damage.', 15), damage: 1.15 },
   { text: message('You gain {0} hit points between stages.', 40), healing: 40 },
-  { text: message('You have one escape.'), escapes: 1 },
+  {
+    text: message('You have one escape, and monsters are tougher still.'),
+    escapes: 1,
+    hitPoints: 1.17,
+  },
 ];
 
 export const TOP_LEVEL = STEPS.length + 1;

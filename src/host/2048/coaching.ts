@@ -76,16 +76,16 @@ export class Coaching implements Disposable {
   }
 
   suspend(): void {
-    this.isSuspended = this.ticker.isRunning;
+    this.isSuspended ||= this.ticker.isRunning;
     this.ticker.stop();
   }
 
-  resume(match: Match): void {
-    if (this.isSuspended) {
-      this.isSuspended = false;
+  endSuspension(match: Match, resumes: boolean): void {
+    if (this.isSuspended && resumes) {
       this.startTicking(match);
       this.table.render();
     }
+    this.isSuspended = false;
   }
 
   openReplay(match: Match, position: number): Replay {

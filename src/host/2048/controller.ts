@@ -91,10 +91,10 @@ export class Controller2048 extends Controller<State, ToHost, ToPanel> {
     super.suspend();
   }
 
-  override resume(): void {
+  endSuspension(resumes: boolean): void {
     const { match, coaching } = this.table;
     if (match) {
-      coaching.resume(match);
+      coaching.endSuspension(match, resumes);
     }
   }
 

@@ -9,6 +9,7 @@ import type { Saved } from '../saves/snapshot';
 import type { Services } from '../services';
 import { Lab } from './lab';
 import { PatternEditor } from './patternEditor';
+import type { Runner } from './runner';
 import { fromSaved, SAVE_KIND, type State, toSaved } from './saveKind';
 import type { Activity, StatusItem } from './statusItem';
 import { describeWorld } from './wording';
@@ -100,11 +101,11 @@ export class LifeController extends Controller<State, ToHost, ToPanel> {
   }
 
   override suspend(): void {
-    this.changeMotion('suspend');
+    this.changeMotion((runner) => runner.suspend());
   }
 
-  override resume(): void {
-    this.changeMotion('resume');
+  endSuspension(resumes: boolean): void {
+    this.changeMotion((runner) => runner.endSuspension(resumes));
   }
 
   async capture(): Promise<Saved<State> | undefined> {
@@ -176,9 +177,9 @@ export class LifeController extends Controller<State, ToHost, ToPanel> {
   }
 
   /** It is no action of the player's, so it cannot fork a save. */
-  private changeMotion(change: 'suspend' | 'resume'): void {
+  private changeMotion(change: (runner: Runner) => void): void {
     const apply = ({ shown }: Lab): void => {
-      shown.runner[change]();
+      change(shown.runner);
       shown.showMotion();
     };
     const { runner } = this.lab.shown;

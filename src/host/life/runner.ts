@@ -69,17 +69,17 @@ export class Runner {
 
   /** A jump is a question that the user waits to have answered, so it goes on. */
   suspend(): void {
-    const wasRunning = this.isRunning;
-    if (wasRunning) {
+    if (this.isRunning) {
       this.stop();
+      this.isSuspended = true;
     }
-    this.isSuspended = wasRunning;
   }
 
-  resume(): void {
-    if (this.isSuspended) {
+  endSuspension(resumes: boolean): void {
+    if (this.isSuspended && resumes) {
       this.start();
     }
+    this.isSuspended = false;
   }
 
   /** Goes on from the end of a jump under way, so that quick steps add up. */

@@ -11,13 +11,15 @@ import type { SavedRun } from './saveKind';
 /** One table for all runs keeps the totals small. Its counts tell heroes and levels apart. */
 const TABLE = 'rogue';
 
-/** It does nothing for a run that goes on, or that is in the records already. */
+/** It does nothing for a run that goes on, and counts one that has ended once. */
 export function recordRun(records: Records, saved: SavedRun): void {
   const { id, run, origin, isAdvised, playedMs, end } = saved;
   const { scene, heroKind: hero, level, stage } = run;
-  if (scene.kind !== 'ended' || !end || records.has(id)) {
+  if (scene.kind !== 'ended' || !end) {
     return;
   }
+  // An exported run can be played to its end on two machines. Neither ending may be lost.
+  const isOtherEnding = (records.originOf(id) ?? end.installation) !== end.installation;
   const hasWon = scene.outcome === 'won';
   const counts: Record<string, number> = { [hero]: 1, ...encounterCounts(run.encounters) };
   if (hasWon) {
@@ -35,7 +37,7 @@ export function recordRun(records: Records, saved: SavedRun): void {
     isAdvised,
     endedAt: end.at,
   };
-  records.report(id, {
+  records.report(isOtherEnding ? `${id}-${end.installation}` : id, {
     table: TABLE,
     isAssisted: false,
     stands: true,

@@ -7,13 +7,14 @@ import type { Files, Storage } from './storage';
 import { checksumOfBulk } from './snapshot';
 
 const INDEX = 'recess.json';
+const OWN_PATH = /^\w+\/[\w-]+\.\w+$/;
 const VERSION = 1;
 const LARGEST_MEGABYTES = 1024;
 
 /** Every entry with its CRC-32, so that one that is missing or changed is noticed. */
 const Index = v.object({
   version: v.number(),
-  files: v.record(v.pipe(v.string(), v.regex(/^\w+\/[\w-]+\.\w+$/)), v.number()),
+  files: v.record(v.pipe(v.string(), v.regex(OWN_PATH)), v.number()),
 });
 
 /** What can be exported and imported: a game's saves, or its records. */
@@ -28,10 +29,12 @@ export async function exportArchive(parts: readonly Transferable[]): Promise<Uin
   for (const part of parts) {
     await part.exportTo(storageOver(entries, () => undefined));
   }
-  const checksums = [...entries].map(([path, bytes]) => [path, checksumOfBulk(bytes)] as const);
+  // A system or a user may have left files of their own among the saves.
+  const own = [...entries].filter(([path]) => OWN_PATH.test(path));
+  const checksums = own.map(([path, bytes]) => [path, checksumOfBulk(bytes)] as const);
   const index = toBytes({ version: VERSION, files: Object.fromEntries(checksums) });
   // What is large is compressed already, and this runs on the extension host's thread.
-  return zipSync({ [INDEX]: index, ...Object.fromEntries(entries) }, { level: 0 });
+  return zipSync({ [INDEX]: index, ...Object.fromEntries(own) }, { level: 0 });
 }
 
 /** Gives the number of saves that were new. A refusal comes before anything has changed. */

@@ -29,9 +29,10 @@ type Overruling = void | 'nothingLost' | 'stillWanted';
 /** Keeps one game saved. Calls other than the `note` ones must not overlap each other. */
 export class GameSaves<State> {
   readonly shelf: Shelf<State>;
+  /** Replaced work that storage has not taken yet. */
+  readonly toShelve: Shelved<State>[] = [];
   private readonly live: LiveSnapshots<State>;
   private readonly autosave: Autosave;
-  private readonly toShelve: Shelved<State>[] = [];
   /** The snapshot that the game in memory was last written to, or read from. */
   private current: Snapshot<State> | undefined;
   private lineage: Lineage = [];
@@ -86,12 +87,12 @@ export class GameSaves<State> {
   }
 
   /** Lets `replace` put another game in memory, and shelves the one before it if that was work. */
-  async replaceGame(replace: () => Overruling | Promise<Overruling>): Promise<void> {
+  async replaceGame(replace: () => Overruling | Promise<Overruling>, name?: string): Promise<void> {
     const saved = await this.playable.capture();
     const outcome = await replace();
     if (saved && (outcome ? outcome === 'stillWanted' : this.kind.isWork(saved.state))) {
       // With an id, so that trying again after a failure cannot shelve it twice.
-      this.toShelve.push({ saved, label: { id: randomId() } });
+      this.toShelve.push({ saved, label: { id: randomId(), name } });
     }
     this.noteAction();
   }

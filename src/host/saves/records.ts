@@ -67,6 +67,11 @@ export class Records implements Transferable {
     return id in this.book.results;
   }
 
+  /** The installation that played it, if it is among the recent results. */
+  originOf(id: string): string | undefined {
+    return this.book.results[id]?.origin;
+  }
+
   /** Oldest first. */
   recent(table: string, isAssisted: boolean): Result[] {
     return Object.values(this.book.results)

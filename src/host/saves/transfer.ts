@@ -2,7 +2,7 @@ import type { Transferable } from './archive';
 import type { GameSaves, Playable, SaveKind } from './gameSaves';
 import { copyFolders, type Holdings, readHoldings, writeHoldings } from './holdings';
 import { type Shelved, UNNAMED_KEPT } from './shelf';
-import type { Saved } from './snapshot';
+import { checksumOfBulk, type Saved } from './snapshot';
 import type { Storage } from './storage';
 
 export interface TransferContext<State> {
@@ -28,7 +28,8 @@ export class Transfer<State> implements Transferable {
       if (current) {
         await saves.advanceShelvedRun(current.state).catch(() => undefined);
       }
-      await writeHoldings(archive, kind, { current, shelved: await saves.shelf.loadAll() });
+      const shelved = [...(await saves.shelf.loadAll()), ...saves.toShelve];
+      await writeHoldings(archive, kind, { current, shelved });
       await copyFolders(storage.files, archive.files, kind.folders);
     });
   }
@@ -58,35 +59,44 @@ export class Transfer<State> implements Transferable {
   private async playOn(saved: Saved<State>): Promise<boolean> {
     const { kind, saves, playable } = this.game;
     const playing = await playable.capture();
-    const isSame = JSON.stringify(playing?.state) === JSON.stringify(saved.state);
+    const isSame =
+      JSON.stringify(playing?.state) === JSON.stringify(saved.state) &&
+      checksumOfBulk(playing?.bulk) === checksumOfBulk(saved.bulk);
     const isLesser = playing && kind.isWork(playing.state) && !kind.isWork(saved.state);
     if (isSame || isLesser || (await this.isOutdated(saved.state, true))) {
       return false;
     }
     const isSameRun = playing && saves.isAhead(saved.state, playing.state);
-    await saves.replaceGame(async () => {
-      await playable.restore(saved);
-      return isSameRun ? 'nothingLost' : undefined;
-    });
+    await saves.replaceGame(
+      async () => {
+        await playable.restore(saved);
+        return isSameRun ? 'nothingLost' : undefined;
+      },
+      await this.nameIfFull(),
+    );
     await saves.advanceShelvedRun(saved.state);
     await saves.flush();
     return true;
   }
 
   private async shelve({ saved, label }: Shelved<State>): Promise<boolean> {
-    const { saves, spareName } = this.game;
+    const { saves } = this.game;
     const entries = await saves.shelf.list();
     const isHere = entries.some(({ window }) => window === label.id);
     if (isHere || (await this.isOutdated(saved.state, label.name === undefined))) {
       return false;
     }
-    const isFull = entries.filter(({ name }) => name === undefined).length >= UNNAMED_KEPT;
     await saves.advanceShelvedRun(saved.state);
     await saves.shelf.put(saved, {
       ...label,
-      name: label.name ?? (isFull ? spareName : undefined),
+      name: label.name ?? (await this.nameIfFull()),
     });
     return true;
+  }
+
+  private async nameIfFull(): Promise<string | undefined> {
+    const unnamed = (await this.game.saves.shelf.list()).filter(({ name }) => name === undefined);
+    return unnamed.length >= UNNAMED_KEPT ? this.game.spareName : undefined;
   }
 
   /** Whether its run has gone further here, so that it would take back a turn. */

@@ -21,9 +21,24 @@ const SUBCOMMANDS = words(
 );
 const GIT_PAGERS = words('log diff show blame');
 
+interface Parts {
+  program: string;
+  subcommand: string;
+  isBare: boolean;
+  has: (word: RegExp) => boolean;
+}
+
 export function isOpenEnded(commandLine: string): boolean {
   const unquoted = commandLine.toLowerCase().replace(/"[^"]*"|'[^']*'/g, 'quoted');
-  return unquoted.split(/&&|[;|\n]/).some((command) => isOpenEndedCommand(wordsOf(command)));
+  const pipelines = unquoted.split(/&&|\|\||[;\n]/);
+  return pipelines.some((pipeline) =>
+    pipeline
+      .split('|')
+      .map(wordsOf)
+      .some(
+        (command, _, all) => waitsForEver(command) || (all.length === 1 && waitsForUser(command)),
+      ),
+  );
 }
 
 /** A task's name is prose, such as "npm: test:watch" or "Start dev server". */
@@ -39,29 +54,43 @@ function wordsOf(command: string): string[] {
   return first < 0 ? [] : all.slice(first);
 }
 
-function isOpenEndedCommand([path = '', ...rest]: string[]): boolean {
-  const program = path.replace(/^.*[\\/]|\.(exe|cmd|bat)$/g, '');
+function partsOf([path = '', ...rest]: string[]): Parts {
   const operands = rest.filter((word) => !word.startsWith('-'));
-  const subcommand = operands.find((word) => !FILLERS.has(word)) ?? '';
-  const scriptParts = subcommand.split(':');
-  const has = (flag: RegExp): boolean => rest.some((word) => flag.test(word));
+  return {
+    program: path.replace(/^.*[\\/]|\.(exe|cmd|bat)$/g, ''),
+    subcommand: operands.find((word) => !FILLERS.has(word)) ?? '',
+    isBare: rest.length === 0,
+    has: (flag) => rest.some((word) => flag.test(word)),
+  };
+}
 
+function waitsForEver(command: string[]): boolean {
+  const { program, subcommand, has } = partsOf(command);
+  const script = subcommand.split(':');
+  // In `./deploy.sh dev` the word is an argument, and `dev:build` is a build.
+  const isServing =
+    SUBCOMMANDS.has(script[0]!) && !program.endsWith('.sh') && !/build|test/.test(subcommand);
   const follows = (program === 'tail' || subcommand === 'logs') && has(/^(-\w*f|--follow)$/);
   const staysUp =
     /^(docker|podman)/.test(program) && subcommand === 'up' && !has(/^(-d|--detach)$/);
-  const asksForMessage = subcommand === 'commit' && !has(/^(-\w*[mf]|--message.*|--no-edit)$/);
-  const isGitWaiting = GIT_PAGERS.has(subcommand) || asksForMessage || has(/^(-i|-p|--patch)$/);
   return (
     PROGRAMS.has(program) ||
-    (WHEN_BARE.has(program) && rest.length === 0) ||
-    SUBCOMMANDS.has(scriptParts[0]!) ||
-    scriptParts.includes('watch') ||
+    isServing ||
+    script.includes('watch') ||
     has(/^(--watch(all)?(=true)?|-it|-ti|--interactive)$/) ||
     (program === 'tsc' && has(/^-w$/)) ||
     (['rails', 'hugo'].includes(program) && /^s(erver)?$/.test(subcommand)) ||
-    (program === 'flask' && operands.includes('run')) ||
-    (program === 'git' && isGitWaiting) ||
+    (program === 'flask' && has(/^run$/)) ||
     follows ||
     staysUp
   );
+}
+
+/** These wait only when they have the terminal, and not within a pipe. */
+function waitsForUser(command: string[]): boolean {
+  const { program, subcommand, isBare, has } = partsOf(command);
+  const pages = GIT_PAGERS.has(subcommand) && !has(/^(--exit-code|--quiet|--no-pager)$/);
+  const asksForMessage = subcommand === 'commit' && !has(/^(-\w*[mf]|--message.*|--no-edit)$/);
+  const isGitWaiting = pages || asksForMessage || has(/^(-i|-p|--patch)$/);
+  return (WHEN_BARE.has(program) && isBare) || (program === 'git' && isGitWaiting);
 }

@@ -11,7 +11,8 @@ export interface Player {
   showWork(view: WorkView): void;
   /** Stops motion and clocks, and remembers what was moving. */
   suspend(): void;
-  resume(): void;
+  /** Starts what was moving, or else forgets it. */
+  endSuspension?(resumes: boolean): void;
 }
 
 /** Tells the games about the user's work, and pauses them when it needs the user back. */
@@ -38,6 +39,10 @@ export class Workday implements Disposable {
     return this.jobs.running.length > 0;
   }
 
+  get isAnyInView(): boolean {
+    return [...this.players].some(({ isInView }) => isInView);
+  }
+
   get view(): WorkView {
     return {
       running: this.jobs.running.map(({ label, startedAt }) => ({
@@ -59,8 +64,7 @@ export class Workday implements Disposable {
   }
 
   resume(): void {
-    this.dismiss();
-    this.players.forEach((player) => player.resume());
+    this.endPause(true);
   }
 
   /** Of several endings, a failure is the one to look at. The games stay paused. */
@@ -74,8 +78,7 @@ export class Workday implements Disposable {
   /** Takes the banner away, and leaves the games paused. */
   dismiss(): void {
     if (this.endings.length > 0) {
-      this.endings = [];
-      this.show();
+      this.endPause(false);
     }
   }
 
@@ -90,18 +93,20 @@ export class Workday implements Disposable {
     this.listeners.forEach((listener) => void listener.dispose());
   }
 
-  private get isAnyInView(): boolean {
-    return [...this.players].some(({ isInView }) => isInView);
-  }
-
-  private get isPaused(): boolean {
-    return this.isAway || this.endings.length > 0;
-  }
-
   private announce(ending: Ending): void {
     if (this.isAnyInView) {
       this.pause();
-      this.endings = [...this.endings, ending].slice(-ENDINGS_SHOWN);
+      this.endings.push(ending);
+      if (this.endings.length > ENDINGS_SHOWN) {
+        // The oldest that did not fail makes room.
+        this.endings.splice(
+          Math.max(
+            0,
+            this.endings.findIndex(({ exitCode }) => !exitCode),
+          ),
+          1,
+        );
+      }
       this.lastEndingAt = performance.now();
       this.show();
     }
@@ -113,16 +118,20 @@ export class Workday implements Disposable {
       this.isAway = true;
     } else if (isFocused && this.isAway) {
       this.isAway = false;
-      if (!this.isPaused) {
+      if (this.endings.length === 0) {
         this.resume();
       }
     }
   }
 
   private pause(): void {
-    if (!this.isPaused) {
-      this.players.forEach((player) => player.suspend());
-    }
+    this.players.forEach((player) => player.suspend());
+  }
+
+  private endPause(resumes: boolean): void {
+    this.endings = [];
+    this.show();
+    this.players.forEach((player) => player.endSuspension?.(resumes));
   }
 
   private show(): void {

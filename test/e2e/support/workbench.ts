@@ -8,6 +8,7 @@ import { findVsCode } from '../../../scripts/vscode/find';
 import { Profile } from '../../../scripts/vscode/profile';
 import type { Session, VsCode } from '../../../scripts/vscode/vscode';
 import { eventually } from '../../support/eventually';
+import { extensionHostsOf, processesOf } from './processes';
 
 export const NOTES = 'first line\nsecond line\nthird line\n';
 
@@ -181,6 +182,29 @@ export class Workbench extends Window {
     await this.session?.close();
     whileDown?.();
     await this.launch();
+  }
+
+  /** Kills the browser, the server and the extension host without warning, and starts them again. */
+  async crash() {
+    for (const { id } of processesOf(this.profile)) {
+      try {
+        process.kill(id, 'SIGKILL');
+      } catch {
+        // It has ended with its parent.
+      }
+    }
+    await this.session?.close().catch(() => undefined);
+    await this.launch();
+  }
+
+  /** Meanwhile the page has VS Code's origin, and so its `globalState`, but no workbench. */
+  async whileClosed(job: () => Promise<void>) {
+    const address = this.page.url();
+    await this.page.goto(new URL('/healthz', address).href);
+    await eventually(() => assert.deepEqual(extensionHostsOf(this.profile), []));
+    await job();
+    await this.page.goto(address);
+    await this.waitUntilReady();
   }
 
   async openSecondWindow() {

@@ -28,6 +28,11 @@ function addEmptyPanel() {
 
 exports.activate = () => {
   addEmptyPanel();
+  const workers = [];
+  process.on('worker', (worker) => workers.push(worker));
+  commands.registerCommand('probe.endWorkers', () =>
+    workers.splice(0).map((each) => each.terminate()),
+  );
   let timer;
   let longest;
   commands.registerCommand('probe.start', () => {

@@ -57,6 +57,16 @@ describe("the roguelike's chronicle", () => {
     );
   });
 
+  it('keeps both endings of a run that was finished on two machines', () => {
+    const [lost, won] = [finished(1, 'lost'), finished(1, 'won')];
+    const here = { ...won, id: lost.id, end: { at: 5000, installation: 'here' } };
+    [lost, here, lost, here].forEach((run) => recordRun(records, run));
+    assert.deepEqual(
+      chronicleOf(records, []).stories.map(({ hasWon }) => hasWon),
+      [true, false],
+    );
+  });
+
   it('has in its bestiary only what has been met, unfinished runs included', () => {
     assert.deepEqual(chronicleOf(records, [unplayed]).bestiary, []);
     const [, run] = playOut(unplayed.run, atRandom(1));

@@ -54,6 +54,7 @@ describe('Export All and Import All', () => {
     await home.play('c');
     await home.score('one', 900);
     home.disk.put('history/moves-1.json', 'moves');
+    home.disk.put('history/.DS_Store', '');
     return home;
   }
 
@@ -86,9 +87,21 @@ describe('Export All and Import All', () => {
       await work.play('w');
       await work.startAgain();
     }
+    await work.play('unfinished');
     await work.import(await home.export());
     const names = (await work.saves.listShelf()).flatMap(({ name }) => name ?? []);
-    assert.deepEqual([(await work.shelf()).length, names.sort()], [22, ['Spare', 'named']]);
+    assert.deepEqual(
+      [(await work.shelf()).length, names.sort()],
+      [23, ['Spare', 'Spare', 'named']],
+    );
+  });
+
+  it('export replaced work that storage has refused', async () => {
+    const [home, work] = [await played(), await machine('work')];
+    home.disk.refusesWrites = true;
+    await home.startAgain();
+    await work.import(await home.export());
+    assert.deepEqual((await work.shelf()).sort(), ['ab', 'abc', 'old']);
   });
 
   it('take back no turn of a run', async () => {

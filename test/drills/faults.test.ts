@@ -1,0 +1,121 @@
+import assert from 'node:assert/strict';
+import { readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { soupRle } from '../../scripts/bench/soup';
+import { LifePanel } from '../e2e/support/lifePanel';
+import { packProbe } from '../e2e/support/otherExtensions';
+import { pickFromMenu } from '../e2e/support/panels';
+import { savesFolder } from '../e2e/support/seededSaves';
+import { Workbench } from '../e2e/support/workbench';
+import { eventually } from '../support/eventually';
+import { begin, GAMES, open, standing, standsAt, step } from './support/games';
+import { changeGlobalState } from './support/globalState';
+
+const MARKUP = '<img src=x><b>b</b> $(zap) [a](command:x) **c**';
+
+describe('drill: faults while playing', () => {
+  const workbench = Workbench.forSuite(undefined, { packOther: packProbe });
+  const life = new LifePanel(workbench);
+  afterEach(() => workbench.command('Notifications: Clear All Notifications'));
+
+  async function openPattern(text: string) {
+    writeFileSync(workbench.inWorkspace('pattern.txt'), text);
+    await workbench.command('Recess: Life: Open Pattern...');
+    await workbench.quickPick('notes.txt').waitFor();
+    await workbench.answer(workbench.inWorkspace('pattern.txt'));
+  }
+
+  it('warns once when storage refuses writes, plays on, and saves again when it can', async () => {
+    for (const game of GAMES) {
+      await begin(workbench, game);
+    }
+    // A file in the folder's place refuses even root.
+    const folder = savesFolder(workbench.profile, 'current');
+    renameSync(folder, `${folder}.away`);
+    writeFileSync(folder, '');
+    const standings: string[] = [];
+    for (const game of GAMES) {
+      await open(workbench, game);
+      await step(workbench, game);
+      standings.push(await step(workbench, game));
+    }
+    const warnings = await workbench.notification(/./).allInnerTexts();
+    assert.equal(warnings.length, 1, warnings.join('\n'));
+    assert.match(warnings[0], /cannot save just now/);
+
+    rmSync(folder);
+    await eventually(() => {
+      const saved = readdirSync(folder).filter((name) => name.endsWith('.json'));
+      assert.ok(GAMES.every((game) => saved.some((name) => name.startsWith(game))));
+    });
+    // With `globalState` gone too, only what was written since can bring the games back.
+    await workbench.command('View: Close All Editors');
+    await workbench.whileClosed(() =>
+      changeGlobalState(workbench.page, (state) =>
+        GAMES.forEach((game) => delete state[`save.${game}`]),
+      ),
+    );
+    for (const [index, game] of GAMES.entries()) {
+      await open(workbench, game);
+      await standsAt(workbench, game, standings[index]);
+    }
+  });
+
+  it("brings Life back from its last save when its worker dies, and 2048's coach too", async () => {
+    await open(workbench, 'life');
+    const saved = await step(workbench, 'life');
+    await workbench.command('Probe: End Workers');
+    await life.find();
+    await workbench.press('n');
+    await workbench.notification('back from its last save').waitFor();
+    await standsAt(workbench, 'life', saved);
+    await step(workbench, 'life');
+
+    const panel = await open(workbench, '2048');
+    await workbench.press('p');
+    await panel.getByText('Any move takes over').waitFor();
+    await workbench.command('Probe: End Workers');
+    await workbench.notification('The coach stopped unexpectedly').waitFor();
+    await open(workbench, '2048');
+    await workbench.press('i');
+    await panel.getByRole('listitem').filter({ hasText: 'Best' }).waitFor();
+  });
+
+  it('says so when Life reaches its memory cap, and keeps the world', async () => {
+    workbench.profile.setSettings({ 'recess.life.memoryLimit': 32 });
+    await open(workbench, 'life');
+    const before = await standing(workbench, 'life');
+    await openPattern(soupRle(9000, 'B3/S23'));
+    await workbench.notification(/memory/).waitFor({ timeout: 60_000 });
+    await standsAt(workbench, 'life', before);
+    await workbench.command('Notifications: Clear All Notifications');
+
+    // Under this rule a soup grows without end, and never repeats.
+    await openPattern(soupRle(64, 'B2/S'));
+    await life.isAt(0);
+    await life.find();
+    await workbench.press('g');
+    await workbench.answer('1000000');
+    await workbench.notification(/memory/).waitFor({ timeout: 200_000 });
+    await life.button('Start').waitFor();
+    await life.find();
+    await workbench.press('Home');
+    await life.isAt(0);
+    assert.ok((await life.population()) > 1500);
+  });
+
+  it("shows markup in a pattern's name and a save's name as text", async () => {
+    await openPattern(`#N ${MARKUP}\nx = 3, y = 1\n3o!`);
+    await life.find();
+    await life.frame.getByText(MARKUP, { exact: true }).waitFor();
+    await pickFromMenu(life.frame, 'Save Game As...');
+    await workbench.page.locator('.quick-input-message', { hasText: '**c**' }).waitFor();
+    assert.equal(await workbench.page.locator('.quick-input-message :is(a, .codicon)').count(), 0);
+    await workbench.answer(MARKUP);
+
+    await workbench.reachSavedGame('**c**', 'hover');
+    const row = workbench.quickPick('**c**').first();
+    assert.equal(await row.locator('.label-name').innerText(), MARKUP);
+    assert.equal(await row.locator('img, b, .codicon-zap').count(), 0);
+    await workbench.press('Escape');
+  });
+});

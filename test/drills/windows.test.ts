@@ -1,0 +1,96 @@
+import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { choose, startRun } from '../../src/games/rogue/run';
+import { shelveRun } from '../e2e/support/seededSaves';
+import { type Window, Workbench } from '../e2e/support/workbench';
+import { eventually } from '../support/eventually';
+import { begin, type Game, GAMES, open, standing, standsAt, step } from './support/games';
+import { fullOr } from './support/scale';
+
+describe('drill: two windows', () => {
+  const first = Workbench.forSuite();
+  let second: Window;
+  before(async () => (second = await first.openSecondWindow()));
+  beforeEach(() =>
+    Promise.all(
+      [first, second].map(async (window) => {
+        await window.command('View: Close All Editors');
+        await window.command('Notifications: Clear All Notifications');
+      }),
+    ),
+  );
+  const warnings = async () =>
+    (await first.notification('two windows').count()) +
+    (await second.notification('two windows').count());
+
+  for (const game of fullOr<readonly Game[]>(GAMES, ['life'])) {
+    it(`hand ${game} back and forth without a word`, async () => {
+      let latest = await begin(first, game);
+      for (const window of [second, first, second, first]) {
+        await open(window, game);
+        await standsAt(window, game, latest);
+        latest = await step(window, game);
+      }
+      assert.equal(await warnings(), 0);
+    });
+  }
+
+  it('play different games at once, and each then finds the other game whole', async () => {
+    await begin(first, 'rogue');
+    await begin(first, '2048');
+    await open(second, 'rogue');
+    let standings: string[] = [];
+    for (let round = 0; round < fullOr(20, 3); round++) {
+      standings = await Promise.all([step(first, '2048'), step(second, 'rogue')]);
+    }
+    await Promise.all([open(second, '2048'), open(first, 'rogue')]);
+    await standsAt(second, '2048', standings[0]);
+    await standsAt(first, 'rogue', standings[1]);
+    assert.equal(await warnings(), 0);
+  });
+
+  it('play one game at once, keep both lines, and say so', async () => {
+    const start = await begin(first, '2048');
+    await open(second, '2048');
+    await standsAt(second, '2048', start);
+    await Promise.all([first.press('w', 'a'), second.press('s', 'd')]);
+    await sleep(1500);
+    const lines = [await standing(first, '2048'), await standing(second, '2048')];
+    await open(first, '2048');
+    await open(second, '2048');
+    await eventually(async () =>
+      assert.equal(await standing(first, '2048'), await standing(second, '2048')),
+    );
+    assert.ok((await warnings()) > 0);
+
+    const goingOn = await standing(first, '2048');
+    await first.loadSavedGame('2048, 8×8');
+    await eventually(async () => assert.notEqual(await standing(first, '2048'), goingOn));
+    assert.deepEqual([goingOn, await standing(first, '2048')].sort(), lines.sort());
+  });
+
+  it('each finish a run, and both runs are in the history of both', async () => {
+    const rounds = fullOr(5, 1);
+    for (let round = 0; round < rounds; round++) {
+      for (const [index, window] of [first, second].entries()) {
+        const fight = choose(startRun(3), 'left')!;
+        const name = `doomed ${round} ${index}.`;
+        shelveRun(first.profile, name, {
+          ...fight,
+          hero: { ...fight.hero, hitPoints: 1, damage: 0 },
+        });
+        await window.loadSavedGame(name);
+        const panel = await window.focusedPanel('rogue');
+        await eventually(async () => {
+          await window.press(...((await panel.locator('.fighter').count()) > 0 ? ['1'] : []));
+          await panel.getByText('You died').first().waitFor({ timeout: 700 });
+        });
+      }
+    }
+    for (const window of [first, second]) {
+      await window.command('Recess: Roguelike: Show History');
+      const panel = await window.panel('rogue');
+      await panel.getByRole('row', { name: `Knight ${2 * rounds} 0` }).waitFor();
+    }
+  });
+});
