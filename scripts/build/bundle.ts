@@ -3,6 +3,7 @@ import { globSync } from 'glob';
 import { rmSync } from 'node:fs';
 import path from 'node:path';
 import { inProject, ROOT } from '../project';
+import { usedIconsOnly } from './icons';
 import { buildKernels } from './kernels';
 import { writeNotices } from './notices';
 import { buildInParts } from './parts';
@@ -61,6 +62,7 @@ export async function buildAll(): Promise<void> {
       target: 'es2022',
       minify: true,
       loader: { '.ttf': 'file' },
+      plugins: [usedIconsOnly],
     }),
   ]);
   writeNotices(bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs)));

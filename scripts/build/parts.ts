@@ -1,17 +1,39 @@
-import { build, type BuildOptions, type Metafile, transform } from 'esbuild';
+// Activation should read one small file, so all that it imports lazily is built apart.
+import { build, type BuildOptions, type Metafile, type Plugin, transform } from 'esbuild';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { inProject } from '../project';
 
-/**
- * Puts what is imported lazily into files of its own, so that activation does not read it. esbuild
- * splits only ES modules, and VS Code 1.99 loads only CommonJS, so each part is converted after.
- */
+const REQUIRES_LAZILY = { 'dynamic-import': false };
+
+/** The entry shares no module with its parts, so it must not test their objects with `instanceof`. */
 export async function buildInParts(options: BuildOptions): Promise<{ metafile: Metafile }> {
+  const parts: Record<string, string> = {};
+  const setAside: Plugin = {
+    name: 'parts',
+    setup({ onResolve }) {
+      onResolve({ filter: /^\./ }, ({ kind, resolveDir, path: target }) => {
+        const source = path.join(resolveDir, target);
+        const name = path.relative(inProject('src/host'), source).replaceAll(path.sep, '-');
+        if (kind === 'dynamic-import') {
+          parts[`parts/${name}`] = source;
+          return { path: `./parts/${name}.js`, external: true };
+        }
+        return undefined;
+      });
+    },
+  };
+  await build({ ...options, plugins: [setAside], supported: REQUIRES_LAZILY });
+  return buildSharing({ ...options, entryPoints: parts });
+}
+
+/** esbuild splits only ES modules, and VS Code 1.99 loads only CommonJS, so each is converted after. */
+async function buildSharing(options: BuildOptions): Promise<{ metafile: Metafile }> {
   const { outputFiles, metafile } = await build({
     ...options,
     format: 'esm',
     splitting: true,
-    chunkNames: 'parts/[name]-[hash]',
+    chunkNames: 'parts/shared-[hash]',
     sourcemap: 'inline',
     metafile: true,
     write: false,
@@ -20,7 +42,7 @@ export async function buildInParts(options: BuildOptions): Promise<{ metafile: M
     const { code, map } = await transform(text, {
       format: 'cjs',
       sourcemap: 'external',
-      supported: { 'dynamic-import': false },
+      supported: REQUIRES_LAZILY,
     });
     mkdirSync(path.dirname(file), { recursive: true });
     writeFileSync(file, `${code}//# sourceMappingURL=${path.basename(file)}.map\n`);

@@ -1,5 +1,4 @@
 import { commands, type Disposable, type ExtensionContext, window } from 'vscode';
-import { showError } from './errors';
 import { type Game, type GameController, type GameWithCommands, viewTypeOf } from './game';
 import { t } from './l10n';
 import { stateKeyOf } from './saves/storage';
@@ -51,11 +50,16 @@ export class Arcade {
   register(name: string, run: (argument: unknown) => Promise<unknown>): void {
     const handler = async (argument: unknown): Promise<void> => {
       if (argument !== REHEARSAL) {
-        await run(argument).catch(showError);
+        await this.reporting(run(argument));
       }
     };
     this.own(commands.registerCommand(`recess.${name}`, handler));
     this.unrehearsed.add(name);
+  }
+
+  /** Shows the error, if the job fails. */
+  async reporting(job: Promise<unknown>): Promise<void> {
+    await job.catch(async (error: unknown) => (await import('./errors')).showError(error));
   }
 
   services(): Promise<Services> {

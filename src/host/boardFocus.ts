@@ -3,16 +3,34 @@ import { commands } from 'vscode';
 export interface FocusHolder {
   /** Settles once no key is held down in its page. */
   keysReleased(): Promise<void>;
+  takeFocusBack(): void;
 }
+
+/** VS Code's refocusing of a panel can be this late on a busy machine. */
+const CONTESTED_MS = 1500;
 
 /** Owns the context keys that every game keybinding depends on. */
 export class BoardFocus {
   private holder: FocusHolder | undefined;
+  private lastHolder: FocusHolder | undefined;
+  private contest: { shown: FocusHolder; rival: FocusHolder; until: number } | undefined;
   private hasBanner = false;
   private readonly bannerPanels = new WeakSet<FocusHolder>();
 
-  get isHeld(): boolean {
-    return this.holder !== undefined;
+  /** Call it before the panel claims the focus. */
+  noteShown(panel: FocusHolder): void {
+    const rival = this.lastHolder;
+    const until = performance.now() + CONTESTED_MS;
+    this.contest = rival && rival !== panel ? { shown: panel, rival, until } : undefined;
+  }
+
+  /** When the palette closes over one game, VS Code may refocus it after another has been shown. */
+  checkForLateFocus(panel: FocusHolder): void {
+    const { contest } = this;
+    if (contest?.rival === panel && performance.now() < contest.until) {
+      this.contest = undefined;
+      contest.shown.takeFocusBack();
+    }
   }
 
   /** An editor of a file shows no banner, and keeps its keys. */
@@ -22,6 +40,7 @@ export class BoardFocus {
 
   claim(panel: FocusHolder): void {
     this.holder = panel;
+    this.lastHolder = panel;
     this.publish();
   }
 

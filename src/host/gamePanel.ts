@@ -1,15 +1,11 @@
 import * as v from 'valibot';
-import { commands, Uri, ViewColumn, type WebviewPanel, window } from 'vscode';
+import { commands, Uri, ViewColumn, type WebviewOptions, type WebviewPanel, window } from 'vscode';
 import { CommonToHost, type CommonToPanel, type FocusPlace } from '../protocol/common';
 import type { FocusHolder } from './boardFocus';
 import { type Game, viewTypeOf } from './game';
 import { panelAssets, panelPage } from './panelPage';
 import type { Services } from './services';
-import { settledFocus } from './settledFocus';
 import { closeDormantTab } from './workPlace';
-
-/** For this long after it is shown, a panel may lose the focus to VS Code's late refocusing. */
-const CONTESTED_MS = 2000;
 
 export interface PanelListener<ToHost> {
   /** A fresh page is waiting to be told everything. */
@@ -25,7 +21,6 @@ export class GamePanel<ToHost, ToPanel> implements FocusHolder {
   private panel: WebviewPanel | undefined;
   private isPageReady = false;
   private hasFocus = false;
-  private shownAt = -Infinity;
   private readonly awaitingRelease: (() => void)[] = [];
 
   constructor(
@@ -59,7 +54,7 @@ export class GamePanel<ToHost, ToPanel> implements FocusHolder {
     } else {
       this.create(column, false);
     }
-    this.shownAt = performance.now();
+    this.services.boardFocus.noteShown(this);
     // Keys work from now on, and not only once the page has loaded and reported its focus.
     this.claimFocus();
   }
@@ -71,6 +66,10 @@ export class GamePanel<ToHost, ToPanel> implements FocusHolder {
     } else if (!this.panel.visible) {
       this.panel.reveal(ViewColumn.Beside, true);
     }
+  }
+
+  takeFocusBack(): void {
+    this.panel?.reveal();
   }
 
   keysReleased(): Promise<void> {
@@ -92,7 +91,7 @@ export class GamePanel<ToHost, ToPanel> implements FocusHolder {
       Uri.joinPath(context.extensionUri, 'media', 'tabs', `${this.game.id}-${theme}.svg`);
     this.panel = panel;
     panel.iconPath = { light: icon('light'), dark: icon('dark') };
-    panel.webview.options = { enableScripts: true, localResourceRoots: [panelAssets(context)] };
+    panel.webview.options = this.options;
     panel.webview.html = panelPage(context, panel.webview, this.game.id);
 
     // The panel disposes of these listeners with itself.
@@ -118,12 +117,18 @@ export class GamePanel<ToHost, ToPanel> implements FocusHolder {
     this.panel?.dispose();
   }
 
+  private get options(): WebviewOptions {
+    return { enableScripts: true, localResourceRoots: [panelAssets(this.services.context)] };
+  }
+
   private create(column: ViewColumn | undefined, preserveFocus: boolean): void {
     const viewType = viewTypeOf(this.game);
     const dormantColumn = closeDormantTab(viewType);
     const viewColumn = column ?? dormantColumn ?? this.game.column;
     const title = this.game.title();
-    this.adopt(window.createWebviewPanel(viewType, title, { viewColumn, preserveFocus }));
+    this.adopt(
+      window.createWebviewPanel(viewType, title, { viewColumn, preserveFocus }, this.options),
+    );
   }
 
   private receive(message: unknown): void {
@@ -148,7 +153,11 @@ export class GamePanel<ToHost, ToPanel> implements FocusHolder {
       case 'keysReleased':
         return this.noteRelease();
       case 'focus':
-        return this.noteFocus(message.place);
+        this.noteFocus(message.place);
+        if (message.place !== 'outside' && !message.isByPointer) {
+          this.services.boardFocus.checkForLateFocus(this);
+        }
+        return;
       case 'command':
         void commands.executeCommand(`recess.${message.command}`, { game: this.game.id });
     }
@@ -172,23 +181,11 @@ export class GamePanel<ToHost, ToPanel> implements FocusHolder {
     if (place === 'outside') {
       this.noteRelease();
       this.services.boardFocus.release(this);
-      void this.winFocusBack();
     } else {
       this.claimFocus();
     }
     if (place !== 'board') {
       this.listener.onBoardBlur();
-    }
-  }
-
-  /** When the palette closes over another game, VS Code may focus that one after this has opened. */
-  private async winFocusBack(): Promise<void> {
-    if (performance.now() - this.shownAt < CONTESTED_MS) {
-      await settledFocus();
-      if (this.panel?.active && !this.hasFocus && this.services.boardFocus.isHeld) {
-        this.shownAt = -Infinity;
-        this.panel.reveal();
-      }
     }
   }
 

@@ -31,7 +31,7 @@ export function panelPage(context: ExtensionContext, webview: Webview, game: str
     <title>Recess</title>
     <link rel="stylesheet" href="${attribute(asset(`${game}.css`))}">
   </head>
-  <body data-page="${attribute(JSON.stringify(data))}">
+  <body data-game="${attribute(game)}" data-page="${attribute(JSON.stringify(data))}">
     <script nonce="${nonce}" src="${attribute(asset(`${game}.js`))}"></script>
   </body>
 </html>`;

@@ -20,7 +20,7 @@ export async function saveGameAs(controller: GameController | undefined): Promis
   await settledFocus();
   const name = await window.showInputBox({
     title: t('Save Game As'),
-    prompt: withoutLinks(summary),
+    prompt: withoutIcons(withoutLinks(summary)),
     placeHolder: t('A name for this save'),
     validateInput: (text) =>
       text.trim() === '' || text.length > LONGEST_NAME

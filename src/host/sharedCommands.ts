@@ -1,6 +1,5 @@
 // The commands that belong to no one game. Each loads what it needs when it is first used.
 import type { Arcade } from './arcade';
-import { showError } from './errors';
 import type { GameController } from './game';
 import type { Transferable } from './saves/archive';
 import { whenTaskRunsLong } from './work/autoOpen';
@@ -32,7 +31,7 @@ export function addSharedCommands(arcade: Arcade): void {
   for (const [name, run] of Object.entries(commands)) {
     arcade.register(name, run);
   }
-  arcade.own(whenTaskRunsLong(arcade.jobs, () => void openAside(arcade).catch(showError)));
+  arcade.own(whenTaskRunsLong(arcade.jobs, () => void arcade.reporting(openAside(arcade))));
 }
 
 async function askForGame(arcade: Arcade): Promise<GameController | undefined> {

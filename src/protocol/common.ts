@@ -42,7 +42,7 @@ export type HostCommand = v.InferOutput<typeof HostCommand>;
 
 export const CommonToHost = v.variant('type', [
   v.object({ type: v.picklist(['ready', 'keysReleased']) }),
-  v.object({ type: v.literal('focus'), place: FocusPlace }),
+  v.object({ type: v.literal('focus'), place: FocusPlace, isByPointer: v.boolean() }),
   v.object({ type: v.literal('command'), command: HostCommand }),
 ]);
 export type CommonToHost = v.InferOutput<typeof CommonToHost>;

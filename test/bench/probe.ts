@@ -3,13 +3,18 @@ import path from 'node:path';
 import type { Workbench } from '../e2e/support/workbench';
 import { eventually } from '../support/eventually';
 
-/** What the extension host's thread went through during some work. */
-export async function watchHost(workbench: Workbench, work: () => Promise<unknown>) {
+/** Runs one of the probe's commands, and gives what it wrote. */
+export async function askProbe(workbench: Workbench, command: string) {
   const file = path.join(workbench.profile.folder, 'probe.json');
   rmSync(file, { force: true });
+  await workbench.command(`Probe: ${command}`);
+  return eventually(() => JSON.parse(readFileSync(file, 'utf8')));
+}
+
+/** What the extension host's thread went through during some work. */
+export async function watchHost(workbench: Workbench, work: () => Promise<unknown>) {
   await workbench.command('Probe: Start');
   await work();
-  await workbench.command('Probe: Stop');
-  const { gapMs, blockedMs } = await eventually(() => JSON.parse(readFileSync(file, 'utf8')));
+  const { gapMs, blockedMs } = await askProbe(workbench, 'Stop');
   return { 'blocked, ms': Math.round(blockedMs), 'with waits for a core': Math.round(gapMs) };
 }

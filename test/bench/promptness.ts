@@ -5,8 +5,9 @@ import type { FrameLocator } from 'playwright-core';
 import type { Workbench } from '../e2e/support/workbench';
 import { eventually } from '../support/eventually';
 import { median, spreadOf } from './figures';
+import { askProbe } from './probe';
 
-const KEYS_A_ROUND = 40;
+const KEYS_A_ROUND = 20;
 
 const OPENERS = {
   'an empty webview': 'Probe: Open Empty',
@@ -35,7 +36,8 @@ const STOPWATCH = `{
     addEventListener('message', ({ data }) => {
       const since = keyAt;
       keyAt = undefined;
-      if (data.type === 'view' && since) afterFrame(() => times.push(performance.now() - since));
+      const heard = performance.now() - since;
+      if (data.type === 'view' && since) afterFrame(() => times.push([heard, performance.now() - since]));
     });
   };
 }`;
@@ -54,7 +56,7 @@ export async function benchPromptness(workbench: Workbench, runs: number) {
     await workbench.command(command);
     const keyAt = await workbench.page.evaluate<number>('keyAt');
     // Looking sooner would take time from what is measured.
-    await sleep(2000);
+    await sleep(1000);
     const playableAt = await eventually(async () => {
       const time = await inPage(panel(), 'window.playableAt');
       assert.ok(time);
@@ -67,7 +69,7 @@ export async function benchPromptness(workbench: Workbench, runs: number) {
 
   for (let run = 0; run < runs; run++) {
     await workbench.reload();
-    await sleep(5000);
+    await sleep(3000);
     activations.push(await activationMs(workbench));
     // A window's first webview pays for VS Code's own start, whoever opens it.
     await timeOpening(OPENERS['an empty webview']);
@@ -89,7 +91,7 @@ export async function benchPromptness(workbench: Workbench, runs: number) {
   }));
   console.table(rows);
 
-  const keyTimes = { 'an empty webview': [] as number[], '2048': [] as number[] };
+  const keyTimes = { 'an empty webview': [] as number[][], '2048': [] as number[][] };
   for (let run = 0; run < runs; run++) {
     for (const [name, times] of Object.entries(keyTimes)) {
       await workbench.command(OPENERS[name]);
@@ -98,13 +100,16 @@ export async function benchPromptness(workbench: Workbench, runs: number) {
       await workbench.command('View: Close All Editors');
     }
   }
-  const [bare, game] = Object.values(keyTimes).map(median);
-  console.log(
-    `Key to frame: 2048 ${game.toFixed(1)} ms, a bare round trip ${bare.toFixed(1)} ms, ratio ${(game / bare).toFixed(2)}`,
-  );
+  for (const [index, end] of ['its answer in the page', 'the next frame'].entries()) {
+    const [bare, game] = Object.values(keyTimes).map((times) =>
+      median(times.map((pair) => pair[index])),
+    );
+    const figures = `2048 ${game.toFixed(1)} ms, a bare round trip ${bare.toFixed(1)} ms`;
+    console.log(`From a key to ${end}: ${figures}, ratio ${(game / bare).toFixed(2)}`);
+  }
 }
 
-async function timeKeys(workbench: Workbench, panel: FrameLocator): Promise<number[]> {
+async function timeKeys(workbench: Workbench, panel: FrameLocator): Promise<number[][]> {
   await inPage(panel, 'timeKeys()');
   for (let key = 0; key < KEYS_A_ROUND; key++) {
     await workbench.press('asdw'[key % 4]);
@@ -119,12 +124,14 @@ async function timeKeys(workbench: Workbench, panel: FrameLocator): Promise<numb
   return times;
 }
 
+/** The figure under Running Extensions also counts other extensions that load at the same time. */
 async function activationMs(workbench: Workbench) {
-  await workbench.command('Developer: Show Running Extensions');
-  const row = workbench.page.locator('.runtime-extensions-editor .monaco-list-row', {
-    hasText: /^Recess/,
-  });
-  const text = await row.locator('.activation-time').innerText();
+  const { loadingMs } = await askProbe(workbench, 'Loading Time');
+  await workbench.command('Developer: Startup Performance');
+  await workbench.page.locator('.view-line', { hasText: 'System Info' }).waitFor();
+  await workbench.press('ControlOrMeta+a', 'ControlOrMeta+c');
+  const report = await workbench.page.evaluate<string>('navigator.clipboard.readText()');
+  const [, , , , calling, finishing] = /^\| recess\.recess .*/m.exec(report)![0].split('|');
   await workbench.command('View: Close All Editors');
-  return Number(/(\d+) ?ms/.exec(text)![1]);
+  return loadingMs + Number(calling) + Number(finishing);
 }

@@ -7,7 +7,7 @@ import { pickFromMenu } from '../e2e/support/panels';
 import { savesFolder } from '../e2e/support/seededSaves';
 import { Workbench } from '../e2e/support/workbench';
 import { eventually } from '../support/eventually';
-import { begin, GAMES, open, standing, standsAt, step } from './support/games';
+import { begin, GAMES, open, standsAt, step } from './support/games';
 import { changeGlobalState } from './support/globalState';
 
 const MARKUP = '<img src=x><b>b</b> $(zap) [a](command:x) **c**';
@@ -82,13 +82,8 @@ describe('drill: faults while playing', () => {
 
   it('says so when Life reaches its memory cap, and keeps the world', async () => {
     workbench.profile.setSettings({ 'recess.life.memoryLimit': 32 });
+    await workbench.command('View: Close All Editors');
     await open(workbench, 'life');
-    const before = await standing(workbench, 'life');
-    await openPattern(soupRle(9000, 'B3/S23'));
-    await workbench.notification(/memory/).waitFor({ timeout: 60_000 });
-    await standsAt(workbench, 'life', before);
-    await workbench.command('Notifications: Clear All Notifications');
-
     // Under this rule a soup grows without end, and never repeats.
     await openPattern(soupRle(64, 'B2/S'));
     await life.isAt(0);

@@ -6,6 +6,7 @@ import { median } from '../bench/figures';
 import { extensionHostsOf, processesOf, residentMegabytes } from '../e2e/support/processes';
 import { savesFolder } from '../e2e/support/seededSaves';
 import { Workbench } from '../e2e/support/workbench';
+import { eventually } from '../support/eventually';
 import { begin, GAMES, open, standing } from './support/games';
 import { globalStateText } from './support/globalState';
 import { fullOr } from './support/scale';
@@ -53,7 +54,6 @@ describe('drill: a long day', () => {
 
   it('stays level while Life and autoplay run', async () => {
     await begin(workbench, '2048');
-    await workbench.press('p', ']', ']', ']');
     const life = await open(workbench, 'life');
     await standing(workbench, 'life');
     // Under this rule a soup never settles.
@@ -62,6 +62,8 @@ describe('drill: a long day', () => {
     await life.getByRole('button', { name: 'Open by Itself' }).click();
     await life.getByRole('button', { name: /B2\/S/ }).waitFor();
     await workbench.press(']', ']', 'Enter');
+    await open(workbench, '2048');
+    await workbench.press('p', ']', ']', ']');
     const inPage = (script: string) =>
       life.locator('body').evaluate((_, text) => (0, eval)(text), script);
 
@@ -87,7 +89,7 @@ describe('drill: a long day', () => {
     for (let panel = 1; panel <= fullOr(100, 5); panel++) {
       await open(workbench, GAMES[panel % GAMES.length]);
       await workbench.press('Escape');
-      await workbench.page.locator('iframe.webview').waitFor({ state: 'detached' });
+      await eventually(async () => assert.deepEqual(await workbench.tabs(), []));
       samples.push(...(panel % 5 === 0 ? [memory()] : []));
     }
     assertLevel(samples);

@@ -56,8 +56,11 @@ describe('drill: two windows', () => {
     await Promise.all([first.press('w', 'a'), second.press('s', 'd')]);
     await sleep(1500);
     const lines = [await standing(first, '2048'), await standing(second, '2048')];
-    await open(first, '2048');
-    await open(second, '2048');
+    // A headless window never loses the focus, so each is made to look again by a command.
+    for (const window of [first, second, first]) {
+      await open(window, '2048');
+      await sleep(500);
+    }
     await eventually(async () =>
       assert.equal(await standing(first, '2048'), await standing(second, '2048')),
     );

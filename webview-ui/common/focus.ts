@@ -3,6 +3,7 @@ import { commonLine } from './hostLine';
 
 /** The element that takes the game's keys carries this attribute. */
 const BOARD = '[data-board]';
+const CLICK_MS = 500;
 const EDITING_KEYS = ['a', 'z', 'y'];
 const SCROLLING_KEYS = ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', 'Space'];
 
@@ -24,6 +25,7 @@ export function isOnBoard(target: EventTarget | null): boolean {
 
 /** Tells the host, and `onChange`, where the focus is. */
 export function watchFocus(onChange: (place: FocusPlace) => void): void {
+  let pressedAt = -Infinity;
   let reported: FocusPlace | undefined;
   const report = (): void => {
     adoptStrayFocus();
@@ -31,12 +33,17 @@ export function watchFocus(onChange: (place: FocusPlace) => void): void {
     const place = document.hasFocus() ? within : 'outside';
     if (place !== reported) {
       reported = place;
-      commonLine.post({ type: 'focus', place });
+      commonLine.post({
+        type: 'focus',
+        place,
+        isByPointer: performance.now() - pressedAt < CLICK_MS,
+      });
       onChange(place);
     }
   };
   // Within `focusout` the next holder is not yet known.
   const reportSoon = (): void => void setTimeout(report);
+  window.addEventListener('pointerdown', () => (pressedAt = performance.now()), { capture: true });
   window.addEventListener('focus', report);
   window.addEventListener('focusin', report);
   window.addEventListener('blur', reportSoon);

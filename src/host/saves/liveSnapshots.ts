@@ -31,7 +31,7 @@ export class LiveSnapshots<State> {
   /** Every whole snapshot, of every window. One may appear twice. */
   async readAll(): Promise<Snapshot<State>[]> {
     const inState = await this.readState();
-    const inFiles = await this.folder.readAll();
+    const inFiles = await this.folder.readAll(inState);
     return inState ? [...inFiles, inState] : inFiles;
   }
 

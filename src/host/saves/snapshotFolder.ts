@@ -25,12 +25,16 @@ export class SnapshotFolder<State> {
     private readonly folder: string,
   ) {}
 
-  /** Gives the whole snapshots. Damaged files are set aside, and newer ones left alone. */
-  async readAll(): Promise<Snapshot<State>[]> {
+  /**
+   * Gives the whole snapshots. Damaged files are set aside, and newer ones left alone.
+   * `elsewhere` is a snapshot that has no file here, and whose bulk is therefore no orphan.
+   */
+  async readAll(elsewhere?: Identity): Promise<Snapshot<State>[]> {
     const names = (await this.unlessUnreadable(this.storage.files.list(this.folder))) ?? [];
     const own = names.filter((name) => name.startsWith(`${this.format.game}-`));
     const stems = stemsOf(own, SNAPSHOT);
-    for (const orphan of stemsOf(own, BULK).filter((stem) => !stems.includes(stem))) {
+    const needed = elsewhere ? [...stems, this.stemOf(elsewhere)] : stems;
+    for (const orphan of stemsOf(own, BULK).filter((stem) => !needed.includes(stem))) {
       await this.deleteIfOld(this.path(orphan, BULK)).catch(() => undefined);
     }
     const snapshots = await Promise.all(
@@ -49,7 +53,7 @@ export class SnapshotFolder<State> {
     if (checksumOfBulk(bulk) === snapshot.bulkChecksum) {
       return { state: snapshot.state, bulk };
     }
-    await this.setAside(stem);
+    await this.setAside(stem, [SNAPSHOT, BULK]);
     return undefined;
   }
 
@@ -87,7 +91,8 @@ export class SnapshotFolder<State> {
     if (snapshot === 'newer') {
       this.storage.report({ kind: 'newer', game: this.format.game });
     } else if ((await this.ageOf(path)) > WRITE_IN_PROGRESS_MS) {
-      await this.setAside(stem);
+      // Its bulk may be whole, and the copy in `globalState` needs it.
+      await this.setAside(stem, [SNAPSHOT]);
     }
     return undefined;
   }
@@ -100,14 +105,15 @@ export class SnapshotFolder<State> {
     });
   }
 
-  private async setAside(stem: string): Promise<void> {
+  /** Copies both files, and removes those with these endings. */
+  private async setAside(stem: string, removed: string[]): Promise<void> {
     const { files } = this.storage;
     // With neither file left, its window has only moved on to a later revision.
     for (const ending of [SNAPSHOT, BULK]) {
       const bytes = await files.read(this.path(stem, ending));
       if (bytes) {
         await keepDamaged(this.storage, this.format.game, stem + ending, bytes, () =>
-          files.delete(this.path(stem, ending)),
+          removed.includes(ending) ? files.delete(this.path(stem, ending)) : Promise.resolve(),
         );
       }
     }

@@ -89,7 +89,7 @@ export class Window {
         const frame = this.page
           .frameLocator(`iframe[name="${name}"]`)
           .frameLocator('iframe#active-frame');
-        if (await frame.locator(`body:has(script[src$="/${game}.js"]) ${within}`).count()) {
+        if (await frame.locator(`body[data-game="${game}"] ${within}`).count()) {
           return frame;
         }
       }

@@ -23,10 +23,24 @@ function addEmptyPanel() {
     panel = window.createWebviewPanel('probe', 'Empty', ViewColumn.Active, { enableScripts: true });
     panel.webview.html = EMPTY_PAGE;
   });
-  commands.registerCommand('probe.key', () => panel.webview.postMessage({ type: 'view' }));
+  commands.registerCommand('probe.key', () => void panel.webview.postMessage({ type: 'view' }));
+}
+
+/** VS Code's own marks around the loading of Recess's code, which are whole milliseconds. */
+function writeLoadingTime() {
+  const marks = globalThis.MonacoPerformanceMarks.getMarks();
+  const at = (name) =>
+    marks.find((mark) => mark.name === `code/extHost/${name}/recess.recess`).startTime;
+  writeResult({ loadingMs: at('didLoadExtensionCode') - at('willLoadExtensionCode') });
+}
+
+function writeResult(result) {
+  const folder = workspace.workspaceFolders[0].uri.fsPath;
+  writeFileSync(path.join(folder, '..', 'probe.json'), JSON.stringify(result));
 }
 
 exports.activate = () => {
+  commands.registerCommand('probe.loadingTime', writeLoadingTime);
   addEmptyPanel();
   const workers = [];
   process.on('worker', (worker) => workers.push(worker));
@@ -48,7 +62,6 @@ exports.activate = () => {
   });
   commands.registerCommand('probe.stop', () => {
     clearInterval(timer);
-    const folder = workspace.workspaceFolders[0].uri.fsPath;
-    writeFileSync(path.join(folder, '..', 'probe.json'), JSON.stringify(longest));
+    writeResult(longest);
   });
 };

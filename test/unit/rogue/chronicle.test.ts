@@ -84,7 +84,12 @@ describe('a roguelike opening', () => {
   });
 
   it('from a save of version 1 keeps its fight, and can be played to the end', () => {
-    const stored = JSON.parse(readFileSync(inProject('test/fixtures/saves/rogue-1.json'), 'utf8'));
+    const stored = JSON.parse(
+      readFileSync(
+        inProject('test/fixtures/saves/version-1/current/rogue-3fa85f6457b2-12.json'),
+        'utf8',
+      ),
+    );
     const snapshot = unseal(SAVE_KIND, stored);
     assert.ok(typeof snapshot === 'object');
     const { run } = snapshot.state;

@@ -90,6 +90,18 @@ describe('saves', () => {
     assert.deepEqual(disk.noticeKinds, ['damaged']);
   });
 
+  it('use the copy in globalState, and its bulk, when the files are damaged days later', async () => {
+    await (await openWindow(disk, MOMENTS, true)).play('ab');
+    disk
+      .paths('current')
+      .filter((path) => path.endsWith('.json'))
+      .forEach((path) => disk.put(path, '{"ver'));
+    for (let day = 0; day < 2; day++) {
+      disk.time += 2 * DAY_MS;
+      assert.equal(await afterRestart(true), 'ab');
+    }
+  });
+
   it('leave alone a file that another window is still writing', async () => {
     disk.files.set('current/toy-w9-1.json', { bytes: Buffer.from('{"ver'), modifiedAt: disk.time });
     await openWindow(disk);

@@ -1,0 +1,98 @@
+import { globSync } from 'glob';
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { loadHeadless } from '../../../scripts/headless';
+import { inProject } from '../../../scripts/project';
+import { HistoryFiles } from '../../../src/host/2048/historyFiles';
+import { RECORDS as RECORDS_2048 } from '../../../src/host/2048/recordsFormat';
+import { SAVE_KIND as KIND_2048 } from '../../../src/host/2048/saveKind';
+import { fromSaved, SAVE_KIND as KIND_LIFE } from '../../../src/host/life/saveKind';
+import { chronicleOf } from '../../../src/host/rogue/chronicle';
+import { RECORDS as RUNS } from '../../../src/host/rogue/recordsFormat';
+import { SAVE_KIND as KIND_ROGUE } from '../../../src/host/rogue/saveKind';
+import { importArchive } from '../../../src/host/saves/archive';
+import { readHoldings } from '../../../src/host/saves/holdings';
+import { Records } from '../../../src/host/saves/records';
+import type { Storage } from '../../../src/host/saves/storage';
+import { MemoryDisk } from '../../support/memoryStorage';
+import { advisor, playOut } from '../../support/roguePlayers';
+
+const FOLDER = inProject('test/fixtures/saves');
+
+/** How the games stood when the files were written. */
+const VERSION_1 = {
+  score: 152,
+  firstMove: 'last',
+  best: ['2048.3', 188],
+  hero: 42,
+  runs: 0,
+  named: [],
+};
+const VERSION_2 = {
+  score: 54_212,
+  firstMove: 0,
+  best: ['2048.4', undefined],
+  hero: 66,
+  runs: 1,
+  named: ['Stage one'],
+};
+
+function storageOf(name: string) {
+  const disk = new MemoryDisk();
+  const cwd = path.join(FOLDER, name);
+  for (const file of globSync('*/*', { cwd, posix: true })) {
+    disk.files.set(file, { bytes: readFileSync(path.join(cwd, file)), modifiedAt: 0 });
+  }
+  return { ...disk.openWindow(), report: (notice) => assert.fail(JSON.stringify(notice)) };
+}
+
+async function assertWhole(storage: Storage, expected: typeof VERSION_1 | typeof VERSION_2) {
+  const { current: saved2048 } = await readHoldings(storage, KIND_2048);
+  const { game, journal } = await new HistoryFiles(storage).toMatch(saved2048!.state);
+  assert.equal(game.score, expected.score);
+  assert.equal(journal.first, expected.firstMove === 'last' ? game.moves : 0);
+  assert.deepEqual(journal.gameAt(game.moves).board, game.board);
+
+  const { now } = fromSaved((await readHoldings(storage, KIND_LIFE)).current!);
+  const world = await loadHeadless().life.open(now.bytes);
+  assert.deepEqual([world.generation, world.population], [3n, 143n]);
+
+  const { current, shelved } = await readHoldings(storage, KIND_ROGUE);
+  assert.equal(current!.state.run.hero.hitPoints, expected.hero);
+  assert.equal(playOut(current!.state.run, advisor).at(-1)!.scene.kind, 'ended');
+  assert.deepEqual(
+    shelved.map(({ label }) => label.name),
+    expected.named,
+  );
+
+  const [records, runs] = [RECORDS_2048, RUNS].map((format) => new Records(storage, format));
+  for (const each of [records, runs]) {
+    await each.refresh();
+    each.dispose();
+  }
+  const [table, best] = expected.best as [string, number | undefined];
+  assert.equal(records.tally(table, best === undefined).score, best ?? expected.score);
+  assert.equal(chronicleOf(runs, []).stories.length, expected.runs);
+}
+
+describe('the real saves among the fixtures', () => {
+  it('of version 1 open whole', () => assertWhole(storageOf('version-1'), VERSION_1));
+
+  it('of version 2 open whole', () => assertWhole(storageOf('version-2'), VERSION_2));
+
+  it('of an export open whole', async () => {
+    const file = readFileSync(path.join(FOLDER, 'export-1.zip'));
+    const checker = {
+      exportTo: assert.fail,
+      readImport: (archive: Storage) => assertWhole(archive, VERSION_2).then(() => async () => 1),
+    };
+    assert.equal(await importArchive(file, [checker]), 1);
+  });
+
+  it('include the version that each game writes today', () => {
+    for (const { game, version } of [KIND_2048, KIND_LIFE, KIND_ROGUE]) {
+      assert.ok(globSync(`version-${version}/current/${game}-*`, { cwd: FOLDER }).length > 0, game);
+    }
+  });
+});
