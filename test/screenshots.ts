@@ -55,11 +55,9 @@ runScript(async () => {
     await sleep(5000);
     await shoot('rogue');
 
-    await workbench.command('View: Close Editor');
-    shelve2048(workbench.profile, 'late', { board: BOARD, score: 16_420, moves: 930 });
+    shelve2048(workbench.profile, 'late', { board: BOARD, newest: [2], score: 16_420, moves: 930 });
     await workbench.loadSavedGame('late');
     const panel = await workbench.focusedPanel('2048');
-    await workbench.command('View: Move Editor into Right Group');
     await panel.getByRole('alert').waitFor();
     await shoot('banner');
     await workbench.press('Space');

@@ -6,7 +6,7 @@ import type { Direction } from '../../games/2048/slide';
 import type { ToPanel } from '../../protocol/2048/panel';
 import type { GameSaves } from '../saves/gameSaves';
 import type { Records } from '../saves/records';
-import { COURTEOUS_FRAME_MS } from '../work/courtesy';
+import { COURTEOUS_BOARD_MS } from '../work/courtesy';
 import type { CoachClient } from './coachClient';
 import { Coaching } from './coaching';
 import type { HistoryFiles } from './historyFiles';
@@ -20,7 +20,8 @@ import { viewOf } from './views';
 const MOST_MOVES_FORGOTTEN = 20;
 /** Moves that come faster by themselves, or while work runs, are drawn without motion, and not every one. */
 const FASTEST_ANIMATED_PACE = 8;
-const FRAME_MS = 33;
+/** A page that never falls idle lags, and in a browser keeps other webviews from loading. */
+const FRAME_MS_FOR_EACH_CELL = 2;
 
 export interface Surroundings {
   saves: GameSaves<State>;
@@ -140,7 +141,9 @@ export class Table implements Disposable {
     const isBusy = around.isWorkRunning();
     const { isRunning, pace } = coaching.ticker;
     const isRacing = move && isRunning && (pace > FASTEST_ANIMATED_PACE || isBusy);
-    const frameMs = isBusy ? COURTEOUS_FRAME_MS : FRAME_MS;
+    const frameMs = isBusy
+      ? COURTEOUS_BOARD_MS
+      : (match?.game.board.length ?? 0) * FRAME_MS_FOR_EACH_CELL;
     if (!match || (isRacing && performance.now() - this.renderedAt < frameMs)) {
       return;
     }
