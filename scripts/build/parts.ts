@@ -11,8 +11,8 @@ export async function buildInParts(options: BuildOptions): Promise<{ metafile: M
   const parts: Record<string, string> = {};
   const setAside: Plugin = {
     name: 'parts',
-    setup({ onResolve }) {
-      onResolve({ filter: /^\./ }, ({ kind, resolveDir, path: target }) => {
+    setup(bundler) {
+      bundler.onResolve({ filter: /^\./ }, ({ kind, resolveDir, path: target }) => {
         const source = path.join(resolveDir, target);
         const name = path.relative(inProject('src/host'), source).replaceAll(path.sep, '-');
         if (kind === 'dynamic-import') {

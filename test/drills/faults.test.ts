@@ -84,13 +84,14 @@ describe('drill: faults while playing', () => {
     workbench.profile.setSettings({ 'recess.life.memoryLimit': 32 });
     await workbench.command('View: Close All Editors');
     await open(workbench, 'life');
+    await life.find();
     // Under this rule a soup grows without end, and never repeats.
     await openPattern(soupRle(64, 'B2/S'));
     await life.isAt(0);
     await life.find();
     await workbench.press('g');
     await workbench.answer('1000000');
-    await workbench.notification(/memory/).waitFor({ timeout: 200_000 });
+    await workbench.notification(/memory/).waitFor({ timeout: 120_000 });
     await life.button('Start').waitFor();
     await life.find();
     await workbench.press('Home');

@@ -167,6 +167,7 @@ describe('playing while work runs', () => {
       assert.equal(readFileSync(workbench.inWorkspace('notes.txt'), 'utf8'), `!?${NOTES}`),
     );
     finish('b');
+    await panel.getByRole('timer').waitFor({ state: 'detached' });
   });
 
   it('pauses Life while the window does not have the focus', async () => {
@@ -175,7 +176,8 @@ describe('playing while work runs', () => {
     await workbench.press('r', 'Enter');
     await life.isAdvancing();
     // In a browser, VS Code hears of it only while the focus is outside every webview.
-    await workbench.openFile('notes.txt');
+    await workbench.page.getByText('third line').click();
+    await life.isAdvancing();
     await whileUnfocused(workbench.page, async () => {
       await workbench.page.getByText('Life: paused').waitFor();
       await life.isResting();
