@@ -1,4 +1,5 @@
 // What Recess takes of the processor: when idle, and while the user's work is running.
+import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -23,10 +24,13 @@ export async function benchIdle(workbench: Workbench, runs: number) {
   const bare = new Workbench();
   await bare.start();
   try {
-    await bare.command('Developer: Reload with Extensions Disabled');
+    writeFileSync(path.join(bare.profile.extensions, 'extensions.json'), '[]');
+    bare.firstCommand = 'Developer: Reload Window';
+    await bare.reload();
     await workbench.reload();
     const both = async () => {
       await sleep(30_000);
+      assert.equal(await bare.page.locator('[id="recess.recess.life"]').count(), 0);
       const [withRecess, without] = await Promise.all(
         [workbench, bare].map((each) => percentOfCore(each, runs, 10)),
       );
