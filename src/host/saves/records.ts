@@ -98,10 +98,8 @@ export class Records implements Transferable {
     const stored = await this.mergeStored();
     const isWhole = ({ state }: Snapshot<Book>): boolean => isSameBook(state, this.book);
     // The copy in `globalState` comes last.
-    if (
-      stored.length > 0 &&
-      !(stored.slice(-1).every(isWhole) && stored.slice(0, -1).some(isWhole))
-    ) {
+    const last = stored.pop();
+    if (last && !(isWhole(last) && stored.some(isWhole))) {
       this.autosave.request();
     }
   }
