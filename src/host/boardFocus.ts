@@ -16,6 +16,7 @@ export class BoardFocus {
   private contest: { shown: FocusHolder; rival: FocusHolder; until: number } | undefined;
   private hasBanner = false;
   private readonly bannerPanels = new WeakSet<FocusHolder>();
+  private readonly published = new Map<string, boolean>();
 
   /** Call it before the panel claims the focus. */
   noteShown(panel: FocusHolder): void {
@@ -68,7 +69,14 @@ export class BoardFocus {
   private publish(): void {
     const { holder } = this;
     const isOnBanner = holder !== undefined && this.hasBanner && this.bannerPanels.has(holder);
-    void commands.executeCommand('setContext', 'recess.boardFocus', !!holder && !isOnBanner);
-    void commands.executeCommand('setContext', 'recess.bannerFocus', isOnBanner);
+    this.setContext('recess.boardFocus', holder !== undefined && !isOnBanner);
+    this.setContext('recess.bannerFocus', isOnBanner);
+  }
+
+  private setContext(key: string, value: boolean): void {
+    if (this.published.get(key) !== value) {
+      this.published.set(key, value);
+      void commands.executeCommand('setContext', key, value);
+    }
   }
 }

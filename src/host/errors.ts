@@ -1,13 +1,9 @@
 import { window } from 'vscode';
-import { type Message, Refusal } from '../games/messages';
-import { t } from './l10n';
+import { Refusal } from '../games/messages';
+import { t, translate } from './l10n';
 import { withoutLinks } from './plainText';
 
 const BRIEFLY_MS = 4000;
-
-export function translate({ template, values }: Message): string {
-  return t(template, ...values);
-}
 
 /** What went wrong. A refusal from the rules is put into the user's language. */
 export function causeOf(error: unknown): string {

@@ -1,17 +1,14 @@
-import { Uri, window, workspace } from 'vscode';
+import { window, workspace } from 'vscode';
 import { Refusal } from '../games/messages';
 import { causeOf } from './errors';
+import { askWhatToOpen, askWhereToSave } from './fileDialogs';
 import { t } from './l10n';
 import { exportArchive, importArchive, type Transferable } from './saves/archive';
-import { settledFocus } from './settledFocus';
 import { today } from './today';
 
 export async function exportAll(parts: readonly Transferable[]): Promise<void> {
-  await settledFocus();
-  const folder = workspace.workspaceFolders?.[0]?.uri;
-  const target = await window.showSaveDialog({
+  const target = await askWhereToSave(`recess-saves-${today()}.zip`, {
     title: t('Export All Saves'),
-    defaultUri: folder && Uri.joinPath(folder, `recess-saves-${today()}.zip`),
     filters: { [t('Recess saves')]: ['zip'] },
   });
   if (target) {
@@ -23,12 +20,10 @@ export async function exportAll(parts: readonly Transferable[]): Promise<void> {
 }
 
 export async function importAll(parts: readonly Transferable[]): Promise<void> {
-  await settledFocus();
-  const [source] =
-    (await window.showOpenDialog({
-      title: t('Import All Saves'),
-      filters: { [t('Recess saves')]: ['zip'] },
-    })) ?? [];
+  const source = await askWhatToOpen({
+    title: t('Import All Saves'),
+    filters: { [t('Recess saves')]: ['zip'] },
+  });
   if (!source) {
     return;
   }

@@ -1,8 +1,8 @@
-import type { Uri } from 'vscode';
+import { Uri } from 'vscode';
 
 export { startThread } from '../platform/thread';
 
-/** A worker's script, as `startThread` takes it. */
-export function threadFile(script: Uri): string {
-  return script.fsPath;
+/** A game's worker script, as `startThread` takes it. */
+export function workerFileOf(extension: Uri, game: string): string {
+  return Uri.joinPath(extension, 'dist', 'workers', `${game}.js`).fsPath;
 }

@@ -2,9 +2,9 @@ import { Uri, workspace } from 'vscode';
 import type { Thread, ThreadListener } from '../platform/thread';
 import type { Assets } from '../protocol/calls';
 
-/** A worker's script, as `startThread` takes it. */
-export function threadFile(script: Uri): string {
-  return script.with({ path: script.path.replace(/\.js$/, '.web.js') }).toString();
+/** A game's worker script, as `startThread` takes it. */
+export function workerFileOf(extension: Uri, game: string): string {
+  return Uri.joinPath(extension, 'dist', 'workers', `${game}.web.js`).toString();
 }
 
 export function startThread(file: string, listener: ThreadListener): Thread {

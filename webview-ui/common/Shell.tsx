@@ -42,7 +42,7 @@ export function Shell(props: Props): VNode {
   useLayoutEffect(() => {
     const heldKeys = new HeldKeys();
     watchFocus(setFocus);
-    guardKeys(allowsKeyRepeat);
+    guardKeys(() => allowsKeyRepeat && !hasBanner());
     commonLine.listen((message) => {
       switch (message.type) {
         case 'focusBoard':

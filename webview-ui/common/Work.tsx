@@ -77,14 +77,9 @@ export function Banner(): VNode | null {
   );
 }
 
-function EndingLine({ label, exitCode, durationMs }: Ending): VNode {
-  const time = formatDuration(durationMs);
-  const [icon, verdict] =
-    exitCode === undefined
-      ? ['info', t('Ended after {0}', time)]
-      : exitCode === 0
-        ? ['pass', t('Passed in {0}', time)]
-        : ['error', t('Failed after {0}, with exit code {1}', time, exitCode)];
+function EndingLine(ending: Ending): VNode {
+  const { label } = ending;
+  const { icon, verdict } = outcomeOf(ending);
   return (
     <div class="ending-line">
       <Icon name={icon} />
@@ -94,4 +89,16 @@ function EndingLine({ label, exitCode, durationMs }: Ending): VNode {
       <span>{verdict}</span>
     </div>
   );
+}
+
+function outcomeOf({ exitCode, durationMs }: Ending): { icon: string; verdict: string } {
+  const time = formatDuration(durationMs);
+  switch (exitCode) {
+    case undefined:
+      return { icon: 'info', verdict: t('Ended after {0}', time) };
+    case 0:
+      return { icon: 'pass', verdict: t('Passed in {0}', time) };
+    default:
+      return { icon: 'error', verdict: t('Failed after {0}, with exit code {1}', time, exitCode) };
+  }
 }

@@ -55,7 +55,7 @@ export function watchFocus(onChange: (place: FocusPlace) => void): void {
  * VS Code hears every keydown that bubbles to the window, even with `preventDefault`. So the
  * keys that are not for the game are stopped here.
  */
-export function guardKeys(allowsRepeat: boolean): void {
+export function guardKeys(allowsRepeat: () => boolean): void {
   document.addEventListener('keydown', (event) => {
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey || /^F\d+$/.test(event.key);
     if (isShortcut) {
@@ -69,9 +69,8 @@ export function guardKeys(allowsRepeat: boolean): void {
     }
     const pressesButton =
       event.target instanceof HTMLButtonElement && ['Enter', ' '].includes(event.key);
-    const hasBanner = document.querySelector('.banner') !== null;
     const isUnwantedRepeat =
-      event.repeat && (!allowsRepeat || hasBanner || ['Escape', 'Enter'].includes(event.key));
+      event.repeat && (!allowsRepeat() || ['Escape', 'Enter'].includes(event.key));
     const isForGame = isOnBoard(event.target) && !pressesButton;
 
     if (!isForGame || isUnwantedRepeat) {

@@ -1,4 +1,4 @@
-import { env, Uri } from 'vscode';
+import { env } from 'vscode';
 import { phaseOf } from '../../games/2048/game';
 import { DEFAULT_SETUP, isSameSetup, type Setup } from '../../games/2048/setup';
 import type { Direction } from '../../games/2048/slide';
@@ -11,7 +11,7 @@ import { t } from '../l10n';
 import type { Records } from '../saves/records';
 import type { Saved } from '../saves/snapshot';
 import type { Services } from '../services';
-import { threadFile } from '../threads';
+import { workerFileOf } from '../threads';
 import { CoachClient } from './coachClient';
 import { askForBashSave, askForGameText, exportGame } from './files';
 import { HistoryFiles } from './historyFiles';
@@ -32,7 +32,6 @@ export class Controller2048 extends Controller<State, ToHost, ToPanel> {
 
   constructor(services: Services, entry: GameEntry) {
     super(services, entry, SAVE_KIND, ToHost);
-    const workerFile = Uri.joinPath(services.context.extensionUri, 'dist', 'workers', '2048.js');
     this.files = new HistoryFiles(services.storage);
     this.records = services.openRecords(RECORDS);
     this.table = new Table({
@@ -40,7 +39,7 @@ export class Controller2048 extends Controller<State, ToHost, ToPanel> {
       files: this.files,
       records: this.records,
       log: services.log,
-      coach: new CoachClient(threadFile(workerFile)),
+      coach: new CoachClient(workerFileOf(services.context.extensionUri, entry.id)),
       perform: (step) => this.perform(step),
       post: (message) => this.panel.post(message),
       nextSetup: () => this.nextSetup(() => undefined),

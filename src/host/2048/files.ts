@@ -1,5 +1,5 @@
 // Games on their way to and from the user's own files.
-import { FileSystemError, Uri, window, workspace } from 'vscode';
+import { FileSystemError, Uri, workspace } from 'vscode';
 import { BASH_FILES, type BashSave, readBashSave } from '../../games/2048/formats/bashSave';
 import { writeMoveLog } from '../../games/2048/formats/moveLog';
 import { Journal } from '../../games/2048/journal';
@@ -7,19 +7,14 @@ import { decodeText } from '../../games/text';
 import { homeFolder } from '../../platform/home';
 import { LONGEST_TEXT } from '../../protocol/2048/panel';
 import { showBriefly } from '../errors';
+import { askWhatToOpen, askWhereToSave } from '../fileDialogs';
 import { t } from '../l10n';
-import { settledFocus } from '../settledFocus';
 import { inSlices } from '../turns';
 
 export async function exportGame(journal: Journal): Promise<void> {
   // A copy, since play may go on meanwhile.
   const text = await inSlices(writeMoveLog(new Journal(journal.chapters)));
-  const folder = workspace.workspaceFolders?.[0]?.uri;
-  await settledFocus();
-  const file = await window.showSaveDialog({
-    title: t('Export 2048 Game'),
-    defaultUri: folder && Uri.joinPath(folder, '2048-game.txt'),
-  });
+  const file = await askWhereToSave('2048-game.txt', { title: t('Export 2048 Game') });
   if (file) {
     await workspace.fs.writeFile(file, new TextEncoder().encode(text));
     showBriefly(t('Game exported'));
@@ -27,22 +22,18 @@ export async function exportGame(journal: Journal): Promise<void> {
 }
 
 export async function askForGameText(): Promise<string | undefined> {
-  await settledFocus();
-  const defaultUri = workspace.workspaceFolders?.[0]?.uri;
-  const [file] = (await window.showOpenDialog({ title: t('Import 2048 Game'), defaultUri })) ?? [];
+  const file = await askWhatToOpen({ title: t('Import 2048 Game') });
   return file && readText(file);
 }
 
 /** It only ever reads. */
 export async function askForBashSave(): Promise<BashSave | undefined> {
-  await settledFocus();
-  const [folder] =
-    (await window.showOpenDialog({
-      title: t('Import a bash2048 Save Folder'),
-      defaultUri: await likelyBashFolder(),
-      canSelectFiles: false,
-      canSelectFolders: true,
-    })) ?? [];
+  const folder = await askWhatToOpen({
+    title: t('Import a bash2048 Save Folder'),
+    defaultUri: await likelyBashFolder(),
+    canSelectFiles: false,
+    canSelectFolders: true,
+  });
   if (!folder) {
     return undefined;
   }
@@ -55,7 +46,7 @@ export async function askForBashSave(): Promise<BashSave | undefined> {
 async function likelyBashFolder(): Promise<Uri | undefined> {
   const home = homeFolder();
   if (home === undefined) {
-    return workspace.workspaceFolders?.[0]?.uri;
+    return undefined;
   }
   const usual = Uri.joinPath(Uri.file(home), '.bash2048');
   return workspace.fs.stat(usual).then(

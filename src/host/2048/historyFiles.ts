@@ -2,13 +2,13 @@ import { buf as checksumOf } from 'crc-32';
 import * as v from 'valibot';
 import { type Chapter, CHAPTER_LENGTH, Journal } from '../../games/2048/journal';
 import { randomId } from '../ids';
-import { DAMAGED_FOLDER, fromBytes, toBytes } from '../saves/snapshotFolder';
+import { fromBytes, toBytes } from '../saves/json';
+import { DAMAGED_FOLDER, deleteOrphanIfOld } from '../saves/leftovers';
 import { stateKeyOf, type Storage } from '../saves/storage';
 import { Serial } from '../serial';
 import { Match } from './match';
 import { Chapter as ChapterSchema, HISTORY_FOLDER, SAVE_KIND, type SavedMatch } from './saveKind';
 
-const ORPHAN_LIFETIME_MS = 24 * 60 * 60 * 1000;
 /** A save that moves between the first two is written before it is deleted, so it is never missed. */
 const FOLDERS_OF_SAVES = ['current', 'shelf', 'current', DAMAGED_FOLDER];
 
@@ -64,25 +64,26 @@ export class HistoryFiles {
 
   /** Deletes the old files of games that no save mentions, even one that cannot be read as a save. */
   async sweep(): Promise<void> {
+    const names = await this.storage.files.list(HISTORY_FOLDER);
+    const saves = names.length > 0 ? await this.textOfAllSaves() : '';
+    for (const name of names) {
+      const [gameId] = name.split('-');
+      if (!saves.includes(`"${gameId}"`)) {
+        await deleteOrphanIfOld(this.storage, `${HISTORY_FOLDER}/${name}`);
+      }
+    }
+  }
+
+  private async textOfAllSaves(): Promise<string> {
     const { files, state } = this.storage;
-    const names = await files.list(HISTORY_FOLDER);
-    let mentions = JSON.stringify(state.get(stateKeyOf(SAVE_KIND.game)) ?? '');
-    for (const folder of names.length > 0 ? FOLDERS_OF_SAVES : []) {
-      for (const name of (await files.list(folder)).filter((save) =>
-        save.startsWith(SAVE_KIND.game),
-      )) {
-        mentions += new TextDecoder().decode(await files.read(`${folder}/${name}`));
+    let text = JSON.stringify(state.get(stateKeyOf(SAVE_KIND.game)) ?? '');
+    for (const folder of FOLDERS_OF_SAVES) {
+      const names = await files.list(folder);
+      for (const name of names.filter((save) => save.startsWith(SAVE_KIND.game))) {
+        text += new TextDecoder().decode(await files.read(`${folder}/${name}`));
       }
     }
-    for (const name of names.filter((file) => !mentions.includes(`"${file.split('-')[0]}"`))) {
-      const now = this.storage.now();
-      if (
-        now - ((await files.modifiedAt(`${HISTORY_FOLDER}/${name}`)) ?? now) >
-        ORPHAN_LIFETIME_MS
-      ) {
-        await files.delete(`${HISTORY_FOLDER}/${name}`);
-      }
-    }
+    return text;
   }
 
   private seal(id: string, chapters: Chapter[]): Promise<void> {

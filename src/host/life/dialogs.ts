@@ -1,8 +1,9 @@
-import { Uri, window, workspace } from 'vscode';
+import { window, workspace } from 'vscode';
 import type { Format } from '../../games/life/formats/pattern';
 import { parseGeneration } from '../../games/life/generationText';
 import { checkFileSize, gzip } from '../../platform/life/gzip';
 import { causeOf, showBriefly } from '../errors';
+import { askWhatToOpen, askWhereToSave } from '../fileDialogs';
 import { t } from '../l10n';
 import { settledFocus } from '../settledFocus';
 import type { RemoteWorld } from './remoteWorld';
@@ -13,12 +14,7 @@ interface ExportChoice {
 }
 
 export async function askForPatternFile(): Promise<Uint8Array | undefined> {
-  await settledFocus();
-  const [file] =
-    (await window.showOpenDialog({
-      title: t('Open Life Pattern'),
-      defaultUri: workspace.workspaceFolders?.[0]?.uri,
-    })) ?? [];
+  const file = await askWhatToOpen({ title: t('Open Life Pattern') });
   if (!file) {
     return undefined;
   }
@@ -42,8 +38,9 @@ export async function exportFile(
   name: string | undefined,
   extension: string,
 ): Promise<void> {
-  await settledFocus();
-  const file = await askForExportFile(name, extension);
+  const file = await askWhereToSave(`${fileStemOf(name)}.${extension}`, {
+    title: t('Export Life Pattern'),
+  });
   if (file) {
     await workspace.fs.writeFile(file, /\.gz$/i.test(file.path) ? await gzip(bytes) : bytes);
     showBriefly(t('Pattern exported'));
@@ -74,14 +71,9 @@ function askForExportFormat(): Thenable<ExportChoice | undefined> {
   return window.showQuickPick(choices, { title: t('Export Life Pattern') });
 }
 
-function askForExportFile(name: string | undefined, extension: string): Thenable<Uri | undefined> {
-  const folder = workspace.workspaceFolders?.[0]?.uri;
+function fileStemOf(name: string | undefined): string {
   const words = name?.replace(/\.(rle|cells|mc|lif)$/i, '').match(/[\p{L}\p{N}]+/gu);
-  const stem = words?.join('-').slice(0, 60) ?? 'pattern';
-  return window.showSaveDialog({
-    title: t('Export Life Pattern'),
-    defaultUri: folder && Uri.joinPath(folder, `${stem}.${extension}`),
-  });
+  return words?.join('-').slice(0, 60) ?? 'pattern';
 }
 
 export async function askForGeneration(

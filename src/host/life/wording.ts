@@ -1,8 +1,7 @@
 import { window } from 'vscode';
 import type { Message } from '../../games/messages';
 import { formatCount } from '../../protocol/life/numbers';
-import { translate } from '../errors';
-import { t } from '../l10n';
+import { t, translate } from '../l10n';
 import { withoutLinks } from '../plainText';
 import type { State } from './saveKind';
 

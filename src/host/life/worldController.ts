@@ -1,4 +1,4 @@
-import { type Disposable, type ExtensionContext, Uri, workspace } from 'vscode';
+import { type Disposable, type ExtensionContext, workspace } from 'vscode';
 import { DEFAULT_MEMORY_LIMIT, MEGABYTE } from '../../games/life/limits';
 import { areaOf } from '../../games/life/rules/grid';
 import { parseRule } from '../../games/life/rules/rule';
@@ -10,7 +10,7 @@ import type { Summary } from '../../protocol/life/worker';
 import { showError } from '../errors';
 import { t } from '../l10n';
 import { COURTEOUS_FRAME_MS } from '../work/courtesy';
-import { threadFile } from '../threads';
+import { workerFileOf } from '../threads';
 import { WorkerDied } from '../workerClient';
 import { RemoteWorld } from './remoteWorld';
 import { type Jump, Runner } from './runner';
@@ -44,8 +44,7 @@ export class WorldController implements Disposable {
     context: ExtensionContext,
     private readonly listener: WorldListener,
   ) {
-    const workerFile = Uri.joinPath(context.extensionUri, 'dist', 'workers', 'life.js');
-    this.world = new RemoteWorld(threadFile(workerFile), memoryLimit);
+    this.world = new RemoteWorld(workerFileOf(context.extensionUri, 'life'), memoryLimit);
     this.runner = new Runner(this.world, {
       onAdvance: () => this.afterAdvance(),
       onError: (error) => this.report(error),

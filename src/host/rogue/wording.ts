@@ -2,8 +2,7 @@ import { HEROES } from '../../games/rogue/heroes';
 import { MONSTERS } from '../../games/rogue/monsters';
 import { RELICS } from '../../games/rogue/relics';
 import { type Encounter, outcomeOf, type Run } from '../../games/rogue/run';
-import { translate } from '../errors';
-import { t } from '../l10n';
+import { t, translate } from '../l10n';
 import type { SavedRun } from './saveKind';
 
 export function describeRun(run: Run): string {

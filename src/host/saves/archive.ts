@@ -2,9 +2,9 @@
 import { unzipSync, zipSync } from 'fflate';
 import * as v from 'valibot';
 import { message, Refusal } from '../../games/messages';
-import { fromBytes, toBytes } from './snapshotFolder';
-import type { Files, Storage } from './storage';
+import { fromBytes, toBytes } from './json';
 import { checksumOfBulk } from './snapshot';
+import type { Files, Storage } from './storage';
 
 const INDEX = 'recess.json';
 const OWN_PATH = /^\w+\/[\w-]+\.\w+$/;

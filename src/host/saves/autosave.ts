@@ -1,14 +1,10 @@
+import type { Storage } from './storage';
+
 /** Leaves most of the 250 ms that may pass between an action and its write. */
 const DELAY_MS = 100;
 /** For what a game does by itself, which would otherwise keep the disk busy. */
 const UNHURRIED_DELAY_MS = 800;
 const RETRY_MS = 5000;
-
-export interface AutosaveTarget {
-  write(): Promise<void>;
-  onFailure(cause: unknown): void;
-  onRecovery(): void;
-}
 
 /** Turns many changes into few writes, and tries again after a write that was refused. */
 export class Autosave {
@@ -19,7 +15,11 @@ export class Autosave {
   private isDirty = false;
   private isFailing = false;
 
-  constructor(private readonly target: AutosaveTarget) {}
+  constructor(
+    private readonly storage: Storage,
+    private readonly game: string,
+    private readonly save: () => Promise<void>,
+  ) {}
 
   request(haste?: 'unhurried'): void {
     const delayMs = haste ? UNHURRIED_DELAY_MS : DELAY_MS;
@@ -52,15 +52,15 @@ export class Autosave {
   private async write(): Promise<void> {
     this.isDirty = false;
     try {
-      await this.target.write();
+      await this.save();
       if (this.isFailing) {
         this.isFailing = false;
-        this.target.onRecovery();
+        this.storage.report({ kind: 'writeRecovered', game: this.game });
       }
     } catch (cause) {
       this.isDirty = true;
       this.isFailing = true;
-      this.target.onFailure(cause);
+      this.storage.report({ kind: 'writeFailed', game: this.game, cause });
       this.retryTimer = setTimeout(() => void this.flush(), RETRY_MS);
     }
   }

@@ -43,14 +43,9 @@ export class GameSaves<State> {
     private readonly kind: SaveKind<State>,
     private readonly playable: Playable<State>,
   ) {
-    const { game } = kind;
     this.live = new LiveSnapshots(storage, kind);
     this.shelf = new Shelf(storage, kind);
-    this.autosave = new Autosave({
-      write: () => this.write(),
-      onFailure: (cause) => storage.report({ kind: 'writeFailed', game, cause }),
-      onRecovery: () => storage.report({ kind: 'writeRecovered', game }),
-    });
+    this.autosave = new Autosave(storage, kind.game, () => this.write());
   }
 
   /** The player changed the game. */

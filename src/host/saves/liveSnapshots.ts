@@ -1,3 +1,5 @@
+import { toBytes } from './json';
+import { keepDamaged } from './leftovers';
 import type { Lineage } from './lineage';
 import {
   checksumOfBulk,
@@ -7,7 +9,7 @@ import {
   type Snapshot,
   unseal,
 } from './snapshot';
-import { keepDamaged, SnapshotFolder, toBytes } from './snapshotFolder';
+import { SnapshotFolder } from './snapshotFolder';
 import { stateKeyOf, type Storage } from './storage';
 
 const FILES_KEPT = 2;

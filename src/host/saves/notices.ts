@@ -1,7 +1,7 @@
 import { env, UIKind, Uri, window } from 'vscode';
 import { messageOf } from '../errors';
 import { t } from '../l10n';
-import { DAMAGED_FOLDER } from './snapshotFolder';
+import { DAMAGED_FOLDER } from './leftovers';
 import type { Notice } from './storage';
 
 /** A refresh meets the same trouble in several files at once: it is told once. */

@@ -51,11 +51,7 @@ export class Records implements Transferable {
     const { game } = format;
     this.saveFormat = { game, version: 2, schema: v.union([Book, Version1]) };
     this.live = new LiveSnapshots(storage, this.saveFormat);
-    this.autosave = new Autosave({
-      write: () => this.write(),
-      onFailure: (cause) => storage.report({ kind: 'writeFailed', game, cause }),
-      onRecovery: () => storage.report({ kind: 'writeRecovered', game }),
-    });
+    this.autosave = new Autosave(storage, game, () => this.write());
   }
 
   tally(table: string, isAssisted: boolean): Tally {

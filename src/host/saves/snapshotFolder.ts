@@ -1,3 +1,5 @@
+import { fromBytes, toBytes } from './json';
+import { ageOf, deleteOrphanIfOld, keepDamaged } from './leftovers';
 import {
   checksumOfBulk,
   type Saved,
@@ -8,12 +10,10 @@ import {
 } from './snapshot';
 import type { Storage } from './storage';
 
-export const DAMAGED_FOLDER = 'damaged';
 const SNAPSHOT = '.json';
 const BULK = '.bulk';
 /** A file this young that does not parse may be one that another window is still writing. */
 const WRITE_IN_PROGRESS_MS = 3000;
-const ORPHAN_LIFETIME_MS = 24 * 60 * 60 * 1000;
 
 type Identity = Pick<Snapshot<unknown>, 'window' | 'revision'>;
 
@@ -35,7 +35,7 @@ export class SnapshotFolder<State> {
     const stems = stemsOf(own, SNAPSHOT);
     const needed = elsewhere ? [...stems, this.stemOf(elsewhere)] : stems;
     for (const orphan of stemsOf(own, BULK).filter((stem) => !needed.includes(stem))) {
-      await this.deleteIfOld(this.path(orphan, BULK)).catch(() => undefined);
+      await deleteOrphanIfOld(this.storage, this.path(orphan, BULK)).catch(() => undefined);
     }
     const snapshots = await Promise.all(
       stems.map((stem) => this.unlessUnreadable(this.read(stem))),
@@ -90,7 +90,7 @@ export class SnapshotFolder<State> {
     }
     if (snapshot === 'newer') {
       this.storage.report({ kind: 'newer', game: this.format.game });
-    } else if ((await this.ageOf(path)) > WRITE_IN_PROGRESS_MS) {
+    } else if ((await ageOf(this.storage, path)) > WRITE_IN_PROGRESS_MS) {
       // Its bulk may be whole, and the copy in `globalState` needs it.
       await this.setAside(stem, [SNAPSHOT]);
     }
@@ -119,52 +119,12 @@ export class SnapshotFolder<State> {
     }
   }
 
-  private async deleteIfOld(path: string): Promise<void> {
-    if ((await this.ageOf(path)) > ORPHAN_LIFETIME_MS) {
-      await this.storage.files.delete(path);
-    }
-  }
-
-  private async ageOf(path: string): Promise<number> {
-    const now = this.storage.now();
-    return Math.abs(now - ((await this.storage.files.modifiedAt(path)) ?? now));
-  }
-
   private stemOf({ window, revision }: Identity): string {
     return `${this.format.game}-${window}-${revision}`;
   }
 
   private path(stem: string, ending: string): string {
     return `${this.folder}/${stem}${ending}`;
-  }
-}
-
-/** Copies a damaged save out of the way. If that fails it stays put, and reading goes on. */
-export async function keepDamaged(
-  storage: Storage,
-  game: string,
-  name: string,
-  bytes: Uint8Array,
-  removeOriginal: () => PromiseLike<void>,
-): Promise<void> {
-  storage.report({ kind: 'damaged', game });
-  try {
-    await storage.files.write(`${DAMAGED_FOLDER}/${name}`, bytes);
-    await removeOriginal();
-  } catch (cause) {
-    storage.report({ kind: 'writeFailed', game, cause });
-  }
-}
-
-export function toBytes(value: unknown): Uint8Array {
-  return new TextEncoder().encode(JSON.stringify(value));
-}
-
-export function fromBytes(bytes: Uint8Array): unknown {
-  try {
-    return JSON.parse(new TextDecoder().decode(bytes));
-  } catch {
-    return undefined;
   }
 }
 

@@ -96,17 +96,7 @@ export class Workday implements Disposable {
   private announce(ending: Ending): void {
     if (this.isAnyInView) {
       this.pause();
-      this.endings.push(ending);
-      if (this.endings.length > ENDINGS_SHOWN) {
-        // The oldest that did not fail makes room.
-        this.endings.splice(
-          Math.max(
-            0,
-            this.endings.findIndex(({ exitCode }) => !exitCode),
-          ),
-          1,
-        );
-      }
+      this.endings = fewEnough([...this.endings, ending]);
       this.lastEndingAt = performance.now();
       this.show();
     }
@@ -139,4 +129,10 @@ export class Workday implements Disposable {
     this.boardFocus.setBanner(this.endings.length > 0);
     this.players.forEach((player) => player.showWork(view));
   }
+}
+
+/** The oldest that did not fail makes room, or else the oldest of all. */
+function fewEnough(endings: Ending[]): Ending[] {
+  const spare = endings.find(({ exitCode }) => !exitCode) ?? endings[0];
+  return endings.length > ENDINGS_SHOWN ? endings.filter((ending) => ending !== spare) : endings;
 }
