@@ -60,6 +60,9 @@ export async function buildAll(): Promise<void> {
       entryPoints: entriesByFolder('webview-ui/*/main.tsx', ''),
       outdir: 'dist/webview',
       target: 'es2022',
+      // esbuild reads no tsconfig.json in a copy that lies under node_modules.
+      jsx: 'automatic',
+      jsxImportSource: 'preact',
       minify: true,
       loader: { '.ttf': 'file' },
       plugins: [usedIconsOnly],
