@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { inProject } from '../../../scripts/project';
 import { BASH_FILES, readBashSave } from '../../../src/games/2048/formats/bashSave';
-import { readMoveLog, writeMoveLog } from '../../../src/games/2048/formats/moveLog';
+import { isMoveLog, readMoveLog, writeMoveLog } from '../../../src/games/2048/formats/moveLog';
 import { readPosition, writePosition } from '../../../src/games/2048/formats/position';
 import { startingAt } from '../../../src/games/2048/game';
 import { Journal } from '../../../src/games/2048/journal';
@@ -33,6 +33,7 @@ describe('2048 as text', () => {
       '```\n2\u00a00 0\n0 128 4\n0 0 0\n```',
       '/------+------+------\\\n|    2 |      |      |\n+------+------+------+\n|      |  128 |    4 |\n+------+------+------+\n|      |      |      |\n\\------+------+------/',
       '┌─┬─┬─┐\n│2│ │ │\n├─┼─┼─┤\n│ │128│4│\n│ │ │ │\n└─┴─┴─┘',
+      '│2│-│-│\n│-│128│4│\n│-│-│-│',
     ];
     texts.forEach((text) => assert.deepEqual(readPosition(text), BOARD, text));
   });
@@ -66,6 +67,20 @@ describe('2048 as text', () => {
       finish(writeMoveLog(journal)),
       'Recess 2048 game\nSize: 3\nTarget: 256\nSeed: 7\n\n2 2 .\n. . .\n. . .\n\n1. left, 2 at b2, score 4\n2. down, 2 at b1, score 4\n',
     );
+  });
+
+  it('tells a log from other text at once, however many blank lines there are', () => {
+    const gap = '\n'.repeat(200_000);
+    const startedAt = performance.now();
+    assert.deepEqual([gap, `${gap}\t Size: 4`].map(isMoveLog), [false, true]);
+    assert.ok(performance.now() - startedAt < 2000);
+  });
+
+  it('refuses a log with more moves behind it than can be counted', () => {
+    const logAfter = (moves: string) =>
+      `Size: 3\nSeed: 1\nGenerator: 1 2 3 4\nMoves before: ${moves}\n${writePosition(BOARD)}\nright`;
+    assert.equal(lastOf(finish(readMoveLog(logAfter('5000')))).moves, 5001);
+    assert.throws(() => finish(readMoveLog(logAfter('9'.repeat(20)))), /"Moves before:"/);
   });
 
   it('takes a seed in a log as it was typed', () => {
@@ -142,7 +157,7 @@ describe('a bash2048 save', () => {
       first_round: '16',
     };
     for (const name of BASH_FILES) {
-      for (const text of [undefined, '', wrong[name]]) {
+      for (const text of [undefined, '', '9'.repeat(400), wrong[name]]) {
         assert.throws(
           () => readBashSave({ ...folder('4x4'), [name]: text }),
           new RegExp(`The file "${name}"`),

@@ -37,7 +37,7 @@ export function readBashSave(files: Partial<Record<BashFile, string>>): BashSave
   };
   const numberIn = (name: BashFile, lowest: number): number => {
     const text = wordsOf(name).join(' ');
-    if (!/^-?\d+$/.test(text) || Number(text) < lowest) {
+    if (!/^-?\d{1,26}$/.test(text) || Number(text) < lowest) {
       throw new Refusal(
         message(
           'The file "{0}" should hold one whole number from {1}, not "{2}".',

@@ -13,6 +13,8 @@ const FIELD = /^([a-z][a-z ]*):\s*(.*)$/i;
 const MOVE =
   /^(?:\d+[.)]?\s*)?(up|down|left|right)\b(?:[\s,]*(\d+) at ([a-i])(\d))?(?:[\s,]*score (\d+))?[\s,.]*$/i;
 const COLUMNS = 'abcdefghi';
+/** Positions are numbered by their moves, so the count must stay exact as it grows. */
+const MOST_MOVES_BEFORE = 2 ** 52;
 
 interface Line {
   number: number;
@@ -20,7 +22,8 @@ interface Line {
 }
 
 export function isMoveLog(text: string): boolean {
-  return text.includes(TITLE) || /^\s*(size|seed):/im.test(text);
+  // An indent that could span lines would be tried again from each line of a long gap.
+  return text.includes(TITLE) || /^[^\S\r\n]*(size|seed):/im.test(text);
 }
 
 export function* writeMoveLog(journal: Journal): Generator<void, string> {
@@ -67,19 +70,9 @@ export function* readMoveLog(text: string): Generator<void, Journal> {
 }
 
 function readStart(head: Line[]): Game {
-  const fields = new Map(
-    head
-      .map(({ text }) => FIELD.exec(text) ?? [])
-      .map(([, name, value]) => [name?.toLowerCase(), value]),
-  );
-  const numberOf = (name: string, usual?: number): number => {
-    const text = fields.get(name.toLowerCase()) ?? String(usual ?? '');
-    if (!/^\d{1,26}$/.test(text)) {
-      throw new Refusal(message('A 2048 move log needs a line "{0}:" with a whole number.', name));
-    }
-    return Number(text);
-  };
-  const setup = checkSetup(numberOf('Size'), fields.has('target') ? numberOf('Target') : undefined);
+  const fields = fieldsOf(head);
+  const target = fields.has('target') ? numberIn(fields, 'Target') : undefined;
+  const setup = checkSetup(numberIn(fields, 'Size'), target);
   if ('problem' in setup) {
     throw new Refusal(
       message('The move log has a size or target that no game can have: {0}.', String(setup.given)),
@@ -88,22 +81,51 @@ function readStart(head: Line[]): Game {
   const rows = head.filter(({ text }) => !FIELD.test(text));
   const board =
     rows[0] && atLine(rows[0].number, () => readPosition(rows.map(({ text }) => text).join('\n')));
-  const fresh = newGame(
-    setup,
-    fields.get('seed') ? seedFromText(fields.get('seed')!) : numberOf('Seed'),
-  );
+  const seed = fields.get('seed');
+  if (!seed) {
+    throw needsNumber('Seed');
+  }
+  const fresh = newGame(setup, seedFromText(seed));
   const random = fields.get('generator')?.split(' ').map(Number);
   if (!random && (!board || String(board) === String(fresh.board))) {
     return fresh;
   }
   const isGenerator = random?.length === 4 && random.every((word) => word === (word | 0));
-  if (!random || !isGenerator || !board || sizeOf(board) !== setup.size) {
+  if (!isGenerator || !board || sizeOf(board) !== setup.size) {
     throw new Refusal(
       message('The first position of the move log does not fit its size, seed or generator.'),
     );
   }
-  const before = { moves: numberOf('Moves before', 0), score: numberOf('Score before', 0) };
-  return { ...startingAt(board, setup.target, fresh.seed), ...before, random };
+  const moves = numberIn(fields, 'Moves before', '0');
+  if (moves > MOST_MOVES_BEFORE) {
+    throw needsNumber('Moves before');
+  }
+  const score = numberIn(fields, 'Score before', '0');
+  return { ...startingAt(board, setup.target, fresh.seed), moves, score, random };
+}
+
+/** By their names in lower case. */
+function fieldsOf(lines: Line[]): Map<string, string> {
+  const fields = new Map<string, string>();
+  for (const { text } of lines) {
+    const [, name, value = ''] = FIELD.exec(text) ?? [];
+    if (name) {
+      fields.set(name.toLowerCase(), value);
+    }
+  }
+  return fields;
+}
+
+function numberIn(fields: Map<string, string>, name: string, usual = ''): number {
+  const text = fields.get(name.toLowerCase()) ?? usual;
+  if (!/^\d{1,26}$/.test(text)) {
+    throw needsNumber(name);
+  }
+  return Number(text);
+}
+
+function needsNumber(name: string): Refusal {
+  return new Refusal(message('A 2048 move log needs a line "{0}:" with a whole number.', name));
 }
 
 function playLine(game: Game, text: string, journal: Journal): Game {

@@ -4,8 +4,8 @@ import { type Board, isTile, sizeOf } from '../slide';
 
 const EMPTY = /^([.\-_·]*|0+)$/;
 const WALL = /[|│┃║]/;
-/** A line that a table or a terminal game draws between rows. */
-const RULED_LINE = /^(?=.*([+\u2500-\u257f]|[-=]{3}))[-=+:|/\\\s\u2500-\u257f]*$/;
+/** A line that a table or a terminal game draws between rows. Walls alone make an empty row. */
+const RULED_LINE = /^(?=.*((?![│┃║])[+\u2500-\u257f]|[-=]{3}))[-=+:|/\\\s\u2500-\u257f]*$/;
 
 /** Rows in columns, with a dot for an empty cell. */
 export function writePosition(board: Board): string {
@@ -27,7 +27,7 @@ export function readPosition(text: string): number[] {
   const rows = listed
     .split(/\r\n|\r|\n/)
     .filter((line) => !line.trim().startsWith('```'))
-    .filter((line) => !RULED_LINE.test(line) || /^\s*[|│┃║][\s|│┃║]+$/.test(line))
+    .filter((line) => !RULED_LINE.test(line))
     .map(cellsOfLine)
     .filter((cells) => cells.length > 0);
   const board = rows.flat().map(readTile);
