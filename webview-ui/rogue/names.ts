@@ -1,8 +1,9 @@
 import { isCertain } from '../../src/games/rogue/forecast';
 import { HEROES, type HeroKind } from '../../src/games/rogue/heroes';
+import { type IntentKind, INTENTS } from '../../src/games/rogue/intents';
 import { type Item, qualityOf } from '../../src/games/rogue/items';
 import { MONSTERS, type Rank, type Species } from '../../src/games/rogue/monsters';
-import type { Action } from '../../src/games/rogue/state';
+import type { Action, Fight } from '../../src/games/rogue/state';
 import { type Bonus, isChance, type Range, type Stat } from '../../src/games/rogue/stats';
 import type { Trait } from '../../src/games/rogue/trait';
 import type { Origin } from '../../src/protocol/rogue/panel';
@@ -55,6 +56,15 @@ export function traitText({ text, amount }: Trait): string {
 
 export function traitLine(trait: Trait): string {
   return t('{0}: {1}', traitName(trait), traitText(trait));
+}
+
+export function intentName(kind: IntentKind, isCritical: boolean): string {
+  return isCritical ? t('Critical strike') : traitName(INTENTS[kind]);
+}
+
+export function intentHeadline({ intent: { kind, damage, critical } }: Fight): string {
+  const name = intentName(kind, critical);
+  return damage > 0 ? t('{0} for {1}', name, damage) : name;
 }
 
 export function statValue(stat: Stat, value: number): string {

@@ -7,10 +7,10 @@ import { openChoices, type Run } from '../../src/games/rogue/run';
 import { relicsFor } from '../../src/games/rogue/stages';
 import { ACTIONS, type Fight } from '../../src/games/rogue/state';
 import { t } from '../common/l10n';
-import { intentHeadline } from './fight/IntentBanner';
 import {
   actionName,
   bonusText,
+  intentHeadline,
   itemName,
   monsterName,
   oddsText,

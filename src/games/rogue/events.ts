@@ -32,11 +32,23 @@ export type TurnEvent =
   | { kind: (typeof AMOUNT_EVENTS)[number]; amount: number }
   | { kind: (typeof PLAIN_EVENTS)[number] };
 
+export interface TurnLine {
+  kind: 'turn';
+  turn: number;
+  species: Species;
+  event: TurnEvent;
+}
+
 /** One line of the log. The panel puts it into words. */
 export type RunEvent =
-  | { kind: 'turn'; turn: number; species: Species; event: TurnEvent }
+  | TurnLine
   | { kind: 'met'; stage: number; species: Species; rank: Rank }
   | { kind: 'grew'; stage: number; growth: Growth }
   | { kind: 'bonus'; bonus: Bonus }
   | { kind: 'dropped' | 'equipped' | 'refused'; item: Item }
   | { kind: 'relic'; relic: Relic };
+
+export function turnsOfLastFight(log: readonly RunEvent[]): TurnLine[] {
+  const start = log.findLastIndex(({ kind }) => kind === 'met') + 1;
+  return log.slice(start).filter((line) => line.kind === 'turn');
+}

@@ -14,10 +14,11 @@ import { HeroHitPoints } from '../HeroSummary';
 import { heroName, monsterName, prizeText } from '../names';
 import { StatList } from '../StatList';
 import { ActionButton } from './ActionButton';
-import { effectsOf, Stage } from './Effects';
 import { HealthBar } from './HealthBar';
 import { IntentBanner } from './IntentBanner';
 import { heroMarks, MarkList, monsterMarks } from './Marks';
+import { Stage } from './Stage';
+import { effectsOf } from './turnEffects';
 
 export function FightScene({ run, scene }: { run: Run; scene: Scene }): VNode {
   const { fight, bonus, heroBegan } = scene;

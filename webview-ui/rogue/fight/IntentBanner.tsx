@@ -2,9 +2,8 @@ import type { VNode } from 'preact';
 import { INTENTS } from '../../../src/games/rogue/intents';
 import { MONSTERS } from '../../../src/games/rogue/monsters';
 import type { Fight } from '../../../src/games/rogue/state';
-import { t } from '../../common/l10n';
 import { IntentArt } from '../art/intents';
-import { traitName, traitText } from '../names';
+import { intentHeadline, traitText } from '../names';
 import { Pattern } from '../Pattern';
 
 export function IntentBanner({ fight }: { fight: Fight }): VNode {
@@ -19,9 +18,4 @@ export function IntentBanner({ fight }: { fight: Fight }): VNode {
       <p class="muted">{traitText(INTENTS[intent.kind])}</p>
     </div>
   );
-}
-
-export function intentHeadline({ intent: { kind, damage, critical } }: Fight): string {
-  const name = critical ? t('Critical strike') : traitName(INTENTS[kind]);
-  return damage > 0 ? t('{0} for {1}', name, damage) : name;
 }

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import type { RunEvent } from '../../../src/games/rogue/events';
-import { INTENTS } from '../../../src/games/rogue/intents';
+import { type TurnLine, turnsOfLastFight } from '../../../src/games/rogue/events';
 import type { Run, Scene } from '../../../src/games/rogue/run';
 import { AFTER_THE_END, type View } from '../../../src/protocol/rogue/panel';
 import { t } from '../../common/l10n';
@@ -9,7 +8,7 @@ import { MonsterArt } from '../art/monsters';
 import { ChoiceButton } from '../ChoiceButton';
 import { request } from '../hostLine';
 import { LogLine } from '../Log';
-import { heroName, monsterName, originText, traitName } from '../names';
+import { heroName, intentName, monsterName, originText } from '../names';
 
 const LAST_TURNS = 3;
 
@@ -72,13 +71,12 @@ export function EndScene({ view: { run, origin, highestOpenLevel }, scene }: Pro
 }
 
 function LastTurns({ run: { log } }: { run: Run }): VNode {
-  const lastFight = log.slice(log.findLastIndex(({ kind }) => kind === 'met') + 1);
-  const turns = lastFight.filter((line) => line.kind === 'turn');
-  const lastTurn = turns[turns.length - 1]?.turn ?? 0;
+  const turns = turnsOfLastFight(log);
+  const lastTurn = turns.at(-1)?.turn ?? 0;
   const shown = turns.filter(({ turn }) => turn > lastTurn - LAST_TURNS);
   return (
     <section class="last-turns lines" aria-label={t('The last turns')}>
-      <h3>{t('Cause of death: {0}', causeOf(shown))}</h3>
+      <h3>{t('Cause of death: {0}', causeOfDeath(shown))}</h3>
       {shown.slice(0, -1).map((event) => (
         <LogLine event={event} />
       ))}
@@ -86,13 +84,13 @@ function LastTurns({ run: { log } }: { run: Run }): VNode {
   );
 }
 
-/** The last line says that the hero died, and the one before it what did the last damage. */
-function causeOf(lines: Extract<RunEvent, { kind: 'turn' }>[]): string {
+/** The log tells of no damage after that which killed. */
+function causeOfDeath(lines: TurnLine[]): string {
   const event = lines.findLast(({ event: { kind } }) =>
     ['monsterHit', 'poisoned', 'pricked'].includes(kind),
   )?.event;
   if (event?.kind === 'monsterHit') {
-    return event.critical ? t('Critical strike') : traitName(INTENTS[event.intent]);
+    return intentName(event.intent, event.critical);
   }
   return event?.kind === 'poisoned' ? t('Poison') : t('Spines');
 }
