@@ -1,4 +1,4 @@
-import { isCertain } from '../../src/games/rogue/forecast';
+import { roundedPercent } from '../../src/games/rogue/forecast';
 import { HEROES, type HeroKind } from '../../src/games/rogue/heroes';
 import { type IntentKind, INTENTS } from '../../src/games/rogue/intents';
 import { type Item, qualityOf } from '../../src/games/rogue/items';
@@ -92,11 +92,8 @@ export function rangeText([lowest, highest]: Range): string {
   return lowest === highest ? String(lowest) : `${lowest}${UNBREAKABLE_DASH}${highest}`;
 }
 
-/** Only a certainty reads 100%, and only an impossibility 0%. */
 export function oddsText(probability: number): string {
-  return isCertain(probability)
-    ? '100%'
-    : `${Math.min(99, Math.max(1, Math.round(100 * probability)))}%`;
+  return `${roundedPercent(probability)}%`;
 }
 
 export function prizeText(bonus: Bonus, relics: number): string {

@@ -1,8 +1,9 @@
 // Every way in which an action can end, worked out by the fight's own code.
 import { type Ending, settle, type Settlement } from './fight';
-import { damageOfHit, marksAfter, probabilityOf } from './plan';
+import { damageOfHit, marksAfter, planOf, probabilityOf } from './plan';
+import type { Action, Fight } from './state';
 import { damageRange, type Range } from './stats';
-import type { Branch, Plan } from './trait';
+import type { Branch, Champion, Plan } from './trait';
 
 export interface Outcome {
   /** Of the whole action, from 0 to 1. */
@@ -20,6 +21,9 @@ export interface Ranges {
 }
 
 export interface Forecast {
+  plan: Plan;
+  /** Of each branch that can happen. */
+  outcomes: Map<Branch, Outcome[]>;
   /** A percentage. */
   chance: number;
   success: Ranges;
@@ -38,12 +42,22 @@ export function isCertain(probability: number): boolean {
   return probability > 1 - 1e-9;
 }
 
+/** Only a certainty is 100, and nothing is 0. */
+export function roundedPercent(probability: number): number {
+  return isCertain(probability) ? 100 : Math.max(1, Math.min(99, Math.round(100 * probability)));
+}
+
+export function forecastsOf(hero: Champion, fight: Fight): Record<Action, Forecast> {
+  const of = (action: Action): Forecast => forecastOf(planOf(hero, fight, action));
+  return { attack: of('attack'), double: of('double'), guard: of('guard'), run: of('run') };
+}
+
 export function forecastOf(plan: Plan): Forecast {
-  const onSuccess = outcomesOf(plan, plan.success);
-  const onFailure = plan.chance < 100 ? outcomesOf(plan, plan.failure) : [];
+  const possible = plan.chance < 100 ? plan.both : [plan.success];
+  const outcomes = new Map(possible.map((branch) => [branch, outcomesOf(plan, branch)]));
   const endings = { slain: 0, escaped: 0, died: 0 };
   const sums = { kills: 0, meanDealt: 0, meanTaken: 0 };
-  for (const { probability, settlement } of [...onSuccess, ...onFailure]) {
+  for (const { probability, settlement } of [...outcomes.values()].flat()) {
     sums.kills += settlement.dealt >= plan.fight.monster.hitPoints ? probability : 0;
     sums.meanDealt += probability * settlement.dealt;
     sums.meanTaken += probability * settlement.taken;
@@ -51,17 +65,11 @@ export function forecastOf(plan: Plan): Forecast {
       endings[settlement.ending] += probability;
     }
   }
-  const failure = onFailure.length > 0 ? rangesOf(plan, plan.failure, onFailure) : undefined;
-  return {
-    chance: plan.chance,
-    success: rangesOf(plan, plan.success, onSuccess),
-    failure,
-    endings,
-    ...sums,
-  };
+  const [success, failure] = [...outcomes].map(([branch, all]) => rangesOf(plan, branch, all));
+  return { plan, outcomes, chance: plan.chance, success: success!, failure, endings, ...sums };
 }
 
-export function outcomesOf(plan: Plan, branch: Branch): Outcome[] {
+function outcomesOf(plan: Plan, branch: Branch): Outcome[] {
   const oneHit = oddsOfOneHit(plan, branch);
   let totals: Float64Array = Float64Array.of(1);
   for (let hit = 0; hit < branch.hits; hit++) {

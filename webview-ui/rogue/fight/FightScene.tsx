@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { championOf } from '../../../src/games/rogue/build';
-import { forecastOf } from '../../../src/games/rogue/forecast';
+import { forecastsOf } from '../../../src/games/rogue/forecast';
 import { MONSTERS } from '../../../src/games/rogue/monsters';
-import { planOf } from '../../../src/games/rogue/plan';
 import type { FightScene as Scene, Run } from '../../../src/games/rogue/run';
 import { relicsFor } from '../../../src/games/rogue/stages';
 import { type Action, ACTIONS } from '../../../src/games/rogue/state';
@@ -25,13 +24,10 @@ export function FightScene({ run, scene }: { run: Run; scene: Scene }): VNode {
   const { monster, phase, turn } = fight;
   const hero = championOf(run);
   const [considered, setConsidered] = useState<Action>();
-  const forecasts = useMemo(
-    () => ACTIONS.map((action) => forecastOf(planOf(hero, fight, action))),
-    [fight],
-  );
+  const forecasts = useMemo(() => forecastsOf(hero, fight), [fight]);
 
   // The bars show the worst that the action under the pointer can bring, or else an unguarded blow.
-  const { success, failure = success } = forecasts[ACTIONS.indexOf(considered ?? 'attack')]!;
+  const { success, failure = success } = forecasts[considered ?? 'attack'];
   const threat = Math.max(success.taken[1], failure.taken[1]);
   const effects = effectsOf(run.log, turn - 1);
   const laterPhases = MONSTERS[monster.species].phases.slice(1);
@@ -72,11 +68,11 @@ export function FightScene({ run, scene }: { run: Run; scene: Scene }): VNode {
       </div>
       <IntentBanner fight={fight} />
       <div class="pair actions-of-turn">
-        {ACTIONS.map((action, index) => (
+        {ACTIONS.map((action) => (
           <ActionButton
             run={run}
             action={action}
-            forecast={forecasts[index]!}
+            forecast={forecasts[action]}
             onConsider={(isConsidered) => setConsidered(isConsidered ? action : undefined)}
           />
         ))}

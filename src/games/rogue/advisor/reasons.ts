@@ -1,12 +1,7 @@
 // Why the advisor chose as it did, in terms that the panel can put into one line.
-import { championOf } from '../build';
-import { forecastOf, isCertain } from '../forecast';
-import { marksAfter, planOf } from '../plan';
+import { type Forecast, isCertain, roundedPercent } from '../forecast';
+import { marksAfter } from '../plan';
 import { type Door, relicsFor } from '../stages';
-import type { Action, Fight } from '../state';
-import type { Champion } from '../trait';
-import type { Verdict } from './advisor';
-import type { Sight } from './sight';
 
 export const REASONS = [
   'cheaperDoor',
@@ -32,30 +27,11 @@ export interface Reason {
   amount: number;
 }
 
-export function reasonFor(
-  { build, scene, choices }: Sight,
-  best: Verdict,
-  runnerUp: Verdict,
-): Reason {
-  const saved = Math.round(runnerUp.cost - best.cost);
-  switch (scene.kind) {
-    case 'fight':
-      return reasonInFight(
-        championOf(build),
-        scene.fight,
-        best.choice as Action,
-        choices as Action[],
-      );
-    case 'doors':
-      return best.choice === 'left'
-        ? reasonAtDoors(build.stage, scene.left, scene.right, saved)
-        : reasonAtDoors(build.stage, scene.right, scene.left, saved);
-    default:
-      return { kind: saved > 0 ? 'savesLater' : 'closeCall', amount: Math.max(0, saved) };
-  }
+export function reasonForBuild(saved: number): Reason {
+  return { kind: saved > 0 ? 'savesLater' : 'closeCall', amount: Math.max(0, saved) };
 }
 
-function reasonAtDoors(stage: number, chosen: Door, other: Door, saved: number): Reason {
+export function reasonAtDoors(stage: number, chosen: Door, other: Door, saved: number): Reason {
   const amount = Math.abs(saved);
   if (saved > 0) {
     return { kind: 'cheaperDoor', amount };
@@ -69,15 +45,10 @@ function reasonAtDoors(stage: number, chosen: Door, other: Door, saved: number):
 }
 
 /** The first claim that the forecasts bear out. */
-function reasonInFight(hero: Champion, fight: Fight, action: Action, open: Action[]): Reason {
-  const plan = planOf(hero, fight, action);
-  const { endings, kills, meanDealt, meanTaken } = forecastOf(plan);
-  const others = open
-    .filter((other) => other !== action)
-    .map((other) => forecastOf(planOf(hero, fight, other)));
-  const attack = forecastOf(planOf(hero, fight, 'attack'));
-  const percent = (odds: number): number =>
-    isCertain(odds) ? 100 : Math.max(1, Math.min(99, Math.round(100 * odds)));
+export function reasonInFight(chosen: Forecast, open: Forecast[], attack: Forecast): Reason {
+  const { plan, endings, kills, meanDealt, meanTaken } = chosen;
+  const { action, fight } = plan;
+  const others = open.filter((other) => other !== chosen);
 
   const isSafest = others.every((other) => endings.died <= other.endings.died);
   const isAnyFatal = others.some((other) => other.endings.died > endings.died);
@@ -91,9 +62,9 @@ function reasonInFight(hero: Champion, fight: Fight, action: Action, open: Actio
   const claims: [isTrue: boolean, kind: Reason['kind'], amount?: number][] = [
     [isCertain(endings.died), 'hopeless'],
     [isCertain(kills), 'sureKill'],
-    [isSafest && isAnyFatal, 'safest', percent(1 - endings.died)],
+    [isSafest && isAnyFatal, 'safest', roundedPercent(1 - endings.died)],
     [action === 'run', 'notWorthIt'],
-    [kills >= 0.5, 'likelyKill', percent(kills)],
+    [kills >= 0.5, 'likelyKill', roundedPercent(kills)],
     [
       action === 'guard' && spared > 0,
       fight.intent.damage > 0 ? 'softensBlow' : 'safeCounter',

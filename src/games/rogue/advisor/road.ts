@@ -30,7 +30,7 @@ export interface Scouting {
   boss: Species;
   /** The ways of fighting that the hero will use. */
   actions: readonly Action[];
-  /** How many species each stage is tried against. */
+  /** How many species each stage is tried against. If only one, it is the plain skeleton. */
   breadth: number;
 }
 

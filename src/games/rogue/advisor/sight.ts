@@ -7,7 +7,7 @@ import type { Action } from '../state';
 export interface Sight {
   build: Build;
   boss: Species;
-  scene: Exclude<Scene, FightScene> | Pick<FightScene, 'kind' | 'fight' | 'bonus'>;
+  scene: Exclude<Scene, FightScene> | Pick<FightScene, 'kind' | 'fight'>;
   choices: readonly Choice[];
   /** An action that the advisor must do without, now and in its plans. */
   banned: Action | undefined;
@@ -19,8 +19,7 @@ export function sightOf(run: Run, banned?: Action): Sight {
   return {
     build: { stage, level, heroKind, hero, item, relics, escapesLeft },
     boss,
-    scene:
-      scene.kind === 'fight' ? { kind: 'fight', fight: scene.fight, bonus: scene.bonus } : scene,
+    scene: scene.kind === 'fight' ? { kind: 'fight', fight: scene.fight } : scene,
     choices: openChoices(run).filter((choice) => choice !== banned),
     banned,
   };
