@@ -8,6 +8,10 @@ export const RandomState = v.pipe(
   v.readonly(),
 );
 
+export const LONGEST_SEED = 100;
+/** As the player typed it. Empty asks for a random one. */
+export const SeedText = v.pipe(v.string(), v.maxLength(LONGEST_SEED));
+
 /** What a page knows before its first message. */
 export const PageData = v.object({
   version: v.string(),

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { LARGEST_SIZE, SMALLEST_SIZE } from '../../games/2048/setup';
 import { DIRECTIONS } from '../../games/2048/slide';
-import { Count } from '../common';
+import { Count, SeedText } from '../common';
 import { ACTIONS } from './actions';
 
 export const Setup = v.object({
@@ -13,7 +13,6 @@ export const Cells = v.pipe(v.array(Count), v.readonly());
 
 /** Of a move log: room for about a million moves. */
 export const LONGEST_TEXT = 40 * 2 ** 20;
-export const LONGEST_SEED = 60;
 
 /** Moves a second, in autoplay and in a replay. */
 export const PACES = [1, 2, 4, 8, 16, 40, 100, 500] as const;
@@ -118,7 +117,7 @@ export const ToHost = v.variant('type', [
   v.object({
     type: v.literal('newGame'),
     setup: Setup,
-    seed: v.pipe(v.string(), v.maxLength(LONGEST_SEED)),
+    seed: SeedText,
   }),
   /** A position or a move log. */
   v.object({ type: v.literal('text'), text: v.string() }),

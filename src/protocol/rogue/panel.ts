@@ -1,10 +1,8 @@
 import * as v from 'valibot';
 import { REASONS } from '../../games/rogue/advisor/reasons';
 import { CHOICES } from '../../games/rogue/run';
-import { Count } from '../common';
+import { Count, SeedText } from '../common';
 import { HeroKind, Level, Relics, Run, Species } from './run';
-
-export const LONGEST_SEED = 100;
 
 /** After the kind of choice changes, a key pressed within this time was meant for the last kind. */
 export const KEY_LOCKOUT_MS = 400;
@@ -24,7 +22,7 @@ export type Origin = v.InferOutput<typeof Origin>;
 export const Setup = v.object({
   hero: HeroKind,
   level: Level,
-  seed: v.pipe(v.string(), v.maxLength(LONGEST_SEED)),
+  seed: SeedText,
 });
 export type Setup = v.InferOutput<typeof Setup>;
 

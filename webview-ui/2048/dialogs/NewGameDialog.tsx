@@ -7,9 +7,10 @@ import {
   SMALLEST_SIZE,
   targetsFor,
 } from '../../../src/games/2048/setup';
-import { LONGEST_SEED, type View } from '../../../src/protocol/2048/panel';
+import type { View } from '../../../src/protocol/2048/panel';
 import { FormDialog } from '../../common/Dialog';
 import { t } from '../../common/l10n';
+import { SeedField } from '../../common/SeedField';
 import { host } from '../hostLine';
 import { tileLabel } from '../tileLook';
 
@@ -61,16 +62,7 @@ export function NewGameDialog({ view, onClose }: { view: View; onClose: () => vo
           </select>
         </label>
       </div>
-      <label class="field">
-        {t('Seed')}
-        <input
-          placeholder={t('Optional: any word or number')}
-          maxLength={LONGEST_SEED}
-          spellcheck={false}
-          value={seed}
-          onInput={(event) => setSeed(event.currentTarget.value)}
-        />
-      </label>
+      <SeedField seed={seed} placeholder={t('Optional: any word or number')} onInput={setSeed} />
       {view.moves > 0 && view.phase !== 'over' && !view.coach.replay && (
         <p class="muted">{t('The game in progress is kept under Load Saved Game.')}</p>
       )}

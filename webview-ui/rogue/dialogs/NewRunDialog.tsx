@@ -3,10 +3,11 @@ import { useState } from 'preact/hooks';
 import { HERO_KINDS, HEROES } from '../../../src/games/rogue/heroes';
 import { difficultyOf, LEVELS } from '../../../src/games/rogue/levels';
 import { outcomeOf } from '../../../src/games/rogue/run';
-import { LONGEST_SEED, type View } from '../../../src/protocol/rogue/panel';
+import type { View } from '../../../src/protocol/rogue/panel';
 import { FormDialog } from '../../common/Dialog';
 import { translate } from '../../common/format';
 import { t } from '../../common/l10n';
+import { SeedField } from '../../common/SeedField';
 import { HeroArt } from '../art/heroes';
 import { host } from '../hostLine';
 import { heroName, traitLine } from '../names';
@@ -60,16 +61,7 @@ export function NewRunDialog({ view, onClose }: { view: View; onClose: () => voi
             ))}
           </select>
         </label>
-        <label class="field">
-          {t('Seed')}
-          <input
-            placeholder={t('Optional')}
-            maxLength={LONGEST_SEED}
-            spellcheck={false}
-            value={seed}
-            onInput={(event) => setSeed(event.currentTarget.value)}
-          />
-        </label>
+        <SeedField seed={seed} placeholder={t('Optional')} onInput={setSeed} />
       </div>
       <p class="muted">
         {rules.map(translate).join(' ')}{' '}
