@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { rowsOf } from '../../src/games/2048/slide';
 import type { View } from '../../src/protocol/2048/panel';
 import { t } from '../common/l10n';
 import { host } from './hostLine';
@@ -40,11 +41,10 @@ export function Cursor({ cell, size }: { cell: number; size: number }): VNode {
 }
 
 /** The empty squares, which also hold the values for screen readers. */
-function Grid({ view: { board, size } }: { view: View }): VNode {
-  const rows = Array.from({ length: size }, (_, row) => board.slice(row * size, (row + 1) * size));
+function Grid({ view: { board } }: { view: View }): VNode {
   return (
     <div class="cells" role="grid" aria-label={t('2048 board')} aria-readonly="true">
-      {rows.map((values) => (
+      {rowsOf(board).map((values) => (
         <div role="row">
           {values.map((value) => (
             <div role="gridcell">{value > 0 ? BigInt(value).toString() : ''}</div>

@@ -1,5 +1,5 @@
 // The board and its changes, in words.
-import type { Direction } from '../../src/games/2048/slide';
+import { type Direction, rowsOf } from '../../src/games/2048/slide';
 import type { View } from '../../src/protocol/2048/panel';
 import { announce } from '../common/announcer';
 import { formatNumber } from '../common/format';
@@ -26,9 +26,8 @@ export function announceCell(view: View, cell: number): void {
   announce('cursor', t('{0}: {1}.', placeText(view, cell), valueText(view.board[cell]!)));
 }
 
-export function boardText({ board, size, score }: View): string {
-  const rows = Array.from({ length: size }, (_, row) => {
-    const values = board.slice(row * size, (row + 1) * size);
+export function boardText({ board, score }: View): string {
+  const rows = rowsOf(board).map((values, row) => {
     const text = values.some(Boolean) ? values.map(valueText).join(', ') : t('empty');
     return t('Row {0}: {1}.', row + 1, text);
   });

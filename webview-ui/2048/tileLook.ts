@@ -1,4 +1,6 @@
-export interface TileColours {
+import { rankOf } from '../../src/games/2048/slide';
+
+interface TileColours {
   background: string;
   text: string;
 }
@@ -34,8 +36,8 @@ const LONGEST_PLAIN_LABEL = 7;
 const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 
 export function tileColours(value: number): TileColours {
-  const rank = Math.round(Math.log2(value)) - 1;
-  const [background, text] = COLOURS[rank] ?? ['#000000', GIANT_TEXTS[rank % GIANT_TEXTS.length]!];
+  const at = rankOf(value) - 1;
+  const [background, text] = COLOURS[at] ?? ['#000000', GIANT_TEXTS[at % GIANT_TEXTS.length]!];
   return { background, text };
 }
 
@@ -44,7 +46,7 @@ export function tileLabel(value: number): string {
   if (value < 10 ** LONGEST_PLAIN_LABEL) {
     return String(value);
   }
-  const exponent = [...String(Math.round(Math.log2(value)))];
+  const exponent = [...String(rankOf(value))];
   return `2${exponent.map((digit) => SUPERSCRIPTS[Number(digit)]).join('')}`;
 }
 

@@ -14,19 +14,8 @@ export interface Verdict extends Assessment {
   score: number;
 }
 
-/** For each move, the share of the best move's value that it gives up. */
-export function lossesOf(assessment: Assessment): (number | undefined)[] {
-  const best = bestValueOf(assessment);
-  return assessment.values.map((value) =>
-    value === undefined ? undefined : (best - value) / (best || 1),
-  );
-}
-
 export function adviceOf(assessment: Assessment): { best?: Direction; losses: (number | null)[] } {
-  return {
-    best: bestOf(assessment.values),
-    losses: lossesOf(assessment).map((loss) => loss ?? null),
-  };
+  return { best: bestOf(assessment.values), losses: lossesOf(assessment) };
 }
 
 export function lossOf(verdict: Verdict): number {
@@ -59,6 +48,14 @@ export function worstMistakes(verdicts: readonly Verdict[]): number[] {
     }
   }
   return marked;
+}
+
+/** For each move, the share of the best move's value that it gives up. */
+function lossesOf(assessment: Assessment): (number | null)[] {
+  const best = bestValueOf(assessment);
+  return assessment.values.map((value) =>
+    value === undefined ? null : (best - value) / (best || 1),
+  );
 }
 
 function bestValueOf({ values }: Assessment): number {

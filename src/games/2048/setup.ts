@@ -1,5 +1,9 @@
 export const SMALLEST_SIZE = 3;
 export const LARGEST_SIZE = 9;
+export const SIZES = Array.from(
+  { length: LARGEST_SIZE - SMALLEST_SIZE + 1 },
+  (_, index) => SMALLEST_SIZE + index,
+);
 export const DEFAULT_SIZE = 4;
 export const SMALLEST_TARGET = 8;
 
@@ -31,12 +35,7 @@ export function targetsFor(size: number): number[] {
 }
 
 export function isSize(value: unknown): value is number {
-  return (
-    typeof value === 'number' &&
-    Number.isInteger(value) &&
-    value >= SMALLEST_SIZE &&
-    value <= LARGEST_SIZE
-  );
+  return SIZES.some((size) => size === value);
 }
 
 /** Checks values from outside. A missing target is the default for the size. */

@@ -21,11 +21,21 @@ export interface Slide {
 const LARGEST_TILE = 2 ** 82;
 
 export function isTile(value: number): boolean {
-  return value >= 2 && value <= LARGEST_TILE && 2 ** Math.round(Math.log2(value)) === value;
+  return value >= 2 && value <= LARGEST_TILE && 2 ** rankOf(value) === value;
+}
+
+/** The power of two on a tile, and 0 for an empty cell. */
+export function rankOf(value: number): number {
+  return value === 0 ? 0 : Math.round(Math.log2(value));
 }
 
 export function sizeOf(board: Board): number {
   return Math.sqrt(board.length);
+}
+
+export function rowsOf(board: Board): Board[] {
+  const size = sizeOf(board);
+  return Array.from({ length: size }, (_, row) => board.slice(row * size, (row + 1) * size));
 }
 
 /** Slides and merges. It adds no new tile. */

@@ -8,7 +8,7 @@ import { selfPlay } from '../../../scripts/training/selfPlay';
 import { Coach } from '../../../src/games/2048/coach/coach';
 import { loadWeights, PATTERNS } from '../../../src/games/2048/coach/weights';
 import { phaseOf } from '../../../src/games/2048/game';
-import { lossesOf, worstMistakes } from '../../../src/games/2048/review';
+import { adviceOf, worstMistakes } from '../../../src/games/2048/review';
 import { canMove, DIRECTIONS, slide } from '../../../src/games/2048/slide';
 import { loadNetwork } from '../../../src/platform/2048/network';
 import { assetsUnder } from '../../../src/platform/disk';
@@ -62,7 +62,7 @@ describe('the 2048 coach', () => {
 
   it('sees that pulling the big row out of its corner is a blunder', () => {
     const board = [4096, 2048, 1024, 512, 32, 64, 128, 256, 16, 8, 4, 0, 2, 0, 0, 0];
-    const [, down] = lossesOf(coach.assess(board, 'deep'));
+    const [, down] = adviceOf(coach.assess(board, 'deep')).losses;
     assert.ok(down! > 0.04 && coach.bestMove(board, 'deep') !== 'down');
   });
 

@@ -1,23 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import {
-  defaultTarget,
-  LARGEST_SIZE,
-  largestTarget,
-  SMALLEST_SIZE,
-  targetsFor,
-} from '../../../src/games/2048/setup';
+import { defaultTarget, largestTarget, SIZES, targetsFor } from '../../../src/games/2048/setup';
 import type { View } from '../../../src/protocol/2048/panel';
 import { FormDialog } from '../../common/Dialog';
 import { t } from '../../common/l10n';
 import { SeedField } from '../../common/SeedField';
 import { host } from '../hostLine';
 import { tileLabel } from '../tileLook';
-
-const SIZES = Array.from(
-  { length: LARGEST_SIZE - SMALLEST_SIZE + 1 },
-  (_, index) => SMALLEST_SIZE + index,
-);
 
 export function NewGameDialog({ view, onClose }: { view: View; onClose: () => void }): VNode {
   const [setup, setSetup] = useState(view.nextSetup);

@@ -1,5 +1,5 @@
 import { isSize } from '../setup';
-import { type Board, type Direction, DIRECTIONS, isTile, sizeOf } from '../slide';
+import { type Board, type Direction, DIRECTIONS, isTile, rankOf, sizeOf } from '../slide';
 import { searchByHeuristic } from './heuristicSearch';
 import type { NetworkSearch } from './networkSearch';
 
@@ -43,7 +43,7 @@ export class Coach {
     if (!EFFORTS.includes(effort)) {
       throw new RangeError(`The effort is quick or deep, not ${effort}.`);
     }
-    const ranks = board.map((value) => (value === 0 ? 0 : Math.round(Math.log2(value))));
+    const ranks = board.map(rankOf);
     const network =
       ranks.length === NETWORK_CELLS ? (this.loadedNetwork ??= this.loadNetwork()) : undefined;
     const values = network?.search(ranks, effort, comparesAll);

@@ -25,6 +25,11 @@ export function codeOfDifference(steps: number): number {
   return FIRST_DIFFERENCE + (steps < 0 ? -2 * steps - 1 : 2 * steps);
 }
 
+function differenceOfCode(code: number): number {
+  const count = code - FIRST_DIFFERENCE;
+  return count % 2 === 0 ? count / 2 : -(count + 1) / 2;
+}
+
 export function loadWeights(network: Network, file: Uint8Array): void {
   const weights = new Float32Array(network.memory.buffer, network.weightsAddress());
   let at = 0;
@@ -32,12 +37,15 @@ export function loadWeights(network: Network, file: Uint8Array): void {
     const byte = file[at++] ?? ABSENT;
     return byte < 0x80 ? byte : (byte & 0x7f) + 0x80 * readCode();
   };
-  const differenceOf = (code: number): number =>
-    (STEP *
-      ((code - FIRST_DIFFERENCE) % 2 === 0
-        ? code - FIRST_DIFFERENCE
-        : FIRST_DIFFERENCE - code - 1)) /
-    2;
+  const readSplit = (first: number, usual: number): void => {
+    for (let rank = 0, last = usual; rank < WEIGHTS_IN_A_SPLIT; rank++) {
+      const code = readCode();
+      if (code !== ABSENT) {
+        last += STEP * differenceOfCode(code);
+        weights[first + rank] = last;
+      }
+    }
+  };
 
   let last = 0;
   for (let pattern = 0; pattern < PATTERNS; pattern++) {
@@ -45,15 +53,10 @@ export function loadWeights(network: Network, file: Uint8Array): void {
     if (code === ABSENT) {
       continue;
     }
-    last += differenceOf(code === SPLIT ? readCode() : code);
+    last += STEP * differenceOfCode(code === SPLIT ? readCode() : code);
     weights[pattern] = last;
-    const first = code === SPLIT ? network.split(pattern) : 0;
-    for (let rank = 0, lastInSplit = last; first > 0 && rank < WEIGHTS_IN_A_SPLIT; rank++) {
-      const inner = readCode();
-      if (inner !== ABSENT) {
-        lastInSplit += differenceOf(inner);
-        weights[first + rank] = lastInSplit;
-      }
+    if (code === SPLIT) {
+      readSplit(network.split(pattern), last);
     }
   }
   if (at !== file.length) {

@@ -19,7 +19,7 @@ export const BASH_FILES = [
   'target',
   'first_round',
 ] as const;
-export type BashFile = (typeof BASH_FILES)[number];
+type BashFile = (typeof BASH_FILES)[number];
 
 export interface BashSave {
   board: Board;

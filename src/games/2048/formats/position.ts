@@ -1,6 +1,6 @@
 import { message, Refusal } from '../../messages';
 import { isSize, LARGEST_SIZE, SMALLEST_SIZE } from '../setup';
-import { type Board, isTile, sizeOf } from '../slide';
+import { type Board, isTile, rowsOf, sizeOf } from '../slide';
 
 const EMPTY = /^([.\-_·]*|0+)$/;
 const WALL = /[|│┃║]/;
@@ -9,15 +9,11 @@ const RULED_LINE = /^(?=.*((?![│┃║])[+\u2500-\u257f]|[-=]{3}))[-=+:|/\\\s\
 
 /** Rows in columns, with a dot for an empty cell. */
 export function writePosition(board: Board): string {
-  const labels = board.map((value) => (value === 0 ? '.' : String(BigInt(value))));
-  const width = Math.max(...labels.map(({ length }) => length));
-  const size = sizeOf(board);
-  const rowAt = (row: number): string[] => labels.slice(row * size, (row + 1) * size);
-  return Array.from({ length: size }, (_, row) =>
-    rowAt(row)
-      .map((label) => label.padStart(width))
-      .join(' '),
-  ).join('\n');
+  const labelOf = (value: number): string => (value === 0 ? '.' : String(BigInt(value)));
+  const width = labelOf(Math.max(0, ...board)).length;
+  return rowsOf(board)
+    .map((row) => row.map((value) => labelOf(value).padStart(width)).join(' '))
+    .join('\n');
 }
 
 /** Takes rows or one list, with spaces, commas, brackets or a table's lines between the values. */
