@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import { KEY_LOCKOUT_MS } from '../../src/protocol/rogue/panel';
 import { Icon } from '../common/Button';
+import { classes } from '../common/classes';
 import { Advised } from './Advice';
 import { keepFocusOnBoard } from './Tips';
 
@@ -35,7 +36,7 @@ export function ChoiceButton(props: Props): VNode {
   return (
     <button
       type="button"
-      class={['choice', props.class, isAdvised && 'advised'].filter(Boolean).join(' ')}
+      class={classes('choice', props.class, isAdvised && 'advised')}
       aria-keyshortcuts={String(keyNumber)}
       aria-description={tip}
       data-tip={tip}

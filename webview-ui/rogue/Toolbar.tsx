@@ -4,6 +4,7 @@ import { outcomeOf } from '../../src/games/rogue/run';
 import { RELIC_STAGES } from '../../src/games/rogue/stages';
 import type { View } from '../../src/protocol/rogue/panel';
 import { Button } from '../common/Button';
+import { classes } from '../common/classes';
 import { translate } from '../common/format';
 import { t } from '../common/l10n';
 import { MonsterArt } from './art/monsters';
@@ -16,15 +17,18 @@ const DOOR_STAGES = Array.from({ length: BOSS_STAGE - 1 }, (_, index) => index +
 export function Toolbar({ view: { run, advice } }: { view: View }): VNode {
   const { stage, boss } = run;
   const classOf = (step: number): string =>
-    [step <= stage && 'reached', step === stage && 'here', RELIC_STAGES.includes(step) && 'relic']
-      .filter(Boolean)
-      .join(' ');
+    classes(
+      'step',
+      step <= stage && 'reached',
+      step === stage && 'here',
+      RELIC_STAGES.includes(step) && 'relic',
+    );
   return (
     <>
       <strong class="stage-number">{t('Stage {0} of {1}', stage, BOSS_STAGE)}</strong>
       <span class="spacer stages">
         {DOOR_STAGES.map((step) => (
-          <span class={`step ${classOf(step)}`} />
+          <span class={classOf(step)} />
         ))}
         <Explained
           class="token"

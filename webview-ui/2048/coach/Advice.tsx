@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { type Direction, DIRECTIONS } from '../../../src/games/2048/slide';
 import type { Advice } from '../../../src/protocol/2048/panel';
 import { Icon } from '../../common/Button';
+import { classes } from '../../common/classes';
 import { t } from '../../common/l10n';
 import { formatLoss, nameOf, NEGLIGIBLE_LOSS } from './wording';
 
@@ -39,9 +40,11 @@ export function Comparison({ advice, played }: Props): VNode {
         const verdict = typeof loss === 'number' ? formatLoss(loss) : t('No move');
         return (
           <li
-            class={[isBest && 'best', direction === played && 'played', loss === null && 'closed']
-              .filter(Boolean)
-              .join(' ')}
+            class={classes(
+              isBest && 'best',
+              direction === played && 'played',
+              loss === null && 'closed',
+            )}
             title={t('The share of what is still to be won that this move gives up')}
           >
             <Icon name={`arrow-${direction}`} />
