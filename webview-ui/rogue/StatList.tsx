@@ -10,16 +10,16 @@ interface Props {
   fighter: Fighter;
   /** Given when the hero's chances are to be listed too. */
   chances?: Stats;
-  isInButton?: boolean;
+  takesNoFocus?: boolean;
 }
 
 /** Spans only, since it also stands inside buttons. */
-export function StatList({ fighter, chances, isInButton }: Props): VNode {
+export function StatList({ fighter, chances, takesNoFocus }: Props): VNode {
   const rows = [...fighterRows(fighter), ...(chances ? chanceRows(chances) : [])];
   return (
     <span class="stats">
       {rows.map(([label, value, meaning]) => (
-        <Explained class="stat" tip={meaning} isInButton={isInButton}>
+        <Explained class="stat" tip={meaning} takesNoFocus={takesNoFocus}>
           <span class="muted">{label}</span> <span>{value}</span>
         </Explained>
       ))}

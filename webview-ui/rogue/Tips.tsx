@@ -12,14 +12,14 @@ interface Props {
   /** For a picture: what it shows. */
   name?: string;
   class?: string;
-  /** Within a button nothing may take the focus, and the button's own tip speaks for it. */
-  isInButton?: boolean;
+  /** Within a button, where nothing may, or in a form, where it would stand between the fields. */
+  takesNoFocus?: boolean;
   children: ComponentChildren;
 }
 
-export function Explained({ tip, name, isInButton, children, ...rest }: Props): VNode {
+export function Explained({ tip, name, takesNoFocus, children, ...rest }: Props): VNode {
   const text = name ? t('{0}: {1}', name, tip) : tip;
-  if (isInButton) {
+  if (takesNoFocus) {
     return (
       <span class={rest.class} data-tip={text}>
         {children}

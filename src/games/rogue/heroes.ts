@@ -2,7 +2,7 @@ import { type Message, message } from '../messages';
 import type { Stats } from './stats';
 import { isBlowComing, type Trait } from './trait';
 
-export interface HeroEntry {
+interface HeroEntry {
   name: Message;
   stats: Stats;
   trait: Trait;

@@ -1,7 +1,7 @@
 import { message } from '../messages';
-import { percentOf, type Trait } from './trait';
+import { makeLikelier, percentOf, type Trait } from './trait';
 
-export interface IntentEntry extends Trait {
+interface IntentEntry extends Trait {
   /** The blow, as a multiple of a plain one. 0 when there is none. */
   force: number;
   mayBeCritical?: boolean;
@@ -29,9 +29,7 @@ const ENTRIES = {
     amount: 50,
     force: 0,
     on: 'double',
-    alter(plan, points) {
-      plan.chance += points;
-    },
+    alter: makeLikelier,
   },
   brace: {
     name: message('Brace'),

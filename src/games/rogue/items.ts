@@ -5,9 +5,10 @@ export const WEAPONS = ['axe', 'sword', 'spear'] as const;
 export type Weapon = (typeof WEAPONS)[number];
 
 export const ITEM_STATS = ['damage', 'defence', 'critical'] as const;
-export type ItemStat = (typeof ITEM_STATS)[number];
+type ItemStat = (typeof ITEM_STATS)[number];
 
-export type Quality = 'rusty' | 'ordinary' | 'legendary';
+export const QUALITIES = ['rusty', 'ordinary', 'legendary'] as const;
+export type Quality = (typeof QUALITIES)[number];
 
 export interface Item extends Bonus {
   weapon: Weapon;

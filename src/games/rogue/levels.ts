@@ -1,6 +1,6 @@
 import { type Message, message } from '../messages';
 
-export interface Difficulty {
+interface Difficulty {
   /** What this level adds to those before it. */
   text: Message;
   /** Factors on every monster. */

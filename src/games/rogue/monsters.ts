@@ -12,7 +12,7 @@ export interface Phase {
   pattern: readonly IntentKind[];
 }
 
-export interface SpeciesEntry {
+interface SpeciesEntry {
   name: Message;
   /** One line on how it fights. */
   habit: Message;

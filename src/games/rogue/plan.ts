@@ -3,7 +3,14 @@ import { INTENTS } from './intents';
 import { MONSTERS } from './monsters';
 import type { Action, Fight, Marks } from './state';
 import type { Stats } from './stats';
-import { type Branch, type Champion, percentOf, type Plan, type Trait } from './trait';
+import {
+  type Branch,
+  type Champion,
+  isBlowComing,
+  percentOf,
+  type Plan,
+  type Trait,
+} from './trait';
 
 const COUNTER_SHARE = 0.6;
 /** Without it, guarding on every turn is too often right. */
@@ -57,8 +64,8 @@ const BASE_RULES: Record<Action, (plan: Plan) => void> = {
     failure.blowShare = 0.5;
   },
   run(plan) {
-    const { intent, marks } = plan.fight;
-    plan.chance = plan.hero.run + marks.haste + (intent.damage > 0 ? 0 : RUN_POINTS_WITHOUT_BLOW);
+    const opening = isBlowComing(plan) ? 0 : RUN_POINTS_WITHOUT_BLOW;
+    plan.chance = plan.hero.run + plan.fight.marks.haste + opening;
     plan.failure.marks.haste += RUN_POINTS_PER_FAILURE;
   },
 };
@@ -80,7 +87,7 @@ export function damageOfHit(plan: Plan, branch: Branch, roll: number, isCritical
 }
 
 /** What the turn costs the hero and gives the monster, if the monster lives to act. */
-export interface Toll {
+interface Toll {
   blow: number;
   recoil: number;
   poison: number;

@@ -1,5 +1,5 @@
 import { message } from '../messages';
-import { healthShare, hitHarder, isBlowComing, percentOf, type Trait } from './trait';
+import { healthShare, hitHarder, isBlowComing, makeLikelier, percentOf, type Trait } from './trait';
 
 const FOR_ATTACK = {
   warDrum: {
@@ -147,9 +147,7 @@ const FOR_RUN = {
     amount: 25,
     on: 'run',
     extraEscapes: 1,
-    alter(plan, points) {
-      plan.chance += points;
-    },
+    alter: makeLikelier,
   },
   purse: {
     name: message("Thief's Purse"),
@@ -157,9 +155,7 @@ const FOR_RUN = {
     amount: 40,
     on: 'run',
     escapeKeepsBonus: true,
-    alter(plan, points) {
-      plan.chance += points;
-    },
+    alter: makeLikelier,
   },
   boots: {
     name: message('Winged Boots'),

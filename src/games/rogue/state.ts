@@ -37,8 +37,7 @@ export const NO_MARKS = {
   rage: 0,
 };
 export type Marks = typeof NO_MARKS;
-export type Mark = keyof Marks;
-export const MARKS = Object.keys(NO_MARKS) as Mark[];
+export const MARKS = Object.keys(NO_MARKS) as (keyof Marks)[];
 
 export interface Fight {
   monster: Monster;

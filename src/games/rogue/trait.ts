@@ -69,6 +69,10 @@ export function percentOf(value: number, percent: number): number {
   return Math.round((value * percent) / 100);
 }
 
+export function makeLikelier(plan: Plan, points: number): void {
+  plan.chance += points;
+}
+
 export function hitHarder({ both }: Plan, percent: number): void {
   for (const branch of both) {
     branch.bonus += percent;

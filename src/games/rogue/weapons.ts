@@ -1,6 +1,6 @@
 import { message } from '../messages';
 import type { Weapon } from './items';
-import { percentOf, type Trait } from './trait';
+import { makeLikelier, percentOf, type Trait } from './trait';
 
 export const WEAPON_TRAITS: Record<Weapon, Trait> = {
   axe: {
@@ -17,9 +17,7 @@ export const WEAPON_TRAITS: Record<Weapon, Trait> = {
     text: message('Guard is {0} points likelier.'),
     amount: 8,
     on: 'guard',
-    alter(plan, points) {
-      plan.chance += points;
-    },
+    alter: makeLikelier,
   },
   spear: {
     name: message('Reach'),

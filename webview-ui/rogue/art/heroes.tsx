@@ -6,7 +6,7 @@ import { Berserker } from './hero/Berserker';
 import { Duelist } from './hero/Duelist';
 import { Knight } from './hero/Knight';
 
-export const HERO_FIGURES: Record<HeroKind, (props: { item: Item | null }) => VNode> = {
+const HERO_FIGURES: Record<HeroKind, (props: { item: Item | null }) => VNode> = {
   knight: Knight,
   duelist: Duelist,
   berserker: Berserker,

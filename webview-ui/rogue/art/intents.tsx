@@ -3,7 +3,7 @@ import type { IntentKind } from '../../../src/games/rogue/intents';
 import { oval, star } from './paths';
 
 /** Mostly solid, because thin lines blur together at 13 px. */
-export const INTENT_ICONS: Record<IntentKind, { solid?: string; lines?: string }> = {
+const INTENT_ICONS: Record<IntentKind, { solid?: string; lines?: string }> = {
   strike: { solid: 'M15 1l-.6 4L8 11L5 8l6-6.4z', lines: 'M3 8l5 5M5.5 10.5L2 14' },
   heavy: { solid: 'M0 6.5L7 0l4.5 4.5l-7 7z', lines: 'M7.5 7.5l7 7' },
   windUp: {

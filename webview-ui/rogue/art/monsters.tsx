@@ -12,7 +12,7 @@ import { Skeleton, Vampire, Wraith } from './monster/undead';
 import { GOLD, LILAC } from './palette';
 import { star } from './paths';
 
-export const MONSTER_FIGURES: Record<Species, (props: { phase: number }) => VNode> = {
+const MONSTER_FIGURES: Record<Species, (props: { phase: number }) => VNode> = {
   ogre: Ogre,
   skeleton: Skeleton,
   golem: Golem,

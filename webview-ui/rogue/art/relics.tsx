@@ -15,7 +15,7 @@ import {
 import { Clover, Fang, Feather, SharkTooth, Trophy } from './relic/finds';
 import { Dice, Horn, Hourglass, Kettle, Metronome, Salve, WarDrum } from './relic/tools';
 
-export const RELIC_SHAPES: Record<Relic, () => VNode> = {
+const RELIC_SHAPES: Record<Relic, () => VNode> = {
   warDrum: WarDrum,
   saw: Saw,
   hood: Hood,

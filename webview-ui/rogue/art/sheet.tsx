@@ -1,11 +1,21 @@
 import { render, type VNode } from 'preact';
-import { type Item, type Quality, qualityOf, type Weapon } from '../../../src/games/rogue/items';
-import { BOSSES, MONSTERS } from '../../../src/games/rogue/monsters';
-import { HERO_FIGURES, HeroArt } from './heroes';
-import { INTENT_ICONS, IntentArt } from './intents';
-import { MONSTER_FIGURES, MonsterArt } from './monsters';
-import { RELIC_SHAPES, RelicArt } from './relics';
-import { WEAPON_SHAPES, WeaponArt } from './weapons';
+import { HERO_KINDS } from '../../../src/games/rogue/heroes';
+import { INTENT_KINDS } from '../../../src/games/rogue/intents';
+import {
+  type Item,
+  QUALITIES,
+  type Quality,
+  qualityOf,
+  type Weapon,
+  WEAPONS,
+} from '../../../src/games/rogue/items';
+import { BOSSES, MONSTERS, SPECIES } from '../../../src/games/rogue/monsters';
+import { RELIC_KINDS } from '../../../src/games/rogue/relics';
+import { HeroArt } from './heroes';
+import { IntentArt } from './intents';
+import { MonsterArt } from './monsters';
+import { RelicArt } from './relics';
+import { WeaponArt } from './weapons';
 
 interface Piece {
   label: string;
@@ -19,10 +29,6 @@ interface Sheet {
   pieces: Piece[];
 }
 
-function keysOf<Key extends string>(record: Partial<Record<Key, unknown>>): Key[] {
-  return Object.keys(record) as Key[];
-}
-
 function itemOf(weapon: Weapon, quality: Quality): Item {
   for (let amount = 1; amount <= 100; amount++) {
     const item: Item = { weapon, stat: 'damage', amount };
@@ -33,11 +39,8 @@ function itemOf(weapon: Weapon, quality: Quality): Item {
   throw new Error(`No ${quality} ${weapon} to draw`);
 }
 
-const WEAPONS = keysOf(WEAPON_SHAPES);
-const ITEMS = WEAPONS.flatMap((weapon) =>
-  keysOf(WEAPON_SHAPES[weapon]).map((quality) => itemOf(weapon, quality)),
-);
-const LESSER_SPECIES = keysOf(MONSTER_FIGURES).filter((species) => !BOSSES.includes(species));
+const ITEMS = WEAPONS.flatMap((weapon) => QUALITIES.map((quality) => itemOf(weapon, quality)));
+const LESSER_SPECIES = SPECIES.filter((species) => !BOSSES.includes(species));
 
 function itemName(item: Item | null): string {
   return item ? `${qualityOf(item)} ${item.weapon}` : 'empty hands';
@@ -47,7 +50,7 @@ const SHEETS: Sheet[] = [
   {
     name: 'heroes',
     sizes: [220, 56],
-    pieces: keysOf(HERO_FIGURES).flatMap((hero, row) =>
+    pieces: HERO_KINDS.flatMap((hero, row) =>
       [null, ...ITEMS.filter((_, index) => index % 3 === row % 3)].map((item) => ({
         label: `${hero}, ${itemName(item)}`,
         art: <HeroArt hero={hero} item={item} />,
@@ -80,7 +83,7 @@ const SHEETS: Sheet[] = [
   {
     name: 'relics',
     sizes: [112, 64, 22],
-    pieces: keysOf(RELIC_SHAPES).map((relic) => ({
+    pieces: RELIC_KINDS.map((relic) => ({
       label: relic,
       art: <RelicArt relic={relic} />,
     })),
@@ -88,7 +91,7 @@ const SHEETS: Sheet[] = [
   {
     name: 'intents',
     sizes: [64, 13],
-    pieces: keysOf(INTENT_ICONS).map((kind) => ({ label: kind, art: <IntentArt kind={kind} /> })),
+    pieces: INTENT_KINDS.map((kind) => ({ label: kind, art: <IntentArt kind={kind} /> })),
   },
 ];
 

@@ -17,14 +17,14 @@ import {
 } from './palette';
 import { oval, sparkle } from './paths';
 
-export const WEAPON_SHAPES: Record<Weapon, Record<Quality, () => VNode>> = {
+const WEAPON_SHAPES: Record<Weapon, Record<Quality, () => VNode>> = {
   sword: { rusty: RustySword, ordinary: OrdinarySword, legendary: LegendarySword },
   axe: { rusty: RustyAxe, ordinary: OrdinaryAxe, legendary: LegendaryAxe },
   spear: { rusty: RustySpear, ordinary: OrdinarySpear, legendary: LegendarySpear },
 };
 
 /** Upright, with its grip at (48, 74). */
-export function WeaponShape({ item }: { item: Item }): VNode {
+function WeaponShape({ item }: { item: Item }): VNode {
   const Shape = WEAPON_SHAPES[item.weapon][qualityOf(item)];
   return <Shape />;
 }

@@ -49,7 +49,7 @@ export function NewRunDialog({ view, onClose }: { view: View; onClose: () => voi
       <p class="hero-trait">
         <strong>{t('{0} HP', stats.hitPoints)}</strong> · {traitLine(trait)}
       </p>
-      <StatList fighter={stats} chances={stats} isInButton />
+      <StatList fighter={stats} chances={stats} takesNoFocus />
       <div class="fields">
         <label class="field">
           {t('Level')}

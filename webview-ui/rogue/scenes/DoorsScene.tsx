@@ -46,7 +46,7 @@ export function DoorsScene({ run, doors }: Props): VNode {
               <span class="fighter-name">
                 <strong>{t('{0} HP', monster.hitPoints)}</strong> <Pattern phase={phases[0]!} />
               </span>{' '}
-              <StatList fighter={monster} isInButton />{' '}
+              <StatList fighter={monster} takesNoFocus />{' '}
               <span class="habit muted">{translate(habit)}</span>{' '}
               <span class="prize">{prizeText(bonus, relicsFor(run.stage, monster))}</span>
             </ChoiceButton>
