@@ -5,6 +5,7 @@ import { parseArgs, promisify } from 'node:util';
 import { buildAll } from '../build/bundle';
 import { inProject, runScript } from '../project';
 import { measureHistory } from './2048History';
+import { inParallel, mean, median, sum } from './common';
 
 interface Result {
   score: number;
@@ -29,32 +30,18 @@ const { values } = parseArgs({
   },
 });
 
-async function play(
+function play(
   effort: string,
   size: number,
   games: number,
   mostMoves = Infinity,
 ): Promise<Result[]> {
-  const seeds = Array.from({ length: games }, (_, game) => String(Number(values.seed) + game));
-  const script = [
-    inProject('scripts/bench/2048Games.mjs'),
-    effort,
-    String(size),
-    String(mostMoves),
-  ];
-  const results: Result[] = [];
-  const work = async (): Promise<void> => {
-    for (let seed = seeds.shift(); seed; seed = seeds.shift()) {
-      const { stdout } = await promisify(execFile)(process.execPath, [...script, seed]);
-      results.push(JSON.parse(stdout) as Result);
-    }
-  };
-  await Promise.all(Array.from({ length: Number(values.jobs) }, work));
-  return results;
-}
-
-function sum(numbers: number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
+  const seeds = Array.from({ length: games }, (_, game) => Number(values.seed) + game);
+  return inParallel(seeds, Number(values.jobs), async (seed) => {
+    const command = [inProject('scripts/bench/2048Game.mjs'), effort, size, mostMoves, seed];
+    const { stdout } = await promisify(execFile)(process.execPath, command.map(String));
+    return JSON.parse(stdout) as Result;
+  });
 }
 
 function times(results: Result[]): object {
@@ -67,16 +54,16 @@ function times(results: Result[]): object {
 }
 
 function strength(results: Result[]): object {
-  const scores = results.map(({ score }) => score).sort((first, second) => first - second);
-  const mean = sum(scores) / scores.length;
-  const variance = sum(scores.map((score) => (score - mean) ** 2)) / (scores.length - 1);
+  const scores = results.map(({ score }) => score);
+  const average = mean(scores);
+  const variance = sum(scores.map((score) => (score - average) ** 2)) / (scores.length - 1);
   const rateOf = (tile: number): string =>
     `${Math.round((100 * results.filter(({ largest }) => largest >= tile).length) / results.length)}%`;
   return {
     games: results.length,
-    average: Math.round(mean),
+    average: Math.round(average),
     '95% interval': `± ${Math.round(Z * Math.sqrt(variance / scores.length))}`,
-    median: scores[scores.length >> 1],
+    median: median(scores),
     ...Object.fromEntries([8192, 16384, 32768].map((tile) => [`has ${tile}`, rateOf(tile)])),
     ...times(results),
   };

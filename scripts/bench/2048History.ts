@@ -6,6 +6,7 @@ import { Match } from '../../src/host/2048/match';
 import { SAVE_KIND } from '../../src/host/2048/saveKind';
 import { seal } from '../../src/host/saves/snapshot';
 import type { Storage } from '../../src/host/saves/storage';
+import { median } from './common';
 
 const EARLY = 10;
 const LATE = 50_000;
@@ -61,12 +62,10 @@ export async function measureHistory(): Promise<object> {
       await files.settle();
     }
   }
-  const medianOf = (times: number[]): number =>
-    times.toSorted((first, second) => first - second)[ROUNDS / 2]!;
   return trials.map(({ moves, times, bytes }) => ({
     'from move': moves,
-    'µs a move and its snapshot': Math.round(1000 * medianOf(times)),
-    'times the first': Number((medianOf(times) / medianOf(trials[0]!.times)).toFixed(2)),
+    'µs a move and its snapshot': Math.round(1000 * median(times)),
+    'times the first': Number((median(times) / median(trials[0]!.times)).toFixed(2)),
     'largest snapshot, bytes': bytes,
   }));
 }

@@ -11,6 +11,7 @@ import { BOSS_STAGE, BOSSES, speciesOn } from '../../src/games/rogue/monsters';
 import { RELIC_KINDS } from '../../src/games/rogue/relics';
 import { ACTIONS } from '../../src/games/rogue/state';
 import { inProject, runScript } from '../project';
+import { inParallel, mean, sum } from './common';
 import type { Batch, Report } from './rogueRuns';
 
 const BUNDLE = inProject('out/bench/rogueRuns.js');
@@ -44,10 +45,6 @@ async function play(hero: HeroKind, style: Batch['style'], level = 1): Promise<R
   return report;
 }
 
-function mean(numbers: number[]): number {
-  return numbers.reduce((sum, number) => sum + number, 0) / numbers.length;
-}
-
 function winRate({ won }: Report): number {
   return 100 * mean(won.map(Number));
 }
@@ -76,7 +73,7 @@ async function measure(
     note(`points lost without ${banned}`, winRate(advised) - winRate(report), 3);
   }
   const uses = ACTIONS.map((action) => advised.counts[`action ${action}`] ?? 0);
-  ACTIONS.forEach((action, index) => note(`turns % ${action}`, (25 * uses[index]!) / mean(uses)));
+  ACTIONS.forEach((action, index) => note(`turns % ${action}`, (100 * uses[index]!) / sum(uses)));
   note('fight turns in a win', mean(advised.turns), 35, 70);
   note('ms for a suggestion', advised.thinkingMs / advised.choices, 0, 5);
   note('longest ms', advised.longestMs, 0, Infinity);
@@ -95,14 +92,13 @@ runScript(async () => {
   await build({ entryPoints, outfile: BUNDLE, bundle: true, platform: 'node' });
   console.log(`${cpus()[0]?.model}, ${values.runs} runs a figure, seeds from ${values.seed}`);
 
-  const results = new Map<HeroKind, Awaited<ReturnType<typeof measure>>>();
-  const waiting = [...HERO_KINDS];
-  const work = async (): Promise<void> => {
-    for (let hero = waiting.shift(); hero; hero = waiting.shift()) {
-      results.set(hero, await measure(hero));
-    }
-  };
-  await Promise.all(Array.from({ length: +values.jobs }, work));
+  const results = new Map(
+    await inParallel(
+      HERO_KINDS,
+      +values.jobs,
+      async (hero) => [hero, await measure(hero)] as const,
+    ),
+  );
 
   const figuresOf = (hero: HeroKind): Record<string, number> => results.get(hero)!.figures;
   const percentOf = (hero: HeroKind, part: string, whole: string): number => {

@@ -67,7 +67,6 @@ function playBatch({ hero, level, style, firstSeed, runs }: Batch): Report {
       count(`with ${name}`);
       count(`${outcomeOf(run)} with ${name}`);
     }
-    count(`ended on ${run.stage}`);
   }
   return report;
 }
