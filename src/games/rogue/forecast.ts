@@ -22,7 +22,7 @@ export interface Ranges {
 
 export interface Forecast {
   plan: Plan;
-  /** Of each branch that can happen. */
+  /** Of success, and of failure if the action can fail. */
   outcomes: Map<Branch, Outcome[]>;
   /** A percentage. */
   chance: number;

@@ -2,7 +2,7 @@
 import { type Build, championOf } from '../build';
 import { type Ending, nextTurn } from '../fight';
 import { type Forecast, isCertain, type Outcome } from '../forecast';
-import { marksAfter } from '../plan';
+import { marksAfter, probabilityOf } from '../plan';
 import { relicsFor } from '../stages';
 import type { Action } from '../state';
 import type { Branch, Plan } from '../trait';
@@ -51,7 +51,9 @@ export function bestAction(build: Build, open: Forecast[], scouting: Scouting): 
   };
 
   const prospects = open.map(({ plan, outcomes }) =>
-    [...outcomes].reduce((sum, [branch, all]) => sum + prospectOfBranch(plan, branch, all), 0),
+    [...outcomes]
+      .filter(([branch]) => probabilityOf(plan, branch) > 0)
+      .reduce((sum, [branch, all]) => sum + prospectOfBranch(plan, branch, all), 0),
   );
   return open[prospects.indexOf(Math.max(...prospects))]!.plan.action;
 }
