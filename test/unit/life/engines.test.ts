@@ -162,6 +162,18 @@ describe('Life engines', () => {
     assert.deepEqual(cellsOf(world), start);
   });
 
+  it('skips them in a later jump too, though it is shorter than the first', () => {
+    const now = tickingClock(1);
+    const world = open(rle('B3/S23:T64,64', GLIDER), undefined, { now });
+    const start = cellsOf(world);
+    for (const jump of [2n ** 100n, 2n ** 60n]) {
+      const target = world.generation + jump;
+      world.advanceTo(target, now() + 50_000);
+      assert.equal(world.generation, target);
+      assert.deepEqual(cellsOf(world), start);
+    }
+  });
+
   it('collects garbage to stay under a small memory limit, and still gets it right', () => {
     const memoryLimit = 2 * MEGABYTE;
     const world = open(soupRle(128), 'hashLife', { memoryLimit });

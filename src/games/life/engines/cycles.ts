@@ -11,6 +11,7 @@ export class CycleFinder {
   /** Must outlive garbage collections. */
   landmark: Tree | undefined;
   private landmarkGeneration = 0n;
+  private period: bigint | undefined;
   private patience = GENERATIONS_BETWEEN_LOOKS;
 
   /** How far the world may go before the next look. */
@@ -26,13 +27,13 @@ export class CycleFinder {
   look(tree: Tree, generation: bigint): bigint | undefined {
     const distance = generation - this.landmarkGeneration;
     if (this.landmark?.root === tree.root && distance > 0n) {
-      return distance;
-    }
-    if (!this.landmark || distance >= this.patience) {
+      // The first is kept: after a skip, the distance may be longer than the next jump.
+      this.period ??= distance;
+    } else if (!this.landmark || distance >= this.patience) {
       this.landmark = tree;
       this.landmarkGeneration = generation;
       this.patience *= 2n;
     }
-    return undefined;
+    return this.period;
   }
 }
