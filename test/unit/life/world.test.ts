@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
+import { soupRle } from '../../../scripts/bench/soup';
 import { areaOf } from '../../../src/games/life/rules/grid';
 import { CONWAY, parseRule } from '../../../src/games/life/rules/rule';
 import { welcomePattern } from '../../../src/games/life/welcome';
@@ -157,6 +158,13 @@ describe('a Life worker', () => {
       session.open({ kind: 'file', bytes: Buffer.from('nothing') }, machine.memoryLimit),
     );
     assert.equal((await session.write('rle', false)).summary.population, 5n);
+  });
+
+  it('reads back a world whose file had a second, large pattern after the first', async () => {
+    const session = await sessionWith(`${rle('B3/S23', GLIDER)}\n${soupRle(40)}`);
+    const { bytes } = await session.write('macrocell', false);
+    const { summary } = await session.open({ kind: 'file', bytes }, machine.memoryLimit);
+    assert.equal(summary.population, 5n);
   });
 
   it('tells of cells that lay outside the grid', async () => {

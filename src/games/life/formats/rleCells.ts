@@ -2,7 +2,7 @@ import { atLine, message, Refusal } from '../../messages';
 import { LONGEST_LIVE_RUN, WIDEST_LISTING } from '../limits';
 import type { Canvas, Cursor } from '../tree/canvas';
 import { unknownState } from './heading';
-import { countLineBreaks, isComment, type Line } from './text';
+import { countLineBreaks, isComment, type Line, splitInto } from './text';
 
 /** States 1 to 24 are A to X. A prefix from p to y adds 24 for each letter. */
 export const STATES_PER_PREFIX = 24;
@@ -20,13 +20,14 @@ export class RleCells implements Cursor {
 
   constructor(private readonly canvas: Canvas) {}
 
-  /** Gives the text after the closing `!`. */
+  /** Gives the lines after the closing `!`. */
   read(lines: Line[]): string[] {
     for (let index = 0; index < lines.length; index++) {
       const line = lines[index]!;
       const endAt = isComment(line) ? -1 : this.readLine(line);
       if (endAt >= 0) {
-        const rest = lines.slice(index + 1).map(({ text }) => text);
+        // One Line can hold many, and a comment with a line break would spoil any file written.
+        const rest = lines.slice(index + 1).flatMap(({ text }) => splitInto(text, /[\r\n]+/));
         return [line.text.slice(endAt + 1).trim(), ...rest];
       }
     }
