@@ -23,13 +23,14 @@ export class World {
   readonly machine: Machine;
   private readonly evolution: Evolution;
 
+  /** `onlyEngine` is for tests and benchmarks. */
   constructor({ tree, generation, about }: Pattern, onlyEngine?: EngineName) {
     this.rule = tree.store.rule;
     this.machine = tree.store.machine;
     this.about = about;
     const inGrid = this.withinGrid(tree);
     this.clippedCells = inGrid.root === tree.root ? 0n : populationOf(tree) - populationOf(inGrid);
-    this.evolution = new Evolution(inGrid, generation, onlyEngine);
+    this.evolution = new Evolution(inGrid, generation, { onlyEngine });
   }
 
   static empty(machine: Machine, rule: Rule): World {
@@ -51,7 +52,7 @@ export class World {
     return { tree: this.evolution.tree, generation: this.generation, about: this.about };
   }
 
-  /** Differs when the cells do. Equal values are only a hint, since a collection reuses them. */
+  /** Only a hint of whether the cells have changed, since a collection reuses its values. */
   get fingerprint(): number {
     return this.evolution.tree.root;
   }

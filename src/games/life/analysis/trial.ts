@@ -25,10 +25,12 @@ export interface Repeat {
 /** A run of a copy of some cells, one generation at a time, that can tell when they come again. */
 export class Trial {
   private readonly evolution: Evolution;
+  private remembered: Phase[] = [];
 
   /** The tree's store must be used for nothing else meanwhile. */
   constructor(tree: Tree, generation: bigint, onlyEngine?: EngineName) {
-    this.evolution = new Evolution(tree, generation, onlyEngine);
+    const heldTrees = (): Tree[] => this.remembered.map((phase) => phase.tree);
+    this.evolution = new Evolution(tree, generation, { onlyEngine, heldTrees });
   }
 
   get tree(): Tree {
@@ -44,15 +46,16 @@ export class Trial {
     this.evolution.tidy();
   }
 
-  /** The phase stays valid for as long as the trial. */
+  /** The phase stays valid until it is forgotten. */
   remember(): Phase {
     const { tree, generation, population } = this.evolution;
-    this.evolution.heldTrees.push(tree);
-    return { tree, generation, population, bounds: boundsOf(tree) };
+    const phase = { tree, generation, population, bounds: boundsOf(tree) };
+    this.remembered.push(phase);
+    return phase;
   }
 
   forgetAllBut(phases: Phase[]): void {
-    this.evolution.heldTrees = phases.map(({ tree }) => tree);
+    this.remembered = [...phases];
   }
 
   /** Runs on until the present cells come again, if they do within so many generations. */

@@ -8,11 +8,14 @@ const GENERATIONS_BETWEEN_LOOKS = 4096n;
  * skip whole periods. It is Brent's method, on every so many generations.
  */
 export class CycleFinder {
-  /** Must outlive garbage collections. */
-  landmark: Tree | undefined;
+  private landmark: Tree | undefined;
   private landmarkGeneration = 0n;
   private period: bigint | undefined;
   private patience = GENERATIONS_BETWEEN_LOOKS;
+
+  get trees(): Tree[] {
+    return this.landmark ? [this.landmark] : [];
+  }
 
   /** How far the world may go before the next look. */
   untilNextLook(generation: bigint): bigint {

@@ -21,15 +21,22 @@ const STINT_MS = 2;
 /** The store may hold this much garbage, and three times what is live, before it is tidied. */
 const SPARE_RECORDS = 100_000;
 
+interface Options {
+  /** Overrules the referee. A bounded grid always has the tiles. */
+  onlyEngine?: EngineName;
+  /** The caller's trees in the same store, which must outlive every collection of garbage. */
+  heldTrees?: () => Tree[];
+}
+
 /** A world's cells through time. The tree and the tiles each catch up only when they are needed. */
 export class Evolution {
-  /** These outlive every collection of garbage. */
-  heldTrees: Tree[] = [];
   /** These are given up when the memory is full. */
   readonly checkpoints = new Checkpoints();
   private readonly store: Store;
   private readonly hashLife: HashLife;
   private readonly isBounded: boolean;
+  private readonly onlyEngine: EngineName | undefined;
+  private readonly heldTrees: () => Tree[];
   private referee = new Referee();
   private cycles = new CycleFinder();
   private tiles: Tiles | undefined;
@@ -37,15 +44,16 @@ export class Evolution {
   private isUnjudged = true;
   private liveRecords = 0;
 
-  /** `onlyEngine` is for tests and benchmarks. */
   constructor(
     private lastTree: Tree,
     public generation: bigint,
-    private readonly onlyEngine?: EngineName,
+    { onlyEngine, heldTrees = () => [] }: Options = {},
   ) {
     this.store = lastTree.store;
     this.hashLife = new HashLife(this.store, (keepsResults) => this.collectGarbage(keepsResults));
     this.isBounded = isBounded(this.store.rule.grid);
+    this.onlyEngine = this.isBounded ? 'tiles' : onlyEngine;
+    this.heldTrees = heldTrees;
   }
 
   get tree(): Tree {
@@ -89,7 +97,7 @@ export class Evolution {
     }
     while (this.generation < target) {
       const stintEnd = Math.min(deadline, machine.now() + STINT_MS);
-      const engine = this.isBounded ? 'tiles' : (this.onlyEngine ?? this.referee.engine);
+      const engine = this.onlyEngine ?? this.referee.engine;
       if (engine === 'tiles') {
         this.runTiles(target, stintEnd);
       } else {
@@ -164,7 +172,7 @@ export class Evolution {
       this.lastTree = this.tree;
       this.newest = 'tree';
       this.tiles = undefined;
-      if (this.isBounded || this.onlyEngine) {
+      if (this.onlyEngine) {
         throw error;
       }
       this.leaveToHashLife(Infinity);
@@ -201,8 +209,8 @@ export class Evolution {
       return this.tiles;
     }
     const { tree } = this;
-    if (!Tiles.canHold(tree, squaresOf(tree).all)) {
-      if (this.isBounded || this.onlyEngine) {
+    if (!Tiles.canHold(tree, squaresOf(tree).all * TILES_PER_SQUARE)) {
+      if (this.onlyEngine) {
         throw new Refusal(
           message('This pattern is too large to run on a bounded grid within the memory limit.'),
         );
@@ -237,11 +245,14 @@ export class Evolution {
     if (!keepsResults) {
       this.checkpoints.clear();
     }
-    const others = [...this.heldTrees, ...this.checkpoints.trees];
-    for (const tree of [this.lastTree, this.cycles.landmark, ...others]) {
-      if (tree) {
-        kernel.keep(tree.root, tree.level, keepsResults);
-      }
+    const kept = [
+      this.lastTree,
+      ...this.cycles.trees,
+      ...this.heldTrees(),
+      ...this.checkpoints.trees,
+    ];
+    for (const { root, level } of kept) {
+      kernel.keep(root, level, keepsResults);
     }
     this.liveRecords = kernel.recordCount();
   }

@@ -1,13 +1,14 @@
 import { OutOfMemory } from '../outOfMemory';
 import { bitLength } from '../geometry';
+import type { Rule } from '../rules/rule';
 import { alternates } from '../rules/tables';
 import type { Store } from '../tree/store';
 import { Tree } from '../tree/tree';
 
 const FIRST_EXPONENT = 3;
 
-class TimeIsUp extends Error {}
-const TIME_IS_UP = new TimeIsUp();
+/** Made once, since it is thrown in every slice. */
+const TIME_IS_UP = new Error('The slice of time is over.');
 
 export interface Step {
   tree: Tree;
@@ -97,7 +98,7 @@ export class HashLife {
 }
 
 /** The lowest bit first: that way short steps come first, and what remains stays a round number. */
-function exponentFor(most: bigint, rule: Store['rule']): number {
+function exponentFor(most: bigint, rule: Rule): number {
   // An odd step under an alternating rule would allow nothing but odd steps after it.
   const even = alternates(rule) && most > 1n ? most & ~1n : most;
   return bitLength(even & -even) - 1;

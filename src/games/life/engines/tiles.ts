@@ -43,9 +43,8 @@ export class Tiles {
     this.alternates = alternates(store.rule);
   }
 
-  /** `squares` is the number of 64×64 squares that have cells: each takes about two tiles. */
-  static canHold({ store, level }: Tree, squares: number): boolean {
-    const bytes = 2 * squares * store.planes * BYTES_PER_TILE_PLANE;
+  static canHold({ store, level }: Tree, expectedTiles: number): boolean {
+    const bytes = expectedTiles * store.planes * BYTES_PER_TILE_PLANE;
     return level <= LARGEST_LEVEL && bytes < tileMemoryOf(store.machine);
   }
 
