@@ -4,7 +4,7 @@ import { CONWAY, formatRule } from '../rules/rule';
 import { boundsOf } from '../tree/measure';
 import { forEachRun } from '../tree/runs';
 import type { Pattern } from './pattern';
-import { checkTwoStates } from './plaintext';
+import { checkTwoStates } from './plaintextWriter';
 
 /** Life 1.05 allows lines of 80 characters. */
 const BLOCK_WIDTH = 64;

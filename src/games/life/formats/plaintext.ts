@@ -1,11 +1,6 @@
 import { atLine, message, Refusal } from '../../messages';
-import { LARGEST_PLAINTEXT_AREA } from '../limits';
-import { formatRule, type Rule } from '../rules/rule';
 import type { Canvas } from '../tree/canvas';
-import { boundsOf } from '../tree/measure';
-import { forEachRun } from '../tree/runs';
 import type { Heading, Reading } from './heading';
-import type { Pattern } from './pattern';
 import { isComment, type Line, splitInto } from './text';
 
 const ROW = /^[.O*oX\s]+$/;
@@ -49,42 +44,6 @@ export function readPlaintext(input: Line[], heading: Heading): Reading | undefi
   const canvas = heading.newCanvas({ width, height: rows.length });
   rows.forEach((row, y) => atLine(body[y]!.number, () => drawRow(canvas, row, 0, y)));
   return heading.finish(canvas.toTree(), 'plaintext');
-}
-
-export function writePlaintext({ tree, generation, about }: Pattern): string {
-  const { rule } = tree.store;
-  const bounds = boundsOf(tree) ?? { x: 0n, y: 0n, width: 1n, height: 1n };
-  checkTwoStates('Plaintext', rule);
-  if (bounds.width * bounds.height > LARGEST_PLAINTEXT_AREA) {
-    throw new Refusal(message('The pattern covers too large an area for plaintext. Use RLE.'));
-  }
-  const rows = new Array<string>(Number(bounds.height)).fill('');
-  forEachRun(tree, bounds, (x, y, length) => {
-    rows[y] = rows[y]!.padEnd(x, '.') + 'O'.repeat(length);
-  });
-  const lines = [
-    ...(about.name ? [`!Name: ${about.name}`] : []),
-    ...(about.author ? [`!Author: ${about.author}`] : []),
-    ...about.comments.map((comment) => `!${comment}`),
-    `!Rule: ${formatRule(rule)}`,
-    `!Position: ${bounds.x} ${bounds.y}`,
-    ...(generation > 0n ? [`!Generation: ${generation}`] : []),
-    ...rows.map((row) => row.padEnd(Number(bounds.width), '.')),
-  ];
-  return `${lines.join('\n')}\n`;
-}
-
-export function checkTwoStates(format: string, rule: Rule): void {
-  if (rule.states > 2) {
-    throw new Refusal(
-      message(
-        '{0} has two states, and {1} has {2}. Use RLE.',
-        format,
-        formatRule(rule),
-        rule.states,
-      ),
-    );
-  }
 }
 
 export function notARow(line: Line): Refusal {

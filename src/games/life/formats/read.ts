@@ -4,7 +4,7 @@ import type { Machine } from '../kernels';
 import { readApgcode } from './apgcode';
 import { Heading, type Reading } from './heading';
 import { readLifeList } from './lifeList';
-import { readMacrocell } from './macrocellReader';
+import { readMacrocell } from './macrocell';
 import { readPlaintext } from './plaintext';
 import { readBareRle, readRle } from './rle';
 import { unfoldComments } from './rleHeader';

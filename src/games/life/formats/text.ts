@@ -1,6 +1,7 @@
 // From text to clean lines: undoes what editors, mail, chat and web pages do to a pattern.
 import { message, Refusal } from '../../messages';
 import { MOST_LINES } from '../limits';
+import { mayHaveMarkup, withoutMarkup } from './markup';
 
 export interface Line {
   /** In the input, from 1. */
@@ -16,10 +17,6 @@ const BODY_SOUGHT_WITHIN = 20_000;
 const LINE_OF_RUNS = /\n(?=[\do$]*b)[\dbo$]{60,}\r?\n/;
 const NOT_IN_A_BODY = [...'!#=>/`~[<"\'\0\f\x1a'];
 const NOT_ASCII = /[\u0080-\uffff]/;
-const ANY_MARKUP = /[`~[<"'“‘„«]/;
-const FENCE = /^(`{3,}|~{3,})[\w-]*$|^\[\/?code(=\w*)?\]$|^<\/?(pre|code)>$/i;
-const OPENING_MARKUP = /^(?:`+(?:(?:rle|text|life|cells)\s)?|\[code\]|<pre>|<code>|["'“‘„«]){1,9}/i;
-const CLOSING_MARKUP = ['`', '"', "'", '”', '’', '“', '»', '[/code]', '</pre>', '</code>'];
 /** Mail quoting, and the comment marks of source code. */
 const LINE_PREFIX = /^\s*(?:>(?: ?>){0,20}|\/\/+)/;
 
@@ -31,7 +28,7 @@ export function cleanLines(input: string): Line[] {
     const tailLines = toLines(tail, number + countLineBreaks(body));
     lines = [...lines, { number, text: body.trimEnd(), indent: 0 }, ...tailLines];
   }
-  return ANY_MARKUP.test(head) || ANY_MARKUP.test(tail) ? insideFence(lines) : lines;
+  return mayHaveMarkup(head) || mayHaveMarkup(tail) ? withoutMarkup(lines) : lines;
 }
 
 export function isComment({ text }: Line): boolean {
@@ -90,38 +87,6 @@ function toLine(raw: string, number: number): Line {
   const text = unquoted.trim();
   const indent = unquoted.length - unquoted.trimStart().length;
   return { number, text, indent };
-}
-
-/** What stands in the first code fence, if there is one, and without quote marks around it. */
-function insideFence(lines: Line[]): Line[] {
-  const [opening, closing] = lines.flatMap(({ text }, index) => (FENCE.test(text) ? index : []));
-  const isPair = opening !== undefined && closing !== undefined;
-  const inside = isPair ? lines.slice(opening + 1, closing) : lines;
-  return withoutQuoteMarks(inside.filter(({ text }) => !FENCE.test(text)));
-}
-
-function withoutQuoteMarks(lines: Line[]): Line[] {
-  let isOpen = false;
-  return lines.map((line) => {
-    const opened = isOpen ? line.text : line.text.replace(OPENING_MARKUP, '');
-    isOpen ||= opened !== line.text;
-    const text = isOpen ? withoutClosingMarkup(opened) : opened;
-    isOpen &&= text === opened || /^[#!]/.test(text);
-    return text === line.text ? line : { ...line, text: text.trim() };
-  });
-}
-
-function withoutClosingMarkup(text: string): string {
-  let end = /[,;]$/.test(text) ? text.length - 1 : text.length;
-  const markBefore = (): string | undefined =>
-    CLOSING_MARKUP.find((mark) => text.endsWith(mark, end));
-  if (!markBefore()) {
-    return text;
-  }
-  for (let mark = markBefore(); mark; mark = markBefore()) {
-    end -= mark.length;
-  }
-  return text.slice(0, end);
 }
 
 /** A pattern copied from a string in a program has `\n` where its lines ended. */

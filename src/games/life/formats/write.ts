@@ -1,7 +1,7 @@
 import { writeLife105, writeLife106 } from './lifeListWriter';
 import { writeMacrocell } from './macrocellWriter';
 import type { Format, Pattern } from './pattern';
-import { writePlaintext } from './plaintext';
+import { writePlaintext } from './plaintextWriter';
 import { writeRle } from './rle';
 
 const WRITERS = {

@@ -7,7 +7,8 @@ import { type Heading, type Reading, unknownState } from './heading';
 import { isComment, type Line, splitInto } from './text';
 
 const SIGNATURE = '[M2]';
-const PICTURE_LEVEL = 3;
+/** Two-state squares of this size are written as rows of cells. */
+export const PICTURE_LEVEL = 3;
 const PICTURE_SIDE = 8;
 const NODE = /^(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)$/;
 

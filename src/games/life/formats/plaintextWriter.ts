@@ -1,0 +1,42 @@
+import { message, Refusal } from '../../messages';
+import { LARGEST_PLAINTEXT_AREA } from '../limits';
+import { formatRule, type Rule } from '../rules/rule';
+import { boundsOf } from '../tree/measure';
+import { forEachRun } from '../tree/runs';
+import type { Pattern } from './pattern';
+
+export function writePlaintext({ tree, generation, about }: Pattern): string {
+  const { rule } = tree.store;
+  const bounds = boundsOf(tree) ?? { x: 0n, y: 0n, width: 1n, height: 1n };
+  checkTwoStates('Plaintext', rule);
+  if (bounds.width * bounds.height > LARGEST_PLAINTEXT_AREA) {
+    throw new Refusal(message('The pattern covers too large an area for plaintext. Use RLE.'));
+  }
+  const rows = new Array<string>(Number(bounds.height)).fill('');
+  forEachRun(tree, bounds, (x, y, length) => {
+    rows[y] = rows[y]!.padEnd(x, '.') + 'O'.repeat(length);
+  });
+  const lines = [
+    ...(about.name ? [`!Name: ${about.name}`] : []),
+    ...(about.author ? [`!Author: ${about.author}`] : []),
+    ...about.comments.map((comment) => `!${comment}`),
+    `!Rule: ${formatRule(rule)}`,
+    `!Position: ${bounds.x} ${bounds.y}`,
+    ...(generation > 0n ? [`!Generation: ${generation}`] : []),
+    ...rows.map((row) => row.padEnd(Number(bounds.width), '.')),
+  ];
+  return `${lines.join('\n')}\n`;
+}
+
+export function checkTwoStates(format: string, rule: Rule): void {
+  if (rule.states > 2) {
+    throw new Refusal(
+      message(
+        '{0} has two states, and {1} has {2}. Use RLE.',
+        format,
+        formatRule(rule),
+        rule.states,
+      ),
+    );
+  }
+}
