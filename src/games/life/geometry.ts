@@ -8,6 +8,8 @@ export interface Rectangle extends Point {
   height: bigint;
 }
 
+export const NO_AREA: Rectangle = { x: 0n, y: 0n, width: 0n, height: 0n };
+
 /** A live cell of a small pattern. */
 export type Cell = readonly [x: number, y: number];
 

@@ -17,13 +17,15 @@ export function readLifeList(input: Line[], heading: Heading): Reading | undefin
   const data = lines.filter((line) => line.text !== '' && !isComment(line));
 
   const version = VERSION.exec(input[versionAt]?.text ?? '')?.[1];
-  const startsAsList = data[0] ? NUMBERS.test(data[0].text) : version === '6';
+  const first = data[0]?.text;
+  // The version may be wrong, so the first line of data decides.
+  const startsAsList = first === undefined ? version === '6' : NUMBERS.test(first);
   const isList = version
     ? startsAsList
     : data.length > 0 && data.every(({ text }) => PAIR.test(text));
-  const isBlocks =
-    (versionAt >= 0 || lines.some(({ text }) => BLOCK.test(text))) &&
-    (versionAt >= 0 ? !/[$!]/.test(data[0]?.text ?? '') : data.some(isRowOfCells));
+  const isBlocks = version
+    ? !/[$!]/.test(first ?? '')
+    : lines.some(({ text }) => BLOCK.test(text)) && data.some(isRowOfCells);
   if (!isList && !isBlocks) {
     return undefined;
   }
@@ -57,7 +59,7 @@ function readCoordinates(lines: Line[], heading: Heading): Reading {
   let x: bigint | undefined;
   for (const line of lines) {
     const words = splitInto(line.text, /[\s,;]+/).filter(Boolean);
-    if (lines.length > 1 && line.number !== lines[0]!.number && words.length % 2 === 1) {
+    if (line.number !== lines[0]!.number && words.length % 2 === 1) {
       throw notAPair(line);
     }
     for (const word of words) {

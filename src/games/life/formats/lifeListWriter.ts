@@ -1,19 +1,22 @@
 // Written only back to a file that was in one of these formats. Neither has room for much.
 import { message, Refusal } from '../../messages';
+import { NO_AREA, type Rectangle } from '../geometry';
 import { CONWAY, formatRule } from '../rules/rule';
 import { boundsOf } from '../tree/measure';
 import { forEachRun } from '../tree/runs';
+import type { Tree } from '../tree/tree';
 import type { Pattern } from './pattern';
 import { checkTwoStates } from './plaintextWriter';
 
 /** Life 1.05 allows lines of 80 characters. */
 const BLOCK_WIDTH = 64;
-const MOST_PAIRS = 1_000_000;
+const MOST_CELLS = 1_000_000;
 
 export function writeLife105(pattern: Pattern): string {
   const lines = headingOf('1.05', pattern);
   const blocks = new Map<number, Map<number, string>>();
-  const corner = forEachCell(pattern, (x, y) => {
+  const bounds = boundsOf(pattern.tree) ?? NO_AREA;
+  forEachCell(pattern.tree, bounds, (x, y) => {
     const left = x - (x % BLOCK_WIDTH);
     const rows = blocks.get(left) ?? new Map<number, string>();
     blocks.set(left, rows.set(y, `${(rows.get(y) ?? '').padEnd(x - left, '.')}*`));
@@ -22,7 +25,7 @@ export function writeLife105(pattern: Pattern): string {
     for (const [y, row] of rows) {
       const starts = rows.has(y - 1)
         ? []
-        : [`#P ${corner.x + BigInt(left)} ${corner.y + BigInt(y)}`];
+        : [`#P ${bounds.x + BigInt(left)} ${bounds.y + BigInt(y)}`];
       lines.push(...starts, row);
     }
   }
@@ -31,8 +34,10 @@ export function writeLife105(pattern: Pattern): string {
 
 export function writeLife106(pattern: Pattern): string {
   const lines = headingOf('1.06', pattern);
-  const corner = boundsOf(pattern.tree) ?? { x: 0n, y: 0n };
-  forEachCell(pattern, (x, y) => lines.push(`${corner.x + BigInt(x)} ${corner.y + BigInt(y)}`));
+  const bounds = boundsOf(pattern.tree) ?? NO_AREA;
+  forEachCell(pattern.tree, bounds, (x, y) =>
+    lines.push(`${bounds.x + BigInt(x)} ${bounds.y + BigInt(y)}`),
+  );
   return `${lines.join('\n')}\n`;
 }
 
@@ -47,21 +52,15 @@ function headingOf(version: string, { tree, generation, about }: Pattern): strin
   ];
 }
 
-/** Gives the corner from which it counts. */
-function forEachCell(
-  { tree }: Pattern,
-  visit: (x: number, y: number) => void,
-): { x: bigint; y: bigint } {
-  const bounds = boundsOf(tree) ?? { x: 0n, y: 0n, width: 0n, height: 0n };
+function forEachCell(tree: Tree, bounds: Rectangle, visit: (x: number, y: number) => void): void {
   let cells = 0;
   forEachRun(tree, bounds, (x, y, length) => {
     cells += length;
-    if (cells > MOST_PAIRS) {
+    if (cells > MOST_CELLS) {
       throw new Refusal(message('The pattern has too many cells for this format. Use RLE.'));
     }
     for (let along = 0; along < length; along++) {
       visit(x + along, y);
     }
   });
-  return bounds;
 }

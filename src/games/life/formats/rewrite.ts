@@ -14,6 +14,13 @@ const SETTING =
 const NEEDLESS_SETTING = /^(#CXRLE Pos=0,0|!Position: 0 0|!Rule: B3\/S23)$/;
 const SIGNATURE = /^(\[M2\]|#Life )/;
 
+interface AuthorsText {
+  /** The lines to put before the cells. */
+  remarks: string[];
+  /** All that follows the last cell. */
+  trailer: string;
+}
+
 /** `formatIfBlank` is for a file that has no pattern yet. */
 export function rewritten(text: string, pattern: Pattern, formatIfBlank: Format): string {
   const { machine, rule } = pattern.tree.store;
@@ -35,48 +42,58 @@ export function rewritten(text: string, pattern: Pattern, formatIfBlank: Format)
   const merged = [...own.slice(0, start), ...remarks, ...own.slice(start)].join('\n') + trailer;
 
   // Quoting or markup around the old cells could make the new ones read otherwise.
-  try {
-    if (
-      writeMacrocell({ ...readText(machine, merged), about: NOTHING_ABOUT }) ===
-      writeMacrocell(bare)
-    ) {
-      return merged;
-    }
-  } catch (error) {
-    if (!(error instanceof Refusal)) {
-      throw error;
-    }
-  }
-  return writePattern({ ...pattern, about }, format);
+  return readsAs(merged, bare) ? merged : writePattern({ ...pattern, about }, format);
 }
 
-function authorsText(text: string, format: Format): { remarks: string[]; trailer: string } {
-  const lines = text.split(/\r\n|\r|\n/);
-  const isComment = (line: string): boolean => /^\s*[#!]/.test(line);
-  const isRemark = (line: string): boolean => isComment(line) && !SETTING.test(line);
-  if (format !== 'rle') {
-    // A note without a mark gets one, since it may no longer stand where the reader passes over it.
-    const mark = format === 'plaintext' ? '!' : '#C ';
-    const marked = lines.map((line) =>
-      isProse(line, format) && !isComment(line) ? mark + line : line,
-    );
-    return { remarks: marked.filter(isRemark), trailer: '\n' };
+function readsAs(text: string, bare: Pattern): boolean {
+  try {
+    const reading = readText(bare.tree.store.machine, text);
+    return writeMacrocell({ ...reading, about: NOTHING_ABOUT }) === writeMacrocell(bare);
+  } catch (error) {
+    if (error instanceof Refusal) {
+      return false;
+    }
+    throw error;
   }
+}
+
+function authorsText(text: string, format: Format): AuthorsText {
+  const lines = text.split(/\r\n|\r|\n/);
+  return format === 'rle'
+    ? authorsTextInRle(lines)
+    : { remarks: withProseMarked(lines, format).filter(isRemark), trailer: '\n' };
+}
+
+function authorsTextInRle(lines: string[]): AuthorsText {
   const headerAt = lines.findIndex((line) => !isComment(line) && hasRleHeader({ text: line }));
-  const endAt = lines.findIndex(
-    (line, at) =>
-      at >= headerAt &&
-      /^(?!\s*#).*!/.test(line) &&
-      (headerAt >= 0 || /[\dbo$A-X]!|^\s*!/.test(line)),
-  );
-  const remarks = lines
-    .slice(0, endAt < 0 ? undefined : endAt)
-    .map((line) =>
-      headerAt < 0 && isProse(line, format) && !isComment(line) ? `#C ${line}` : line,
-    )
-    .filter((line, at) => (at < headerAt ? !SETTING.test(line) : isRemark(line)));
-  const rest = endAt < 0 ? '' : lines.slice(endAt).join('\n');
-  return { remarks, trailer: endAt < 0 ? '\n' : rest.slice(rest.indexOf('!') + 1) };
+  const hasHeader = headerAt >= 0;
+  const endsCells = (line: string): boolean =>
+    /^(?!\s*#).*!/.test(line) && (hasHeader || /[\dbo$A-X]!|^\s*!/.test(line));
+  const endAt = lines.findIndex((line, at) => at >= headerAt && endsCells(line));
+
+  const beforeEnd = endAt < 0 ? lines : lines.slice(0, endAt);
+  const remarks = hasHeader
+    ? beforeEnd.filter((line, at) => (at < headerAt ? !SETTING.test(line) : isRemark(line)))
+    : withProseMarked(beforeEnd, 'rle').filter(isRemark);
+  if (endAt < 0) {
+    return { remarks, trailer: '\n' };
+  }
+  const rest = lines.slice(endAt).join('\n');
+  return { remarks, trailer: rest.slice(rest.indexOf('!') + 1) };
+}
+
+/** A note without a mark gets one, since it may no longer stand where the reader passes over it. */
+function withProseMarked(lines: string[], format: Format): string[] {
+  const mark = format === 'plaintext' ? '!' : '#C ';
+  return lines.map((line) => (isProse(line, format) && !isComment(line) ? mark + line : line));
+}
+
+function isComment(line: string): boolean {
+  return /^\s*[#!]/.test(line);
+}
+
+function isRemark(line: string): boolean {
+  return isComment(line) && !SETTING.test(line);
 }
 
 /** It has a letter that is no cell. RLE has many letters for cells, but no spaces between them. */

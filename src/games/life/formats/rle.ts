@@ -1,3 +1,4 @@
+import { NO_AREA } from '../geometry';
 import { formatRule } from '../rules/rule';
 import { boundsOf } from '../tree/measure';
 import { forEachRun } from '../tree/runs';
@@ -41,7 +42,7 @@ export function readBareRle(lines: Line[], heading: Heading): Reading | undefine
 
 export function writeRle({ tree, generation, about }: Pattern): string {
   const { rule } = tree.store;
-  const bounds = boundsOf(tree) ?? { x: 0n, y: 0n, width: 0n, height: 0n };
+  const bounds = boundsOf(tree) ?? NO_AREA;
   const lines = [
     `#CXRLE Pos=${bounds.x},${bounds.y}${generation > 0n ? ` Gen=${generation}` : ''}`,
     ...commentLines(about),
