@@ -13,6 +13,13 @@ export const NO_AREA: Rectangle = { x: 0n, y: 0n, width: 0n, height: 0n };
 /** A live cell of a small pattern. */
 export type Cell = readonly [x: number, y: number];
 
+/** Of cells that lie from (0, 0). */
+export function extentOf(cells: Cell[]): { width: number; height: number } {
+  const along = (axis: 0 | 1): number =>
+    cells.reduce((most, cell) => Math.max(most, cell[axis] + 1), 0);
+  return { width: along(0), height: along(1) };
+}
+
 export function smaller(first: bigint, second: bigint): bigint {
   return first < second ? first : second;
 }

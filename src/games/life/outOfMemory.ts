@@ -1,4 +1,5 @@
 import { message, Refusal } from '../messages';
+import { MEGABYTE } from './limits';
 
 export class OutOfMemory extends Refusal {
   override readonly concernsInput = false;
@@ -7,7 +8,7 @@ export class OutOfMemory extends Refusal {
     super(
       message(
         'This pattern needs more memory than the limit of {0} MB. The setting recess.life.memoryLimit raises it.',
-        Math.round(limitBytes / 2 ** 20),
+        Math.round(limitBytes / MEGABYTE),
       ),
     );
   }

@@ -119,6 +119,11 @@ describe('a Life world', () => {
     );
   });
 
+  it('welcomes with the R-pentomino on a board too small for the gun', () => {
+    const world = new World(welcomePattern(machine, parseRule('B3/S23:P20,20')));
+    assert.deepEqual(cellsOf(world), cellsOf(open('#CXRLE Pos=-1,-1\nb2o$2o$bo!')));
+  });
+
   it('welcomes with a scene that never settles, on every board that holds the gun', () => {
     for (const size of ['38,24', '38,70', '54,73', '60,40', '115,73', '300,150']) {
       const world = new World(welcomePattern(machine, parseRule(`B3/S23:P${size}`)));

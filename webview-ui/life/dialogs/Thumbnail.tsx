@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Cell } from '../../../src/games/life/geometry';
+import { type Cell, extentOf } from '../../../src/games/life/geometry';
 
 /** So that a block does not fill the whole square. */
 const SMALLEST_SIDE = 7;
@@ -8,8 +8,7 @@ const LARGEST_SPACED_SIDE = 12;
 
 /** The cells lie from (0, 0). */
 export function Thumbnail({ cells }: { cells: Cell[] }): VNode {
-  const width = cells.reduce((most, [x]) => Math.max(most, x + 1), 0);
-  const height = cells.reduce((most, [, y]) => Math.max(most, y + 1), 0);
+  const { width, height } = extentOf(cells);
   const side = Math.max(SMALLEST_SIDE, width, height);
   const size = side <= LARGEST_SPACED_SIDE ? 0.86 : 1;
   return (

@@ -1,5 +1,5 @@
 import { atLine, message, Refusal } from '../../messages';
-import type { Cell } from '../geometry';
+import { type Cell, extentOf } from '../geometry';
 import { LONGEST_APGCODE } from '../limits';
 import type { Heading, Reading } from './heading';
 import type { Line } from './text';
@@ -40,9 +40,7 @@ export function readApgcode(lines: Line[], heading: Heading): Reading | undefine
     heading.setRule(rule, first.line);
   }
   const cells = atLine(first.line.number, () => cellsOfCode(code));
-  const extent = (axis: 0 | 1): number =>
-    cells.reduce((most, cell) => Math.max(most, cell[axis] + 1), 0);
-  const canvas = heading.newCanvas({ width: extent(0), height: extent(1) });
+  const canvas = heading.newCanvas(extentOf(cells));
   cells.forEach(([x, y]) => canvas.addRun(x, y, 1, 1));
   return heading.finish(canvas.toTree(), 'rle');
 }

@@ -25,7 +25,7 @@ export function fileOf({ name, credit, description, runs }: Entry): string {
   return `#N ${name}\n#O ${credit}\n#C ${description}\nx = 0, y = 0, rule = B3/S23\n${runs}\n`;
 }
 
-/** For a thumbnail, where there is no kernel to read it. */
+/** Without a kernel, which the panel does not have. */
 export function cellsOfEntry({ runs }: Entry): Cell[] {
   const spelledOut = runs.replace(/(\d+)(\D)/g, (_, count: string, symbol: string) =>
     symbol.repeat(Number(count)),
