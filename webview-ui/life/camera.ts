@@ -23,7 +23,7 @@ export interface Camera extends Point {
   cellSize: number;
 }
 
-export const DEFAULT_CELL_SIZE = 8;
+const DEFAULT_CELL_SIZE = 8;
 export const SMALLEST_CELL_SIZE = 2 ** (24 - DEEPEST_TREE);
 export const MIDDLE: Spot = { x: 0, y: 0 };
 export const HOME: Camera = { x: 0n, y: 0n, withinX: 0, withinY: 0, cellSize: DEFAULT_CELL_SIZE };

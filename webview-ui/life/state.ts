@@ -9,7 +9,7 @@ import { Watched } from '../common/watched';
 import type { Floating } from './floating';
 import { host } from './hostLine';
 
-export type OpenDialog =
+type OpenDialog =
   | { kind: 'board' | 'library' | 'fill' }
   | { kind: 'inquiry'; question: Question }
   /** The floating pattern is to land, but was written for another rule, or does not fit. */

@@ -1,6 +1,6 @@
 import type { Status } from '../../src/protocol/life/panel';
 
-export const ZOOM_PER_NOTCH = 1.1;
+const ZOOM_PER_NOTCH = 1.1;
 const GESTURE_GAP_MS = 250;
 /** A wheel's notch is at least this far, and the start of a trackpad's gesture much less. */
 const SMALLEST_NOTCH = 50;
@@ -9,7 +9,7 @@ const PINCH_PIXELS_PER_DOUBLING = 70;
 const SCROLL_PIXELS_PER_NOTCH = 50;
 const PIXELS_PER_LINE = 20;
 
-export interface Scroll {
+interface Scroll {
   deltaX: number;
   deltaY: number;
   deltaMode: number;
@@ -19,7 +19,7 @@ export interface Scroll {
   wheelDeltaY?: number;
 }
 
-export type Gesture = { zoom: number } | { panX: number; panY: number };
+type Gesture = { zoom: number } | { panX: number; panY: number };
 
 /** Tells a mouse wheel from a trackpad. No event says which it is, so each gesture is judged. */
 export class WheelReader {

@@ -3,7 +3,7 @@ const SHORTEST_PROOF = 1000;
 const FEWEST_PERIODS = 5;
 
 /** From `since` on, each population is that of `period` generations before, plus `growth`. */
-export interface Rhythm {
+interface Rhythm {
   since: number;
   period: number;
   growth: number;

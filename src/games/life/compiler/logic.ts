@@ -6,7 +6,7 @@
  */
 export type RowName = 'own' | 'partner' | 'outer';
 
-export type Operator = 'and' | 'or' | 'xor' | 'without';
+type Operator = 'and' | 'or' | 'xor' | 'without';
 
 export type Signal =
   | boolean

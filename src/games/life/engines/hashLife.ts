@@ -10,7 +10,7 @@ const FIRST_EXPONENT = 3;
 /** Made once, since it is thrown in every slice. */
 const TIME_IS_UP = new Error('The slice of time is over.');
 
-export interface Step {
+interface Step {
   tree: Tree;
   generations: bigint;
 }

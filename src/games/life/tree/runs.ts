@@ -6,7 +6,7 @@ import { LEAF_LEVEL, LEAF_SIDE, lowestBit, type Node, occupiedIn, stateIn } from
 import type { Tree } from './tree';
 import { cornerOf, squareOf, walk } from './walk';
 
-export type RunVisitor = (x: number, y: number, length: number, state: number) => void;
+type RunVisitor = (x: number, y: number, length: number, state: number) => void;
 
 /** Visits each run of cells in one non-zero state, in reading order, counted from `bounds`. */
 export function forEachRun(tree: Tree, bounds: Rectangle, visit: RunVisitor): void {

@@ -5,7 +5,7 @@ import { LEAF_LEVEL, type Node, type Quarters, type Store } from './store';
 
 /** As in macrocell files, squares line up with the point between cells (-1, 0) and (0, 1). */
 export const CENTRE_Y = 1n;
-export const SMALLEST_LEVEL = LEAF_LEVEL + 1;
+const SMALLEST_LEVEL = LEAF_LEVEL + 1;
 
 /** All the cells of a world at one moment. It never changes. */
 export class Tree {

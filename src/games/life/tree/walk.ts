@@ -3,7 +3,7 @@ import type { Node } from './store';
 import { CENTRE_Y, type Tree } from './tree';
 
 /** A rectangle of squares of one level, with its corner counted in such squares from the centre. */
-export interface Region {
+interface Region {
   level: number;
   corner: Point;
   columns: number;
