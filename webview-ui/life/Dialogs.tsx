@@ -6,7 +6,7 @@ import { FillDialog } from './dialogs/FillDialog';
 import { InquiryDialog } from './dialogs/InquiryDialog';
 import { OtherRuleDialog, OverhangDialog } from './dialogs/LandingDialogs';
 import { LibraryDialog } from './dialogs/LibraryDialog';
-import { closeDialog, dialog, problem, status } from './state';
+import { dialog, problem, status } from './state';
 
 export function Dialogs({ canvas }: { canvas: RefObject<HTMLCanvasElement | null> }): VNode | null {
   const open = useWatched(dialog);
@@ -16,7 +16,7 @@ export function Dialogs({ canvas }: { canvas: RefObject<HTMLCanvasElement | null
   switch (open.kind) {
     case 'board': {
       const room = boardThatFits(canvas.current!.getBoundingClientRect());
-      return <BoardDialog rule={status.value.rule} room={room} onClose={closeDialog} />;
+      return <BoardDialog rule={status.value.rule} room={room} />;
     }
     case 'library':
       return <LibraryDialog />;

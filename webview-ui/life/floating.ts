@@ -7,12 +7,12 @@ import {
   smaller,
 } from '../../src/games/life/geometry';
 import { type Orientation, type Turn, turned } from '../../src/games/life/orientation';
-import { areaOf, isBounded } from '../../src/games/life/rules/grid';
+import { areaOf, formatGrid, isBounded } from '../../src/games/life/rules/grid';
 import { formatRule, parseRule } from '../../src/games/life/rules/rule';
 import type { Frame } from '../../src/games/life/tree/frame';
 import { toText } from '../../src/protocol/life/places';
 import { host } from './hostLine';
-import { dialog, floating, rule, status } from './state';
+import { closeDialog, dialog, floating, rule, status } from './state';
 
 export interface Floating {
   picture: Frame;
@@ -53,9 +53,9 @@ export function tryToLand(isStamp: boolean): void {
     : current;
   changeFloating(() => ({ isStamp }));
   // LifeHistory is B3/S23 with a memory.
-  if (wanted === current.replace('LifeHistory', 'B3/S23')) {
+  if (wanted === current || wanted === current.replace('LifeHistory', 'B3/S23')) {
     landUnder(current);
-  } else if (wanted === current || status.value?.population === '0') {
+  } else if (status.value?.population === '0') {
     landUnder(wanted);
   } else {
     dialog.set({ kind: 'otherRule', rule: wanted });
@@ -66,7 +66,7 @@ export function tryToLand(isStamp: boolean): void {
 export function landUnder(ruleText: string): void {
   const { grid } = parseRule(ruleText);
   // A grid that is not yet shown could not be aimed at.
-  if (JSON.stringify(grid) !== JSON.stringify(rule.value.grid)) {
+  if (formatGrid(grid) !== formatGrid(rule.value.grid)) {
     changeFloating((now) => ({ middle: movedInto(areaOf(grid), now) }));
   }
   if (floating.value && !contains(areaOf(grid), areaUnder(floating.value))) {
@@ -88,7 +88,7 @@ export function land(ruleText: string): void {
     // The question of its rule has been answered.
     floating.set(pattern.isStamp ? { ...pattern, rule: undefined } : undefined);
   }
-  dialog.set(undefined);
+  closeDialog();
 }
 
 function movedInto(board: Rectangle, pattern: Floating): Point {

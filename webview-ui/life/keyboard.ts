@@ -37,13 +37,16 @@ export class KeyboardInput {
     });
   }
 
-  /** Where a paste first floats. */
+  /** The cursor while it is in view, and otherwise the cell in the middle of the view. */
   get cursorOrMiddle(): Point {
-    const { camera, view } = this.board;
-    const { x, y } = this.cursor
-      ? overshootOf(camera, view, this.cursor, -camera.cellSize)
-      : MIDDLE;
-    return this.cursor && x === 0 && y === 0 ? this.cursor : this.board.cellAt(MIDDLE);
+    const { cursor, board } = this;
+    if (cursor) {
+      const { x, y } = overshootOf(board.camera, board.view, cursor, -board.camera.cellSize);
+      if (x === 0 && y === 0) {
+        return cursor;
+      }
+    }
+    return board.cellAt(MIDDLE);
   }
 
   readCursor(): void {

@@ -1,4 +1,4 @@
-import { overlapOf } from '../../src/games/life/geometry';
+import { overlapOf, type Rectangle } from '../../src/games/life/geometry';
 import { areaOf } from '../../src/games/life/rules/grid';
 import { host } from './hostLine';
 import { boxOf, Painter, type Scene } from './painter';
@@ -14,15 +14,16 @@ export async function exportPicture(scene: Scene): Promise<void> {
   });
 
   const board = areaOf(scene.grid);
-  const visible = (area: typeof board | undefined): DOMRect | undefined => {
-    const box = area && boxOf(scene, area);
-    const [left, top] = [Math.max(0, box?.left ?? 0), Math.max(0, box?.top ?? 0)];
-    const width = Math.min(whole.width, box?.right ?? 0) - left;
-    const height = Math.min(whole.height, box?.bottom ?? 0) - top;
+  const visible = (area: Rectangle): DOMRect | undefined => {
+    const box = boxOf(scene, area);
+    const [left, top] = [Math.max(0, box.left), Math.max(0, box.top)];
+    const width = Math.min(whole.width, box.right) - left;
+    const height = Math.min(whole.height, box.bottom) - top;
     return width > 0 && height > 0 ? new DOMRect(left, top, width, height) : undefined;
   };
+  const selected = scene.selection && overlapOf(scene.selection, board);
   const cut =
-    visible(scene.selection && overlapOf(scene.selection, board)) ??
+    (selected && visible(selected)) ??
     visible(board) ??
     new DOMRect(0, 0, whole.width, whole.height);
 

@@ -87,17 +87,25 @@ export class PointerInput {
       return;
     }
     this.pointAt(spot);
-    // The moves that the browser merged keep the curve of a fast stroke.
-    const merged = drag?.kind === 'stroke' ? (event.getCoalescedEvents?.() ?? []) : [];
-    for (const move of merged.length > 0 ? merged : [event]) {
-      const cell = board.cellAt(board.spotOfEvent(move));
-      if (drag && drag.kind !== 'place' && !isSameCell(cell, drag.last)) {
-        if (drag.kind === 'stroke') {
-          drawLine(drag.last, cell, drag.state);
-        } else {
-          selectBetween(drag.anchor, cell);
-        }
+    if (drag?.kind === 'stroke') {
+      this.extendStroke(drag, event);
+    } else if (drag?.kind === 'select') {
+      const cell = board.cellAt(spot);
+      if (!isSameCell(cell, drag.last)) {
+        selectBetween(drag.anchor, cell);
         drag.last = cell;
+      }
+    }
+  }
+
+  /** The moves that the browser merged keep the curve of a fast stroke. */
+  private extendStroke(stroke: Drag & { kind: 'stroke' }, event: PointerEvent): void {
+    const merged = event.getCoalescedEvents?.() ?? [];
+    for (const move of merged.length > 0 ? merged : [event]) {
+      const cell = this.board.cellAt(this.board.spotOfEvent(move));
+      if (!isSameCell(cell, stroke.last)) {
+        drawLine(stroke.last, cell, stroke.state);
+        stroke.last = cell;
       }
     }
   }

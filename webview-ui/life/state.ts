@@ -13,8 +13,7 @@ type OpenDialog =
   | { kind: 'board' | 'library' | 'fill' }
   | { kind: 'inquiry'; question: Question }
   /** The floating pattern is to land, but was written for another rule, or does not fit. */
-  | { kind: 'otherRule'; rule: string }
-  | { kind: 'overhang'; rule: string };
+  | { kind: 'otherRule' | 'overhang'; rule: string };
 
 export const status = new Watched<Status | undefined>(undefined);
 export const rule = new Watched(CONWAY);

@@ -26,10 +26,8 @@ export function describeSpeed(speed: Speed): { short: string; long: string } {
 
 /** As Life's people write it: `c/4 diagonal`, `2c/7 orthogonal`, `(2,1)c/6 oblique`. */
 function describeVelocity(period: number, x: number, y: number): string {
-  const [along, across] = [Math.abs(x), Math.abs(y)].sort((first, second) => second - first) as [
-    number,
-    number,
-  ];
+  const along = Math.max(Math.abs(x), Math.abs(y));
+  const across = Math.min(Math.abs(x), Math.abs(y));
   const divisor = [period, along, across].reduce(greatestCommonDivisor);
   const [cells, generations] = [along / divisor, period / divisor];
   if (across > 0 && across < along) {

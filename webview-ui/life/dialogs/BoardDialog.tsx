@@ -14,6 +14,7 @@ import { FormDialog } from '../../common/Dialog';
 import { causeOf, formatNumber } from '../../common/format';
 import { t } from '../../common/l10n';
 import { host } from '../hostLine';
+import { closeDialog } from '../state';
 
 /** `other` is a grid that only a rule's suffix can describe. */
 type Edges = 'plane' | 'torus' | 'unbounded' | 'other';
@@ -29,10 +30,9 @@ interface Props {
   rule: string;
   /** Offered when the world has no size of its own. */
   room: BoardSize;
-  onClose: () => void;
 }
 
-export function BoardDialog({ rule, room, onClose }: Props): VNode {
+export function BoardDialog({ rule, room }: Props): VNode {
   const current = parseRule(rule);
   const [problem, setProblem] = useState<string>();
   const [fields, setFields] = useState<Fields>({
@@ -52,7 +52,7 @@ export function BoardDialog({ rule, room, onClose }: Props): VNode {
   const apply = (): void => {
     try {
       host.post({ type: 'rule', rule: ruleFrom(fields, current.grid) });
-      onClose();
+      closeDialog();
     } catch (error) {
       setProblem(causeOf(error));
     }
@@ -64,7 +64,7 @@ export function BoardDialog({ rule, room, onClose }: Props): VNode {
       title={t('Board and Rule')}
       submitLabel={t('Apply')}
       onSubmit={apply}
-      onClose={onClose}
+      onClose={closeDialog}
     >
       <div class="fields">
         <label class="field">

@@ -73,7 +73,7 @@ export function CensusReport({ census: { objects, unsettled } }: { census: Censu
             <ObjectPicture apgcode={apgcode} />
             <div>
               <p>{nameOf(apgcode) ?? kindOf(apgcode)}</p>
-              <code class="muted">{apgcode}</code>
+              <code>{apgcode}</code>
             </div>
             <strong>{formatNumber(count)}</strong>
           </li>
