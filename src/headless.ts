@@ -2,7 +2,7 @@
 import { Coach } from './games/2048/coach/coach';
 import { type Direction, slide } from './games/2048/slide';
 import { readPattern } from './games/life/formats/read';
-import { writeRle } from './games/life/formats/rle';
+import { writeRle } from './games/life/formats/rleWriter';
 import type { Rectangle } from './games/life/geometry';
 import type { Machine } from './games/life/kernels';
 import { formatRule } from './games/life/rules/rule';

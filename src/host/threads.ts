@@ -1,8 +1,8 @@
-import { Uri } from 'vscode';
+import type { Uri } from 'vscode';
 
 export { startThread } from '../platform/thread';
 
 /** A game's worker script, as `startThread` takes it. */
 export function workerFileOf(extension: Uri, game: string): string {
-  return Uri.joinPath(extension, 'dist', 'workers', `${game}.js`).fsPath;
+  return extension.with({ path: `${extension.path}/dist/workers/${game}.js` }).fsPath;
 }

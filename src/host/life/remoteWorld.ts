@@ -173,7 +173,7 @@ export class RemoteWorld {
   ): Promise<Result> {
     return this.withWorker(async (worker) => {
       if (!this.isOpenInWorker && this.packed) {
-        await worker.call('open', { kind: 'file', bytes: this.packed.bytes }, this.memoryLimit());
+        await worker.call('open', { kind: 'packed', bytes: this.packed.bytes }, this.memoryLimit());
         this.isOpenInWorker = true;
       }
       if (!this.summary) {

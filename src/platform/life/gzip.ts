@@ -19,7 +19,7 @@ export async function unpack(file: Uint8Array): Promise<Uint8Array> {
   checkFileSize(file.length);
   let bytes = file;
   for (let layer = 0; layer < MOST_LAYERS && bytes[0] === 0x1f && bytes[1] === 0x8b; layer++) {
-    bytes = await gunzip(bytes);
+    bytes = await gunzip(bytes, LARGEST_UNPACKED_FILE);
   }
   if (bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3) {
     throw new Refusal(message('This is a zip archive. Unpack it, and open a pattern from it.'));
@@ -31,9 +31,9 @@ export function gzip(bytes: Uint8Array): Promise<Uint8Array> {
   return collect(streamOf(bytes).pipeThrough(new CompressionStream('gzip')));
 }
 
-async function gunzip(bytes: Uint8Array): Promise<Uint8Array> {
+export async function gunzip(bytes: Uint8Array, mostBytes: number): Promise<Uint8Array> {
   try {
-    return await collect(streamOf(bytes).pipeThrough(new DecompressionStream('gzip')));
+    return await collect(streamOf(bytes).pipeThrough(new DecompressionStream('gzip')), mostBytes);
   } catch (error) {
     throw error instanceof Refusal
       ? error
@@ -53,16 +53,19 @@ function streamOf(bytes: Uint8Array): ReadableStream<BufferSource> {
   });
 }
 
-async function collect(stream: ReadableStream<Uint8Array>): Promise<Uint8Array> {
+async function collect(
+  stream: ReadableStream<Uint8Array>,
+  mostBytes = Infinity,
+): Promise<Uint8Array> {
   const reader = stream.getReader();
   const chunks: Uint8Array[] = [];
   let length = 0;
   for (let read = await reader.read(); !read.done; read = await reader.read()) {
     chunks.push(read.value);
     length += read.value.length;
-    if (length > LARGEST_UNPACKED_FILE) {
+    if (length > mostBytes) {
       await reader.cancel();
-      const limit = LARGEST_UNPACKED_FILE / MEGABYTE;
+      const limit = mostBytes / MEGABYTE;
       throw new Refusal(
         message('The file is too large when unpacked: the limit is {0} MB.', limit),
       );

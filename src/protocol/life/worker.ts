@@ -21,6 +21,8 @@ export interface Replaced {
 
 export type Source =
   | { kind: 'file'; bytes: Uint8Array }
+  /** A world as a worker packed it. */
+  | { kind: 'packed'; bytes: Uint8Array }
   | { kind: 'text'; text: string }
   | { kind: 'selection'; text: string; tabSize: number }
   | { kind: 'empty' | 'welcome'; rule: string };

@@ -1,7 +1,7 @@
 import { message, Refusal } from '../../games/messages';
 import { NOTHING_ABOUT, type Pattern } from '../../games/life/formats/pattern';
 import { readText } from '../../games/life/formats/read';
-import { writeRle } from '../../games/life/formats/rle';
+import { writeRle } from '../../games/life/formats/rleWriter';
 import type { Rectangle } from '../../games/life/geometry';
 import type { Machine } from '../../games/life/kernels';
 import { UNBOUNDED } from '../../games/life/rules/grid';

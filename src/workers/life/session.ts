@@ -1,6 +1,7 @@
 import type { Question } from '../../games/life/analysis/subject';
 import { message, type Message, Refusal } from '../../games/messages';
-import type { Reading } from '../../games/life/formats/heading';
+import { Heading, type Reading } from '../../games/life/formats/heading';
+import { readOwnMacrocell } from '../../games/life/formats/macrocell';
 import type { Format } from '../../games/life/formats/pattern';
 import { readPattern, readText } from '../../games/life/formats/read';
 import { rewritten } from '../../games/life/formats/rewrite';
@@ -12,7 +13,7 @@ import { formatRule, parseRule } from '../../games/life/rules/rule';
 import { type Viewport, viewportOver } from '../../games/life/tree/frame';
 import { welcomePattern } from '../../games/life/welcome';
 import { World } from '../../games/life/world';
-import { checkFileSize, gzip, unpack } from '../../platform/life/gzip';
+import { checkFileSize, gunzip, gzip, unpack } from '../../platform/life/gzip';
 import type { LifeWorker, Replaced, Source, Summary, WorkerEdit } from '../../protocol/life/worker';
 import { copiedText, previewOf } from './clipboard';
 import { Inquiry } from './inquiry';
@@ -42,6 +43,10 @@ export class Session implements LifeWorker {
     switch (source.kind) {
       case 'file':
         return opened(readPattern(machine, await unpack(source.bytes)));
+      case 'packed': {
+        const text = new TextDecoder().decode(await gunzip(source.bytes, Infinity));
+        return opened(readOwnMacrocell(text, new Heading(machine)));
+      }
       case 'text':
         checkFileSize(source.text.length);
         return opened(readText(machine, source.text));

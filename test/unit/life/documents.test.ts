@@ -83,6 +83,13 @@ describe('writing into a pattern file', () => {
     }
   });
 
+  it('keeps a note that only looks like a setting', () => {
+    assert.match(withCell(`#g note\nx = 3, y = 3\n${GLIDER}`, 0n, 0n), /^#g note$/m);
+    const world = open(`#C Rule: keep it small\nx = 3, y = 3\n${GLIDER}`);
+    const { about } = read(writePattern(world.pattern, 'plaintext'));
+    assert.equal(about.comments.join().trim(), 'Rule: keep it small');
+  });
+
   it('keeps notes that have no mark', () => {
     assert.equal(withCell('By Guy\n.O\nSee my book\n', 0n, 0n), '!By Guy\n!See my book\nOO\n');
     assert.match(withCell(`Look at this!\n${GLIDER}\n`, 0n, 0n), /^#C Look at this!\nx = 3/);

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
+import { gzipSync } from 'node:zlib';
 import { soupRle } from '../../../scripts/bench/soup';
+import { MOST_LINES } from '../../../src/games/life/limits';
 import { areaOf } from '../../../src/games/life/rules/grid';
 import { CONWAY, parseRule } from '../../../src/games/life/rules/rule';
 import { welcomePattern } from '../../../src/games/life/welcome';
@@ -167,9 +169,34 @@ describe('a Life worker', () => {
 
   it('reads back a world whose file had a second, large pattern after the first', async () => {
     const session = await sessionWith(`${rle('B3/S23', GLIDER)}\n${soupRle(40)}`);
-    const { bytes } = await session.write('macrocell', false);
-    const { summary } = await session.open({ kind: 'file', bytes }, machine.memoryLimit);
+    const { bytes } = await session.write('macrocell', true);
+    const { summary } = await session.open({ kind: 'packed', bytes }, machine.memoryLimit);
     assert.equal(summary.population, 5n);
+  });
+
+  it('reads back a packed world with more lines than a file may have', async () => {
+    const session = await sessionWith(GLIDER);
+    const text = Buffer.from((await session.write('macrocell', false)).bytes).toString();
+    const bytes = gzipSync(text.replace('\n', `\n${'#\n'.repeat(MOST_LINES)}`), { level: 1 });
+    await assert.rejects(session.open({ kind: 'file', bytes }, machine.memoryLimit), /too large/);
+    const { summary } = await session.open({ kind: 'packed', bytes }, machine.memoryLimit);
+    assert.equal(summary.population, 5n);
+  });
+
+  it('packs and unpacks any world unchanged', async () => {
+    const texts = [
+      'x = 0, y = 0\n!',
+      '#CXRLE Pos=-7,90000000000000000000 Gen=12\n#N A name\n#C A note\nx = 1, y = 1\no!',
+      rle('345/2/40:T9,9', '.A$2.B$pA2C!'),
+      soupRle(40),
+    ];
+    for (const text of texts) {
+      const session = await sessionWith(text);
+      const before = await session.write('rle', false);
+      const { bytes } = await session.write('macrocell', true);
+      await session.open({ kind: 'packed', bytes }, machine.memoryLimit);
+      assert.deepEqual(await session.write('rle', false), before);
+    }
   });
 
   it('tells of cells that lay outside the grid', async () => {

@@ -35,6 +35,29 @@ export function readMacrocell(input: Line[], heading: Heading): Reading | undefi
   return heading.finish(nodes.toTree(), 'macrocell');
 }
 
+/** Reads what `writeMacrocell` wrote. A save of any size must open, so no limit on files applies. */
+export function readOwnMacrocell(text: string, heading: Heading): Reading {
+  let nodes: NodeList | undefined;
+  for (const line of linesAfterFirst(text)) {
+    if (isComment(line)) {
+      heading.readComment(line);
+    } else {
+      nodes ??= new NodeList(heading.newStore());
+      nodes.read(line);
+    }
+  }
+  return heading.finish(nodes?.toTree() ?? Tree.empty(heading.newStore()), 'macrocell');
+}
+
+function* linesAfterFirst(text: string): Generator<Line> {
+  let end = text.indexOf('\n');
+  for (let number = 2; end >= 0 && end < text.length - 1; number++) {
+    const start = end + 1;
+    end = text.indexOf('\n', start);
+    yield { number, text: text.slice(start, end), indent: 0 };
+  }
+}
+
 /** The lines after the signature, with their breaks put back if the file came on one line. */
 function unfold([first, ...rest]: Line[]): Line[] {
   if (rest.some(({ text }) => text !== '')) {

@@ -3,7 +3,7 @@ import { memoized } from '../tree/measure';
 import { LEAF_LEVEL, stateIn } from '../tree/store';
 import { PICTURE_LEVEL } from './macrocell';
 import type { Pattern } from './pattern';
-import { commentLines } from './rle';
+import { commentLines } from './rleWriter';
 
 /** How each of the 256 rows of eight cells is written. */
 const ROW_TEXTS = Array.from({ length: 256 }, (_, cells) => {

@@ -19,13 +19,18 @@ export function writePlaintext({ tree, generation, about }: Pattern): string {
   const lines = [
     ...(about.name ? [`!Name: ${about.name}`] : []),
     ...(about.author ? [`!Author: ${about.author}`] : []),
-    ...about.comments.map((comment) => `!${comment}`),
+    ...about.comments.map(commentLine),
     `!Rule: ${formatRule(rule)}`,
     `!Position: ${bounds.x} ${bounds.y}`,
     ...(generation > 0n ? [`!Generation: ${generation}`] : []),
     ...rows.map((row) => row.padEnd(Number(bounds.width), '.')),
   ];
   return `${lines.join('\n')}\n`;
+}
+
+/** The reader takes `Key:` for a setting only after one space at most. */
+function commentLine(comment: string): string {
+  return /^\s?(rule|Position|Generation)\s?[:=]/i.test(comment) ? `!  ${comment}` : `!${comment}`;
 }
 
 export function checkTwoStates(format: string, rule: Rule): void {

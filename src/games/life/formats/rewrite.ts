@@ -8,8 +8,12 @@ import { hasRleHeader } from './rleHeader';
 import { writePattern } from './write';
 
 /** Lines that give a format, rule, place or generation, which the writer gives afresh. */
-const SETTING =
-  /^\s*(#CXRLE\b|#Life\s*1\.0|#\s*rule\s*[:= ]\s*\S+\s*$|#[PRrG](?![A-Za-z])|#[Rr]\S*\/|!\s?rule\s?[:=]|!(Position|Generation): [-\d ]+$)/i;
+const SETTINGS = [
+  /^\s*#(CXRLE\b|Life\s*1\.0|\s*rule\s*[:= ]\s*\S+\s*$)/i,
+  /^\s*#([PRrG](?![A-Za-z])|[Rr]\S*\/)/,
+  /^\s*!\s?rule\s?[:=]/i,
+  /^\s*!(Position|Generation): [-\d ]+$/,
+];
 /** What a file means anyway, when it says nothing. */
 const NEEDLESS_SETTING = /^(#CXRLE Pos=0,0|!Position: 0 0|!Rule: B3\/S23)$/;
 const SIGNATURE = /^(\[M2\]|#Life )/;
@@ -73,7 +77,7 @@ function authorsTextInRle(lines: string[]): AuthorsText {
 
   const beforeEnd = endAt < 0 ? lines : lines.slice(0, endAt);
   const remarks = hasHeader
-    ? beforeEnd.filter((line, at) => (at < headerAt ? !SETTING.test(line) : isRemark(line)))
+    ? beforeEnd.filter((line, at) => (at < headerAt ? !isSetting(line) : isRemark(line)))
     : withProseMarked(beforeEnd, 'rle').filter(isRemark);
   if (endAt < 0) {
     return { remarks, trailer: '\n' };
@@ -92,8 +96,12 @@ function isComment(line: string): boolean {
   return /^\s*[#!]/.test(line);
 }
 
+function isSetting(line: string): boolean {
+  return SETTINGS.some((setting) => setting.test(line));
+}
+
 function isRemark(line: string): boolean {
-  return isComment(line) && !SETTING.test(line);
+  return isComment(line) && !isSetting(line);
 }
 
 /** It has a letter that is no cell. RLE has many letters for cells, but no spaces between them. */

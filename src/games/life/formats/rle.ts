@@ -1,14 +1,8 @@
-import { NO_AREA } from '../geometry';
-import { formatRule } from '../rules/rule';
-import { boundsOf } from '../tree/measure';
-import { forEachRun } from '../tree/runs';
 import type { Heading, Reading, Size } from './heading';
-import type { About, Pattern } from './pattern';
-import { RleCells, STATES_PER_PREFIX } from './rleCells';
+import { RleCells } from './rleCells';
 import { hasRleHeader, readRleHeader } from './rleHeader';
 import { isComment, type Line, splitInto } from './text';
 
-const LINE_WIDTH = 70;
 const RUNS = /^[\dbo.A-Xp-z$\s]*$/;
 const TWO_STATE_RUNS = /^[\dbo$\s]+$/;
 
@@ -38,45 +32,6 @@ export function readBareRle(lines: Line[], heading: Heading): Reading | undefine
   readComments(lines.slice(0, start), heading);
   const body = lines.with(markedAt, { ...marked, text: cells }).slice(start);
   return readBody(body, { width: 0, height: 0 }, heading);
-}
-
-export function writeRle({ tree, generation, about }: Pattern): string {
-  const { rule } = tree.store;
-  const bounds = boundsOf(tree) ?? NO_AREA;
-  const lines = [
-    `#CXRLE Pos=${bounds.x},${bounds.y}${generation > 0n ? ` Gen=${generation}` : ''}`,
-    ...commentLines(about),
-    `x = ${bounds.width}, y = ${bounds.height}, rule = ${formatRule(rule)}`,
-  ];
-  let line = '';
-  const write = (count: number, symbol: string): void => {
-    const run = count === 0 ? '' : `${count > 1 ? count : ''}${symbol}`;
-    if (line.length + run.length > LINE_WIDTH) {
-      lines.push(line);
-      line = '';
-    }
-    line += run;
-  };
-
-  const next = { x: 0, y: 0 };
-  forEachRun(tree, bounds, (x, y, length, state) => {
-    write(y - next.y, '$');
-    write(y === next.y ? x - next.x : x, symbolOf(0, rule.states));
-    write(length, symbolOf(state, rule.states));
-    next.x = x + length;
-    next.y = y;
-  });
-  write(1, '!');
-  return `${[...lines, line].join('\n')}\n`;
-}
-
-/** The name, author and comments as RLE and macrocell files have them. */
-export function commentLines({ name, author, comments }: About): string[] {
-  return [
-    ...(name ? [`#N ${name}`] : []),
-    ...(author ? [`#O ${author}`] : []),
-    ...comments.map((comment) => `#C ${comment}`.trimEnd()),
-  ];
 }
 
 function readComments(lines: Line[], heading: Heading): void {
@@ -127,16 +82,4 @@ function cellsIn({ text }: Line): string | undefined {
     : TWO_STATE_RUNS.test(runs) && runs.includes('o');
   const isAlone = start === 0 || runs.includes('$');
   return RUNS.test(runs) && hasCells && isAlone ? text.slice(start) : undefined;
-}
-
-function symbolOf(state: number, states: number): string {
-  if (states === 2) {
-    return state === 0 ? 'b' : 'o';
-  }
-  if (state === 0) {
-    return '.';
-  }
-  const prefix = Math.floor((state - 1) / STATES_PER_PREFIX);
-  const letter = String.fromCharCode('A'.charCodeAt(0) + ((state - 1) % STATES_PER_PREFIX));
-  return prefix === 0 ? letter : String.fromCharCode('p'.charCodeAt(0) + prefix - 1) + letter;
 }

@@ -2,7 +2,7 @@ import { writeLife105, writeLife106 } from './lifeListWriter';
 import { writeMacrocell } from './macrocellWriter';
 import type { Format, Pattern } from './pattern';
 import { writePlaintext } from './plaintextWriter';
-import { writeRle } from './rle';
+import { writeRle } from './rleWriter';
 
 const WRITERS = {
   rle: writeRle,
