@@ -1,6 +1,4 @@
-export function median(values: number[]) {
-  return values.toSorted((first, second) => first - second)[values.length >> 1];
-}
+import { median } from '../../scripts/bench/common';
 
 /** The median, with the range. */
 export function spreadOf(values: number[], digits = 0) {

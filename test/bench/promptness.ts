@@ -2,9 +2,10 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { FrameLocator } from 'playwright-core';
+import { median } from '../../scripts/bench/common';
 import type { Workbench } from '../e2e/support/workbench';
 import { eventually } from '../support/eventually';
-import { median, spreadOf } from './figures';
+import { spreadOf } from './figures';
 import { askProbe } from './probe';
 
 const KEYS_A_ROUND = 20;

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { median } from '../../scripts/bench/common';
 import { soupRle } from '../../scripts/bench/soup';
-import { median } from '../bench/figures';
 import { extensionHostsOf, processesOf, residentMegabytes } from '../e2e/support/processes';
 import { savesFolder } from '../e2e/support/seededSaves';
 import { Workbench } from '../e2e/support/workbench';

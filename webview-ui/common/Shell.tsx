@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { FocusPlace } from '../../src/protocol/common';
 import { announce } from './announcer';
 import { Icon } from './Button';
+import { classes } from './classes';
 import { adoptStrayFocus, focusBoard, guardKeys, watchFocus } from './focus';
 import { HeldKeys } from './heldKeys';
 import { Help, type HelpText } from './Help';
@@ -84,11 +85,7 @@ export function Shell(props: Props): VNode {
   };
 
   return (
-    <div
-      class={['shell', focus === 'board' && 'focused', hasBanner() && 'paused']
-        .filter(Boolean)
-        .join(' ')}
-    >
+    <div class={classes('shell', focus === 'board' && 'focused', hasBanner() && 'paused')}>
       <Banner />
       <header class="toolbar">
         {toolbar}

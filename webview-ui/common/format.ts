@@ -5,6 +5,11 @@ export function formatNumber(value: number | bigint): string {
   return value.toLocaleString(document.documentElement.lang);
 }
 
+/** With the language's own comma. */
+export function formatList([first = '', ...rest]: string[]): string {
+  return rest.reduce((list, item) => t('{0}, {1}', list, item), first);
+}
+
 /** As 4:07, or 1:04:07 from an hour on. */
 export function formatDuration(milliseconds: number): string {
   const seconds = Math.floor(milliseconds / 1000);

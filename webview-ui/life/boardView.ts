@@ -89,7 +89,7 @@ export class BoardView {
     return cellAt(this.camera, spot);
   }
 
-  isOnBoard(cell: Point): boolean {
+  isInGrid(cell: Point): boolean {
     return overlapOf({ ...cell, width: 1n, height: 1n }, areaOf(rule.value.grid)) !== undefined;
   }
 

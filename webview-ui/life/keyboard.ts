@@ -100,7 +100,7 @@ export class KeyboardInput {
     }
     const start = this.cursorOrMiddle;
     const next = this.stepped(start, x, y);
-    this.placeCursor(this.board.isOnBoard(next) || !this.board.isOnBoard(start) ? next : start);
+    this.placeCursor(this.board.isInGrid(next) || !this.board.isInGrid(start) ? next : start);
     this.readCursor();
     if (desk.value.tool === 'select') {
       const anchor = this.anchor ?? start;

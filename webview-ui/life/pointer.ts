@@ -71,7 +71,7 @@ export class PointerInput {
     } else if (tool === 'erase' || event.shiftKey) {
       this.setDrag({ kind: 'stroke', pointer, last: cell, state: 0 });
       drawLine(cell, cell, 0);
-    } else if (this.board.isOnBoard(cell)) {
+    } else if (this.board.isInGrid(cell)) {
       this.setDrag({ kind: 'stroke', pointer, last: cell, state: drawingState() });
       host.post({ type: 'toggle', cell: toText(cell), state: drawingState() });
     }

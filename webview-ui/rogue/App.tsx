@@ -14,7 +14,7 @@ import { HistoryDialog } from './dialogs/HistoryDialog';
 import { NewRunDialog } from './dialogs/NewRunDialog';
 import { FightScene } from './fight/FightScene';
 import { help } from './help';
-import { host, request } from './hostLine';
+import { asking, host } from './hostLine';
 import { Log } from './Log';
 import { DoorsScene } from './scenes/DoorsScene';
 import { EndScene } from './scenes/EndScene';
@@ -103,14 +103,14 @@ function Scene({ view }: { view: View }): VNode {
 function menu(): MenuItem[][] {
   return [
     [
-      { label: t('New Run'), onPick: request('newRun') },
-      { label: t('Hero, Level and Seed...'), shortcut: 'N', onPick: request('chooseHero') },
-      { label: t('Daily Run'), onPick: request('daily') },
+      { label: t('New Run'), onPick: asking('newRun') },
+      { label: t('Hero, Level and Seed...'), shortcut: 'N', onPick: asking('chooseHero') },
+      { label: t('Daily Run'), onPick: asking('daily') },
     ],
     [
-      { label: t('History'), shortcut: 'H', onPick: request('showHistory') },
-      { label: t('Bestiary'), shortcut: 'B', onPick: request('showBestiary') },
-      { label: t('Copy Result'), onPick: request('copyResult') },
+      { label: t('History'), shortcut: 'H', onPick: asking('showHistory') },
+      { label: t('Bestiary'), shortcut: 'B', onPick: asking('showBestiary') },
+      { label: t('Copy Result'), onPick: asking('copyResult') },
     ],
   ];
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { INTENTS } from '../../src/games/rogue/intents';
 import type { Phase } from '../../src/games/rogue/monsters';
+import { formatList } from '../common/format';
 import { t } from '../common/l10n';
 import { IntentArt } from './art/intents';
 import { traitLine, traitName } from './names';
@@ -13,7 +14,7 @@ interface Props {
 
 /** The intents that a monster repeats. */
 export function Pattern({ phase: { pattern }, step }: Props): VNode {
-  const names = pattern.map((kind) => traitName(INTENTS[kind])).join(', ');
+  const names = formatList(pattern.map((kind) => traitName(INTENTS[kind])));
   return (
     <span class="pattern" role="img" aria-label={t('Repeats: {0}', names)}>
       {pattern.map((kind, index) => (

@@ -8,7 +8,7 @@ import { classes } from '../common/classes';
 import { translate } from '../common/format';
 import { t } from '../common/l10n';
 import { MonsterArt } from './art/monsters';
-import { request } from './hostLine';
+import { asking } from './hostLine';
 import { speciesName } from './names';
 import { Explained } from './Tips';
 
@@ -45,14 +45,14 @@ export function Toolbar({ view: { run, advice } }: { view: View }): VNode {
         shortcut="I"
         isPressed={advice !== undefined}
         disabled={outcomeOf(run) !== undefined}
-        onPress={request('advise')}
+        onPress={asking('advise')}
       />
       <Button
         label={t('Hero, Level and Seed...')}
         icon="add"
         look="icon"
         shortcut="N"
-        onPress={request('chooseHero')}
+        onPress={asking('chooseHero')}
       />
     </>
   );

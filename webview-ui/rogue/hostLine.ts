@@ -1,8 +1,14 @@
+import type { Choice } from '../../src/games/rogue/run';
 import { type Request, type ToHost, ToPanel } from '../../src/protocol/rogue/panel';
 import { HostLine } from '../common/hostLine';
 
 export const host = new HostLine<ToHost, ToPanel>(ToPanel);
 
-export function request(what: Request): () => void {
-  return () => host.post({ type: 'request', request: what });
+/** Gives a handler that asks the host for something other than a choice. */
+export function asking(request: Request): () => void {
+  return () => host.post({ type: 'request', request });
+}
+
+export function choosing(choice: Choice): () => void {
+  return () => host.post({ type: 'choose', choice });
 }

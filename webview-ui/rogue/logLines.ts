@@ -1,6 +1,7 @@
 import type { RunEvent, TurnEvent } from '../../src/games/rogue/events';
 import { INTENTS } from '../../src/games/rogue/intents';
 import { RELICS } from '../../src/games/rogue/relics';
+import { formatList } from '../common/format';
 import { t } from '../common/l10n';
 import { bonusText, itemName, monsterName, speciesName, traitLine, traitName } from './names';
 
@@ -20,7 +21,7 @@ export function lineFor(event: RunEvent): Line {
       const gains = (['hitPoints', 'damage', 'defence'] as const)
         .filter((stat) => event.growth[stat] > 0)
         .map((stat) => bonusText({ stat, amount: event.growth[stat] }));
-      return reward(t('Stage {0} cleared: {1}.', event.stage, gains.join(', ')));
+      return reward(t('Stage {0} cleared: {1}.', event.stage, formatList(gains)));
     }
     case 'bonus':
       return reward(t('Bonus: {0}.', bonusText(event.bonus)));

@@ -6,6 +6,7 @@ import { RELICS } from '../../src/games/rogue/relics';
 import { openChoices, type Run } from '../../src/games/rogue/run';
 import { relicsFor } from '../../src/games/rogue/stages';
 import { ACTIONS, type Fight } from '../../src/games/rogue/state';
+import { AFTER_THE_END } from '../../src/protocol/rogue/panel';
 import { t } from '../common/l10n';
 import {
   actionName,
@@ -13,6 +14,7 @@ import {
   intentHeadline,
   itemName,
   monsterName,
+  nextStepName,
   oddsText,
   prizeText,
   traitLine,
@@ -42,7 +44,10 @@ export function promptOf(run: Run): string {
         scene.offer.map((relic) => traitLine(RELICS[relic])),
       );
     case 'ended':
-      return listed(scene.outcome === 'won' ? t('Victory!') : t('You died'), [t('New Run')]);
+      return listed(
+        scene.outcome === 'won' ? t('Victory!') : t('You died'),
+        AFTER_THE_END.map(nextStepName),
+      );
   }
 }
 

@@ -1,5 +1,5 @@
 import { type Game, hasWon, type Move, phaseOf } from '../../games/2048/game';
-import { LARGEST_SIZE, type Setup, SMALLEST_SIZE } from '../../games/2048/setup';
+import { type Setup, SIZES } from '../../games/2048/setup';
 import type { CoachView, SizeRecords, View } from '../../protocol/2048/panel';
 import type { Records } from '../saves/records';
 import { type Match, tableOf } from './match';
@@ -47,8 +47,7 @@ export function viewOf(
 }
 
 export function recordsBySize(records: Records): SizeRecords[] {
-  return Array.from({ length: LARGEST_SIZE - SMALLEST_SIZE + 1 }, (_, at) => {
-    const size = SMALLEST_SIZE + at;
+  return SIZES.map((size) => {
     const side = (isAssisted: boolean): SizeRecords['own'] => ({
       ...records.tally(tableOf(size), isAssisted),
       recent: records

@@ -26,7 +26,12 @@ export function resultText({ run, origin, isAdvised }: SavedRun): string {
       : t('Recess roguelike, seed {0}', origin.text),
     t('{0}, level {1}: {2}', translate(HEROES[run.heroKind].name), run.level, outcomeText(run)),
     run.encounters.map(symbolOf).join(''),
-    relics.length > 0 ? t('Relics: {0}', relics.join(', ')) : '',
+    relics.length > 0
+      ? t(
+          'Relics: {0}',
+          relics.reduce((list, name) => t('{0}, {1}', list, name)),
+        )
+      : '',
     isAdvised ? t('With the advisor') : '',
   ];
   return lines.filter((line) => line !== '').join('\n');

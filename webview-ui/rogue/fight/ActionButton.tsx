@@ -4,9 +4,10 @@ import { BOSS_STAGE } from '../../../src/games/rogue/monsters';
 import { openChoices, type Run } from '../../../src/games/rogue/run';
 import { type Action, ACTIONS } from '../../../src/games/rogue/state';
 import { Icon } from '../../common/Button';
+import { formatList } from '../../common/format';
 import { t } from '../../common/l10n';
 import { ChoiceButton } from '../ChoiceButton';
-import { host } from '../hostLine';
+import { choosing } from '../hostLine';
 import { actionName, oddsText, rangeText } from '../names';
 
 interface Props {
@@ -36,7 +37,7 @@ export function ActionButton({ run, action, forecast, onConsider }: Props): VNod
       title={actionName(action)}
       aside={isOpen && <span class="chance">{chance}%</span>}
       disabled={!isOpen}
-      onChoose={() => host.post({ type: 'choose', choice: action })}
+      onChoose={choosing(action)}
       onConsider={onConsider}
     >
       {isOpen ? (
@@ -80,6 +81,6 @@ function outcomeText(
     healed[1] > 0 && t('heal {0}', rangeText(healed)),
     mended[1] > 0 && t('it heals {0}', mended[1]),
     poison > 0 && t('poison {0}', poison),
-  ].filter(Boolean);
-  return parts.length > 0 ? parts.join(', ') : t('nothing');
+  ].filter((part) => typeof part === 'string');
+  return parts.length > 0 ? formatList(parts) : t('nothing');
 }

@@ -8,7 +8,7 @@ import { t } from '../../common/l10n';
 import { MonsterArt } from '../art/monsters';
 import { ChoiceButton } from '../ChoiceButton';
 import { HeroSummary } from '../HeroSummary';
-import { host, request } from '../hostLine';
+import { asking, choosing } from '../hostLine';
 import { monsterName, prizeText, traitLine } from '../names';
 import { Pattern, patternText } from '../Pattern';
 import { StatList } from '../StatList';
@@ -25,7 +25,7 @@ export function DoorsScene({ run, doors }: Props): VNode {
       <div class="scene-title">
         <h2>{t('Choose a door')}</h2>
         {run.choicesMade === 0 && (
-          <Button label={t('Change Hero...')} look="secondary" onPress={request('chooseHero')} />
+          <Button label={t('Change Hero...')} look="secondary" onPress={asking('chooseHero')} />
         )}
       </div>
       <div class="pair">
@@ -38,7 +38,7 @@ export function DoorsScene({ run, doors }: Props): VNode {
               class="door"
               title={monsterName(monster)}
               tip={[...(trick ? [traitLine(trick)] : []), patternText(phases[0]!)].join('\n')}
-              onChoose={() => host.post({ type: 'choose', choice })}
+              onChoose={choosing(choice)}
             >
               <span class="portrait doorway">
                 <MonsterArt species={monster.species} rank={monster.rank} />

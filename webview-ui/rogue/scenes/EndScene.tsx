@@ -6,9 +6,9 @@ import { t } from '../../common/l10n';
 import { HeroArt } from '../art/heroes';
 import { MonsterArt } from '../art/monsters';
 import { ChoiceButton } from '../ChoiceButton';
-import { request } from '../hostLine';
+import { asking } from '../hostLine';
 import { LogLine } from '../Log';
-import { heroName, intentName, monsterName, originText } from '../names';
+import { heroName, intentName, monsterName, nextStepName, originText } from '../names';
 
 const LAST_TURNS = 3;
 
@@ -20,12 +20,6 @@ interface Props {
 export function EndScene({ view: { run, origin, highestOpenLevel }, scene }: Props): VNode {
   const { outcome, monster, phase } = scene;
   const hasWon = outcome === 'won';
-  const titles = {
-    newRun: t('New Run'),
-    chooseHero: t('Hero and Level'),
-    daily: t('Daily Run'),
-    copyResult: t('Copy Result'),
-  };
   return (
     <>
       <div class={`ending ${outcome}`}>
@@ -63,7 +57,7 @@ export function EndScene({ view: { run, origin, highestOpenLevel }, scene }: Pro
       {!hasWon && <LastTurns run={run} />}
       <div class="pair">
         {AFTER_THE_END.map((name, index) => (
-          <ChoiceButton keyNumber={index + 1} title={titles[name]} onChoose={request(name)} />
+          <ChoiceButton keyNumber={index + 1} title={nextStepName(name)} onChoose={asking(name)} />
         ))}
       </div>
     </>

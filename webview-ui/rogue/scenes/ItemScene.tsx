@@ -8,7 +8,7 @@ import { HeroArt } from '../art/heroes';
 import { WeaponArt } from '../art/weapons';
 import { ChoiceButton } from '../ChoiceButton';
 import { HeroSummary } from '../HeroSummary';
-import { host } from '../hostLine';
+import { choosing } from '../hostLine';
 import { bonusText, itemName, rangeText, statValue, traitLine } from '../names';
 
 export function ItemScene({ run, item }: { run: Run; item: Item }): VNode {
@@ -20,14 +20,14 @@ export function ItemScene({ run, item }: { run: Run; item: Item }): VNode {
         <ChoiceButton
           keyNumber={1}
           title={run.item ? t('Replace') : t('Equip')}
-          onChoose={() => host.post({ type: 'choose', choice: 'equip' })}
+          onChoose={choosing('equip')}
         >
           <ItemFace run={run} item={item} />
         </ChoiceButton>
         <ChoiceButton
           keyNumber={2}
           title={run.item ? t('Keep') : t('Leave')}
-          onChoose={() => host.post({ type: 'choose', choice: 'leave' })}
+          onChoose={choosing('leave')}
         >
           <ItemFace run={run} item={run.item} />
         </ChoiceButton>

@@ -5,7 +5,7 @@ import { t } from '../../common/l10n';
 import { RelicArt } from '../art/relics';
 import { ChoiceButton } from '../ChoiceButton';
 import { HeroSummary } from '../HeroSummary';
-import { host } from '../hostLine';
+import { choosing } from '../hostLine';
 import { traitName, traitText } from '../names';
 
 interface Props {
@@ -24,7 +24,7 @@ export function RelicScene({ run, offer, owed }: Props): VNode {
           keyNumber={index + 1}
           class="relic-offer"
           title={traitName(RELICS[relic])}
-          onChoose={() => host.post({ type: 'choose', choice: RELIC_CHOICES[index]! })}
+          onChoose={choosing(RELIC_CHOICES[index]!)}
         >
           <span class="portrait">
             <RelicArt relic={relic} />
