@@ -64,7 +64,6 @@ export async function buildAll(): Promise<void> {
       jsx: 'automatic',
       jsxImportSource: 'preact',
       minify: true,
-      loader: { '.ttf': 'file' },
       plugins: [usedIconsOnly],
     }),
   ]);

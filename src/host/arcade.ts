@@ -71,7 +71,6 @@ export class Arcade {
   }
 
   controllerOf(game: Game): Promise<GameController> {
-    this.rehearseCommands(game);
     const controller = this.controllers.get(game) ?? this.load(game);
     this.controllers.set(game, controller);
     return controller;
@@ -113,6 +112,8 @@ export class Arcade {
     await nextTurn();
     const controller = this.own(await game.load(services));
     await nextTurn();
+    // Not now, or the panel that is about to open would wait for it.
+    setTimeout(() => this.rehearseCommands(game));
     return controller;
   }
 

@@ -15,7 +15,7 @@ export function panelPage(context: ExtensionContext, webview: Webview, game: str
     "default-src 'none'",
     `script-src 'nonce-${nonce}'`,
     `style-src ${webview.cspSource}`,
-    `font-src ${webview.cspSource}`,
+    'font-src data:',
     "base-uri 'none'",
     "form-action 'none'",
   ].join('; ');

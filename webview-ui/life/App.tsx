@@ -84,8 +84,12 @@ function hintFor({ tool, selection }: Desk, isFloating: boolean, isDocument: boo
 
 /** The first board is cut to the panel's size, which a page that is still loading does not have. */
 function whenLaidOut(canvas: HTMLCanvasElement, start: (canvas: HTMLCanvasElement) => void): void {
+  const isLaidOut = (): boolean => canvas.clientWidth > 0 && canvas.clientHeight > 0;
+  if (isLaidOut()) {
+    return start(canvas);
+  }
   const observer = new ResizeObserver(() => {
-    if (canvas.clientWidth > 0 && canvas.clientHeight > 0) {
+    if (isLaidOut()) {
       observer.disconnect();
       start(canvas);
     }
