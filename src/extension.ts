@@ -13,6 +13,7 @@ export function activate(context: ExtensionContext): void {
   add2048(arcade);
   addLife(arcade);
   addRogue(arcade);
+  arcade.syncRecords();
 }
 
 /** A last chance only: every action has already asked for its own write. */

@@ -27,9 +27,6 @@ export class Arcade {
     game: GameWithCommands<Controller>,
   ): () => Promise<Controller> {
     this.games.push(game);
-    this.context.globalState.setKeysForSync(
-      this.games.flatMap(({ records }) => (records ? stateKeyOf(records.game) : [])),
-    );
     const controller = (): Promise<Controller> => this.controllerOf(game) as Promise<Controller>;
     for (const [name, run] of Object.entries(game.commands)) {
       this.register(`${game.id}.${name}`, async (argument) => run(await controller(), argument));
@@ -40,6 +37,13 @@ export class Arcade {
       }),
     );
     return controller;
+  }
+
+  /** Call it after the last game is added, since each call replaces the list. */
+  syncRecords(): void {
+    this.context.globalState.setKeysForSync(
+      this.games.flatMap(({ records }) => (records ? stateKeyOf(records.game) : [])),
+    );
   }
 
   own<Owned extends Disposable>(disposable: Owned): Owned {

@@ -41,6 +41,7 @@ export abstract class Controller<State, ToHost, ToPanel>
       spareName: t('Imported'),
     });
     this.panel = new GamePanel(services, entry, messageSchema, {
+      onLoading: () => this.onLoading(),
       onReady: () => {
         this.showWork(services.workday.view);
         void this.perform(() => this.showOrStart());
@@ -73,6 +74,8 @@ export abstract class Controller<State, ToHost, ToPanel>
   protected report(error: unknown): void {
     showError(error);
   }
+
+  protected onLoading(): void {}
 
   protected onBoardBlur(): void {}
 

@@ -8,6 +8,8 @@ import type { Services } from './services';
 import { closeDormantTab } from './workPlace';
 
 export interface PanelListener<ToHost> {
+  /** A page has begun to load, which leaves time to get things ready for it. */
+  onLoading(): void;
   /** A fresh page is waiting to be told everything. */
   onReady(): void;
   onMessage(message: ToHost): void;
@@ -99,12 +101,15 @@ export class GamePanel<ToHost, ToPanel> implements FocusHolder {
     panel.onDidChangeViewState(() => {
       if (!panel.visible) {
         this.losePage();
+      } else if (!this.isPageReady) {
+        this.listener.onLoading();
       }
     });
     panel.onDidDispose(() => {
       this.panel = undefined;
       this.losePage();
     });
+    this.listener.onLoading();
   }
 
   post(message: ToPanel | CommonToPanel): void {

@@ -23,11 +23,15 @@ const STOPWATCH = `{
   if (window === top) {
     addEventListener('keydown', () => (window.keyAt = Date.now()), true);
   }
+  const notePlayable = () => afterFrame(() => (window.playableAt ??= Date.now()));
   const watch = setInterval(() => {
-    if (document.querySelector('[data-board]:not(:has(canvas)), canvas[data-cell-size]')) {
-      clearInterval(watch);
-      afterFrame(() => (window.playableAt = Date.now()));
+    const board = document.querySelector('[data-board]');
+    if (board?.querySelector('canvas')) {
+      addEventListener('message', ({ data }) => data.type === 'frame' && notePlayable());
+    } else if (board) {
+      notePlayable();
     }
+    if (board) clearInterval(watch);
   }, 4);
   setTimeout(() => clearInterval(watch), 3000);
   window.timeKeys = () => {

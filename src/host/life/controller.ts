@@ -160,6 +160,10 @@ export class LifeController extends Controller<State, ToHost, ToPanel> {
     this.lab.shown.report(error);
   }
 
+  protected override onLoading(): void {
+    void this.perform(() => this.lab.shown.world.warmUp());
+  }
+
   protected override onHidden(): void {
     const { runner } = this.lab.shown;
     if (runner.isBusy) {

@@ -49,6 +49,7 @@ export class PatternEditor implements Home, Disposable {
   ) {
     this.lab = new Lab(services, this);
     this.panel = new GamePanel(services, game, ToHost, {
+      onLoading: () => this.lab.shown.world.warmUp(),
       onReady: () => void this.inTurn(() => this.showPage()),
       onMessage: (message) => this.lab.receive(message),
       onBoardBlur: () => undefined,

@@ -49,6 +49,12 @@ export class RemoteWorld {
     return this.calls.run(() => this.fallBackTo(packed));
   }
 
+  /** Starts the worker ahead of need. If that fails, so will the next call, which reports it. */
+  warmUp(): void {
+    const warm = (): Promise<void> => Promise.resolve();
+    (this.packed ? this.withWorld(warm) : this.withWorker(warm)).catch(() => undefined);
+  }
+
   open(source: Source): Promise<Replaced> {
     return this.withWorker(async (worker) => {
       const replaced = await worker.call('open', source, this.memoryLimit());
