@@ -13,22 +13,31 @@ const CONTESTED_MS = 1500;
 export class BoardFocus {
   private holder: FocusHolder | undefined;
   private lastHolder: FocusHolder | undefined;
-  private contest: { shown: FocusHolder; rival: FocusHolder; until: number } | undefined;
+  private contest: { shown: FocusHolder; rival?: FocusHolder; until: number } | undefined;
   private hasBanner = false;
   private readonly bannerPanels = new WeakSet<FocusHolder>();
+  private readonly restored = new WeakSet<FocusHolder>();
   private readonly published = new Map<string, boolean>();
 
   /** Call it before the panel claims the focus. */
   noteShown(panel: FocusHolder): void {
-    const rival = this.lastHolder;
-    const until = performance.now() + CONTESTED_MS;
-    this.contest = rival && rival !== panel ? { shown: panel, rival, until } : undefined;
+    this.contest = {
+      shown: panel,
+      rival: this.lastHolder,
+      until: performance.now() + CONTESTED_MS,
+    };
+  }
+
+  /** It may have had the focus before the restart, so VS Code may yet give it back. */
+  noteRestored(panel: FocusHolder): void {
+    this.restored.add(panel);
   }
 
   /** When the palette closes over one game, VS Code may refocus it after another has been shown. */
   checkForLateFocus(panel: FocusHolder): void {
     const { contest } = this;
-    if (contest?.rival === panel && performance.now() < contest.until) {
+    const isRival = this.restored.delete(panel) || contest?.rival === panel;
+    if (contest && isRival && contest.shown !== panel && performance.now() < contest.until) {
       this.contest = undefined;
       contest.shown.takeFocusBack();
     }

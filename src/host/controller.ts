@@ -106,6 +106,7 @@ export abstract class Controller<State, ToHost, ToPanel>
   }
 
   adoptPanel(panel: WebviewPanel): void {
+    this.services.boardFocus.noteRestored(this.panel);
     this.panel.adopt(panel);
   }
 

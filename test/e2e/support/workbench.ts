@@ -38,6 +38,9 @@ export class Window {
   async reachSavedGame(text: string, gesture: 'click' | 'hover') {
     // On a very busy machine a panel's late refocusing can still dismiss the list.
     await eventually(async () => {
+      if (await this.quickInput.isVisible()) {
+        await this.press('Escape');
+      }
       await this.command('Recess: Load Saved Game...');
       await this.quickPick(text).first()[gesture]({ timeout: 8000 });
     });
