@@ -52,7 +52,7 @@ const inPage = (panel: FrameLocator, script: string) =>
 
 export async function benchPromptness(workbench: Workbench, runs: number) {
   await workbench.page.addInitScript(STOPWATCH);
-  const activations: number[] = [];
+  const activations: { ownMs: number; withWaitsMs: number }[] = [];
   const [first, later] = [new Map<string, number[]>(), new Map<string, number[]>()];
   const panel = () =>
     workbench.page.frameLocator('iframe.webview:visible').frameLocator('iframe#active-frame');
@@ -75,7 +75,8 @@ export async function benchPromptness(workbench: Workbench, runs: number) {
   for (let run = 0; run < runs; run++) {
     await workbench.reload();
     await sleep(3000);
-    activations.push(await activationMs(workbench));
+    activations.push(await askProbe(workbench, 'Activation Time'));
+    assert.ok(activations[run].ownMs > 0, 'Recess was active before the probe.');
     // A window's first webview pays for VS Code's own start, whoever opens it.
     await timeOpening(OPENERS['an empty webview']);
     for (const times of [first, later]) {
@@ -84,7 +85,15 @@ export async function benchPromptness(workbench: Workbench, runs: number) {
       }
     }
   }
-  console.log(`Activation, with loading its code: ${spreadOf(activations)} ms`);
+  const own = spreadOf(
+    activations.map(({ ownMs }) => ownMs),
+    1,
+  );
+  const withWaits = spreadOf(
+    activations.map(({ withWaitsMs }) => withWaitsMs),
+    1,
+  );
+  console.log(`Activation, with loading its code: ${own} ms; with waits for a core, ${withWaits}`);
   const ratio = (times: Map<string, number[]>, name: string) =>
     +(median(times.get(name)!) / median(times.get('an empty webview')!)).toFixed(2);
   const rows = Object.keys(OPENERS).map((name) => ({
@@ -127,16 +136,4 @@ async function timeKeys(workbench: Workbench, panel: FrameLocator): Promise<numb
   await sleep(500);
   await workbench.press('Enter');
   return times;
-}
-
-/** The figure under Running Extensions also counts other extensions that load at the same time. */
-async function activationMs(workbench: Workbench) {
-  const { loadingMs } = await askProbe(workbench, 'Loading Time');
-  await workbench.command('Developer: Startup Performance');
-  await workbench.page.locator('.view-line', { hasText: 'System Info' }).waitFor();
-  await workbench.press('ControlOrMeta+a', 'ControlOrMeta+c');
-  const report = await workbench.page.evaluate<string>('navigator.clipboard.readText()');
-  const [, , , , calling, finishing] = /^\| recess\.recess .*/m.exec(report)![0].split('|');
-  await workbench.command('View: Close All Editors');
-  return loadingMs + Number(calling) + Number(finishing);
 }

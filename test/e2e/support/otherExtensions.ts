@@ -10,7 +10,12 @@ export const MIRROR_FOLDER = 'mirror:/project';
 async function pack(name: string) {
   const packagePath = inProject(`out/${name}.vsix`);
   const cwd = inProject('test/extensions', name);
-  const lenient = { dependencies: false, allowMissingRepository: true, skipLicense: true };
+  const lenient = {
+    dependencies: false,
+    allowMissingRepository: true,
+    allowStarActivation: true,
+    skipLicense: true,
+  };
   await createVSIX({ cwd, packagePath, ...lenient });
   return packagePath;
 }

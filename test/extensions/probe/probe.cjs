@@ -1,5 +1,6 @@
 // A timer that should fire each millisecond. When it is late, the thread was busy, or had no core.
 const { existsSync, readFileSync, writeFileSync } = require('node:fs');
+const Module = require('node:module');
 const path = require('node:path');
 const { commands, ViewColumn, window, workspace } = require('vscode');
 
@@ -26,12 +27,26 @@ function addEmptyPanel() {
   commands.registerCommand('probe.key', () => void panel.webview.postMessage({ type: 'view' }));
 }
 
-/** VS Code's own marks around the loading of Recess's code, which are whole milliseconds. */
-function writeLoadingTime() {
-  const marks = globalThis.MonacoPerformanceMarks.getMarks();
-  const at = (name) =>
-    marks.find((mark) => mark.name === `code/extHost/${name}/recess.recess`).startTime;
-  writeResult({ loadingMs: at('didLoadExtensionCode') - at('willLoadExtensionCode') });
+/** Times the loading of Recess's entry and the call of its `activate`, so it must be active first. */
+function watchActivation() {
+  const activation = { ownMs: 0, withWaitsMs: 0 };
+  const timed = (job) => {
+    const [waited, start] = [waitedMs(), performance.now()];
+    const result = job();
+    const tookMs = performance.now() - start;
+    activation.withWaitsMs += tookMs;
+    activation.ownMs += tookMs - (waitedMs() - waited);
+    return result;
+  };
+  const load = Module._load;
+  Module._load = function (...args) {
+    if (!/recess\.recess-.*extension\.js$/.test(args[0])) {
+      return load.apply(this, args);
+    }
+    const recess = timed(() => load.apply(this, args));
+    return { ...recess, activate: (context) => timed(() => recess.activate(context)) };
+  };
+  commands.registerCommand('probe.activationTime', () => writeResult(activation));
 }
 
 function writeResult(result) {
@@ -40,7 +55,7 @@ function writeResult(result) {
 }
 
 exports.activate = () => {
-  commands.registerCommand('probe.loadingTime', writeLoadingTime);
+  watchActivation();
   addEmptyPanel();
   const workers = [];
   process.on('worker', (worker) => workers.push(worker));
