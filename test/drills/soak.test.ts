@@ -22,6 +22,17 @@ const MOST_CURRENT_FILES = 12;
 describe('drill: a long day', () => {
   const workbench = Workbench.forSuite();
 
+  /** A browser keeps closed frames until it is short of memory, which would hide a leak or fake one. */
+  async function collectGarbage() {
+    const browser = await workbench.page.context().newCDPSession(workbench.page);
+    await browser.send('HeapProfiler.collectGarbage');
+    await sleep(500);
+    await browser.send('HeapProfiler.collectGarbage');
+    const { documents } = await browser.send('Memory.getDOMCounters');
+    await browser.detach();
+    return { documents };
+  }
+
   function memory() {
     const pages = processesOf(workbench.profile).filter(({ command }) =>
       command.includes('--type=renderer'),
@@ -90,7 +101,9 @@ describe('drill: a long day', () => {
       await open(workbench, GAMES[panel % GAMES.length]);
       await workbench.press('Escape');
       await eventually(async () => assert.deepEqual(await workbench.tabs(), []));
-      samples.push(...(panel % 5 === 0 ? [memory()] : []));
+      if (panel % 5 === 0) {
+        samples.push({ ...(await collectGarbage()), ...memory() });
+      }
     }
     assertLevel(samples);
   });
