@@ -7,6 +7,7 @@ import { usedIconsOnly } from './icons';
 import { buildKernels } from './kernels';
 import { writeNotices } from './notices';
 import { buildInParts } from './parts';
+import { writeReadme } from './readme';
 
 const SHARED = {
   absWorkingDir: ROOT,
@@ -68,6 +69,7 @@ export async function buildAll(): Promise<void> {
     }),
   ]);
   writeNotices(bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs)));
+  writeReadme();
 }
 
 /** Each bundle takes the name of its game's folder. */

@@ -61,6 +61,15 @@ describe('Recess in a working day', () => {
     await eventually(async () => assert.notDeepEqual(await boardOf(panel), board));
   });
 
+  it('opens help on a question mark, wherever the keyboard has it', async () => {
+    const panel = await workbench.focusedPanel('2048');
+    const german = { key: '?', code: 'Minus', shiftKey: true };
+    await panel.locator('[data-board]').dispatchEvent('keydown', german);
+    await panel.getByRole('heading', { name: 'Keys' }).waitFor();
+    await workbench.press('Escape');
+    await panel.getByRole('dialog').waitFor({ state: 'detached' });
+  });
+
   it('takes no key from the palette, explorer, terminal, status bar or an editor', async () => {
     const { page } = workbench;
     const panel = await workbench.focusedPanel('2048');

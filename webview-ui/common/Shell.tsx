@@ -4,7 +4,7 @@ import type { FocusPlace } from '../../src/protocol/common';
 import { announce } from './announcer';
 import { Icon } from './Button';
 import { classes } from './classes';
-import { adoptStrayFocus, focusBoard, guardKeys, watchFocus } from './focus';
+import { adoptStrayFocus, focusBoard, guardKeys, onQuestionMark, watchFocus } from './focus';
 import { HeldKeys } from './heldKeys';
 import { Help, type HelpText } from './Help';
 import { commonLine, hostCommand } from './hostLine';
@@ -44,6 +44,7 @@ export function Shell(props: Props): VNode {
     const heldKeys = new HeldKeys();
     watchFocus(setFocus);
     guardKeys(() => allowsKeyRepeat && !hasBanner());
+    onQuestionMark(() => hasBanner() || setHelpOpen(true));
     commonLine.listen((message) => {
       switch (message.type) {
         case 'focusBoard':

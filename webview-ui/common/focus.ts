@@ -84,3 +84,14 @@ export function guardKeys(allowsRepeat: () => boolean): void {
     }
   });
 }
+
+/** The keybinding is Shift+/, and many keyboard layouts have their question mark elsewhere. */
+export function onQuestionMark(handle: () => void): void {
+  document.addEventListener('keydown', (event) => {
+    const isKeybinding = event.shiftKey && event.code === 'Slash';
+    if (event.key === '?' && !isKeybinding && isOnBoard(event.target)) {
+      event.stopPropagation();
+      handle();
+    }
+  });
+}

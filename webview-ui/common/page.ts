@@ -7,6 +7,7 @@ import '@vscode/codicons/dist/codicon.css';
 import './base.css';
 import './controls.css';
 import './records.css';
+import './slider.css';
 import './work.css';
 
 export const page = v.parse(PageData, JSON.parse(document.body.dataset.page ?? '{}'));

@@ -8,6 +8,7 @@ import type { Palette } from './palette';
 
 const SMALLEST_CELL_WITH_LINES = 6;
 const SELECTION_TINT = 0.16;
+const SPECK_MARGIN_PIXELS = 6;
 
 export interface Scene {
   camera: Camera;
@@ -53,10 +54,10 @@ export class Painter {
     this.paintGridLines(scene, board);
     this.paintEdges(scene, board);
     if (scene.selection) {
-      this.paintMarquee(boxOf(scene, scene.selection), scene.palette.selection, SELECTION_TINT);
+      this.paintMarquee(marqueeOf(scene, scene.selection), scene.palette.selection, SELECTION_TINT);
     }
     if (scene.floating) {
-      this.paintMarquee(boxOf(scene, areaUnder(scene.floating)), scene.palette.cursor, 0);
+      this.paintMarquee(marqueeOf(scene, areaUnder(scene.floating)), scene.palette.cursor, 0);
     }
     this.paintCursor(scene);
   }
@@ -181,6 +182,21 @@ export function boxOf(scene: Scene, area: Rectangle): Box {
     top: clamp(start.y, height),
     right: clamp(end.x, width),
     bottom: clamp(end.y, height),
+  };
+}
+
+/** From far away a selection or a floating pattern is a speck, so its outline stands off from it. */
+function marqueeOf(scene: Scene, area: Rectangle): Box {
+  const box = boxOf(scene, area);
+  const { cellSize } = scene.camera;
+  const longestSide = Math.max(Number(area.width), Number(area.height)) * cellSize;
+  const isSpeck = cellSize < 1 && longestSide < SPECK_MARGIN_PIXELS;
+  const margin = isSpeck ? Math.round(SPECK_MARGIN_PIXELS * devicePixelRatio) : 0;
+  return {
+    left: box.left - margin,
+    top: box.top - margin,
+    right: box.right + margin,
+    bottom: box.bottom + margin,
   };
 }
 

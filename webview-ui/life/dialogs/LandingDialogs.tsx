@@ -13,7 +13,7 @@ export function OtherRuleDialog({ rule }: { rule: string }): VNode {
   const current = formatRule(worldRule.value);
   return (
     <Question
-      title={t('Another rule')}
+      title={t('Another Rule')}
       text={t(
         'This pattern was written for {0}. The world runs {1}.',
         withoutSameGrid(rule, current),
@@ -29,7 +29,7 @@ export function OverhangDialog({ rule }: { rule: string }): VNode {
   const unbounded = formatRule({ ...parseRule(rule), grid: UNBOUNDED });
   return (
     <Question
-      title={t('It does not fit')}
+      title={t('It Does Not Fit')}
       text={t('Part of the pattern lies outside the board.')}
       first={[t('Use the Unbounded Plane'), () => land(unbounded)]}
       second={[t('Clip It'), () => land(rule)]}
