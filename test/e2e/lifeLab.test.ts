@@ -115,6 +115,10 @@ describe("Life's laboratory", () => {
     await life.button('Use the Unbounded Plane').click();
     await life.shows('Unbounded');
     await life.hasPopulation(300);
+    await workbench.press('b');
+    await life.frame.locator('label', { hasText: 'Rule' }).locator('input:focus').waitFor();
+    await workbench.press('Escape');
+    await life.frame.getByRole('dialog').waitFor({ state: 'detached' });
     await workbench.press('ControlOrMeta+z');
     await life.hasPopulation(10);
 

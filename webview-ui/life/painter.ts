@@ -186,7 +186,7 @@ export function boxOf(scene: Scene, area: Rectangle): Box {
 }
 
 /** From far away a selection or a floating pattern is a speck, so its outline stands off from it. */
-function marqueeOf(scene: Scene, area: Rectangle): Box {
+export function marqueeOf(scene: Scene, area: Rectangle): Box {
   const box = boxOf(scene, area);
   const { cellSize } = scene.camera;
   const longestSide = Math.max(Number(area.width), Number(area.height)) * cellSize;

@@ -11,12 +11,23 @@ import {
   spotOf,
   zoomed,
 } from '../../../webview-ui/life/camera';
+import { marqueeOf } from '../../../webview-ui/life/painter';
 import { WheelReader } from '../../../webview-ui/life/wheel';
 import { holds } from '../../support/seeded';
 
 const VIEW = { width: 451, height: 603 };
 
 describe('the Life camera', () => {
+  it('leaves an outline that can be seen, however far it is zoomed out', () => {
+    Object.assign(globalThis, { devicePixelRatio: 1 });
+    const widths = [8, 2 ** -30].map((cellSize) => {
+      const scene = { camera: { ...HOME, cellSize }, view: VIEW };
+      const { left, right } = marqueeOf(scene, areaOf({ width: 5, height: 5 }));
+      return right - left;
+    });
+    assert.ok(widths[0] === 40 && widths[1] >= 12, String(widths));
+  });
+
   it('zooms about the pointer, however far from the origin it is', () => {
     const pixel = fc.integer({ min: -400, max: 400 });
     holds(

@@ -89,7 +89,7 @@ export function BoardDialog({ rule, room }: Props): VNode {
       </label>
       <label class="field">
         {t('Rule')}
-        <input spellcheck={false} {...bound('rule')} />
+        <input spellcheck={false} autofocus={!hasSize} {...bound('rule')} />
       </label>
       <p class={problem ? 'problem' : 'muted'} role={problem ? 'alert' : undefined}>
         {problem ?? t('The cells that fit are kept. Try the rules HighLife, B2-a/S12 or 345/2/4.')}
