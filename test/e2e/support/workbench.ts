@@ -36,6 +36,8 @@ export class Window {
   }
 
   async reachSavedGame(text: string, gesture: 'click' | 'hover') {
+    // A pointer that rests on one row would raise a tooltip over the next.
+    await this.page.mouse.move(0, 400);
     // On a very busy machine a panel's late refocusing can still dismiss the list.
     await eventually(async () => {
       if (await this.quickInput.isVisible()) {
