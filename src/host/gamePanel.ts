@@ -118,6 +118,13 @@ export class GamePanel<ToHost, ToPanel> implements FocusHolder {
     }
   }
 
+  /** A page that is loading may hear it too, which saves a round trip. It is told again when ready. */
+  postEarly(message: ToPanel): void {
+    if (this.isVisible) {
+      void this.panel?.webview.postMessage(message);
+    }
+  }
+
   close(): void {
     this.panel?.dispose();
   }

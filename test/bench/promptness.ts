@@ -23,15 +23,17 @@ const STOPWATCH = `{
   if (window === top) {
     addEventListener('keydown', () => (window.keyAt = Date.now()), true);
   }
-  const notePlayable = () => afterFrame(() => (window.playableAt ??= Date.now()));
+  const notePlayable = () => (window.playableAt ??= Date.now());
+  // Life draws its cells as one image, within a frame.
+  const { drawImage } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.drawImage = function (...args) {
+    drawImage.apply(this, args);
+    setTimeout(notePlayable);
+  };
   const watch = setInterval(() => {
     const board = document.querySelector('[data-board]');
-    if (board?.querySelector('canvas')) {
-      addEventListener('message', ({ data }) => data.type === 'frame' && notePlayable());
-    } else if (board) {
-      notePlayable();
-    }
     if (board) clearInterval(watch);
+    if (board && !board.querySelector('canvas')) afterFrame(notePlayable);
   }, 4);
   setTimeout(() => clearInterval(watch), 3000);
   window.timeKeys = () => {
@@ -79,7 +81,7 @@ export async function benchPromptness(workbench: Workbench, runs: number) {
     assert.ok(activations[run].ownMs > 0, 'Recess was active before the probe.');
     // A window's first webview pays for VS Code's own start, whoever opens it.
     await timeOpening(OPENERS['an empty webview']);
-    for (const times of [first, later]) {
+    for (const times of [first, later, later, later]) {
       for (const [name, command] of Object.entries(OPENERS)) {
         times.set(name, [...(times.get(name) ?? []), await timeOpening(command)]);
       }

@@ -42,6 +42,7 @@ export class Controller2048 extends Controller<State, ToHost, ToPanel> {
       coach: new CoachClient(workerFileOf(services.context.extensionUri, entry.id)),
       perform: (step) => this.perform(step),
       post: (message) => this.panel.post(message),
+      showView: (view) => this.panel.postEarly({ type: 'view', view }),
       nextSetup: () => this.nextSetup(() => undefined),
       isWorkRunning: () => services.workday.isBusy,
     });
@@ -152,6 +153,10 @@ export class Controller2048 extends Controller<State, ToHost, ToPanel> {
   protected override async catchUp(): Promise<void> {
     await this.records.refresh();
     await super.catchUp();
+  }
+
+  protected override onLoading(): void {
+    void this.perform(() => this.table.render());
   }
 
   protected override onBoardBlur(): void {

@@ -3,7 +3,7 @@ import { type Move, phaseOf } from '../../games/2048/game';
 import { newTileOf } from '../../games/2048/formats/moveLog';
 import type { Setup } from '../../games/2048/setup';
 import type { Direction } from '../../games/2048/slide';
-import type { ToPanel } from '../../protocol/2048/panel';
+import type { ToPanel, View } from '../../protocol/2048/panel';
 import type { GameSaves } from '../saves/gameSaves';
 import type { Records } from '../saves/records';
 import { COURTEOUS_BOARD_MS } from '../work/courtesy';
@@ -31,6 +31,7 @@ export interface Surroundings {
   log: LogOutputChannel;
   perform(step: () => void | Promise<void>): Promise<void>;
   post(message: ToPanel): void;
+  showView(view: View): void;
   nextSetup(): Setup;
   isWorkRunning(): boolean;
 }
@@ -156,7 +157,7 @@ export class Table implements Disposable {
       canUndo: match.canUndo || (match.isUnplayed && this.previous !== undefined),
       nextSetup: around.nextSetup(),
     };
-    around.post({ type: 'view', view: viewOf(sight, around.records) });
+    around.showView(viewOf(sight, around.records));
   }
 
   dispose(): void {

@@ -161,7 +161,9 @@ export class LifeController extends Controller<State, ToHost, ToPanel> {
   }
 
   protected override onLoading(): void {
-    void this.perform(() => this.lab.shown.world.warmUp());
+    void this.perform(() =>
+      this.lab.shown.prepareForPage((message) => this.panel.postEarly(message)),
+    );
   }
 
   protected override onHidden(): void {

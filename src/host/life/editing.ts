@@ -114,7 +114,7 @@ export class Editing {
       if (runner.jump) {
         runner.stop();
       }
-      this.shown.forgetSamples();
+      this.shown.forgetPast();
       this.shown.noteChange();
     });
   }

@@ -49,7 +49,7 @@ export class PatternEditor implements Home, Disposable {
   ) {
     this.lab = new Lab(services, this);
     this.panel = new GamePanel(services, game, ToHost, {
-      onLoading: () => this.lab.shown.world.warmUp(),
+      onLoading: () => this.lab.shown.prepareForPage((message) => this.panel.postEarly(message)),
       onReady: () => void this.inTurn(() => this.showPage()),
       onMessage: (message) => this.lab.receive(message),
       onBoardBlur: () => undefined,
@@ -136,7 +136,7 @@ export class PatternEditor implements Home, Disposable {
       this.problem = undefined;
       // Notes would pop up at each key while the text is typed.
       showNotes(isFirst ? notes : []);
-      shown.forgetSamples();
+      shown.forgetPast();
       await (shown.camera ? shown.noteChange() : shown.show());
     } catch (error) {
       this.problem = causeOf(error);

@@ -35,6 +35,8 @@ export class WorldController implements Disposable {
   camera: CameraText | undefined;
   private desk = FIRST_DESK;
   private samples: Sample[] = [];
+  /** A page that comes back shows it at once, while the worker starts again. */
+  private lastFrame: (ToPanel & { type: 'frame' }) | undefined;
   private isWatched = false;
   private isFrameWanted = false;
   private isFrameInFlight = false;
@@ -63,6 +65,20 @@ export class WorldController implements Disposable {
     this.listener.post({ type: 'samples', samples: this.samples });
   }
 
+  /** Starting the worker slows a page that is loading, so it waits if the last frame can be shown. */
+  prepareForPage(postEarly: (message: ToPanel) => void): void {
+    const { lastFrame, camera, desk, world } = this;
+    if (lastFrame && camera && world.summary) {
+      const status = this.statusOf(world.summary);
+      postEarly({ type: 'desk', desk });
+      postEarly({ type: 'status', status });
+      postEarly({ type: 'camera', camera });
+      postEarly({ ...lastFrame, status });
+    } else {
+      world.warmUp();
+    }
+  }
+
   setViewport(viewport: Viewport): void {
     // A followed pattern is drawn whole, so only a new scale changes its frame.
     const isSameFrame = this.desk.isFollowing && viewport.scale === this.viewport?.scale;
@@ -85,7 +101,7 @@ export class WorldController implements Disposable {
     this.camera = camera;
     this.desk = { ...this.desk, selection: undefined };
     this.listener.post({ type: 'select', area: undefined });
-    this.forgetSamples();
+    this.forgetPast();
     await this.show();
   }
 
@@ -98,7 +114,9 @@ export class WorldController implements Disposable {
     }
   }
 
-  forgetSamples(): void {
+  /** Another world has taken this one's place. */
+  forgetPast(): void {
+    this.lastFrame = undefined;
     this.samples = [];
     this.listener.post({ type: 'samples', samples: [] });
   }
@@ -210,12 +228,13 @@ export class WorldController implements Disposable {
       );
       this.samples = withSample(this.samples, summary.generation, summary.population);
       this.lastFrameAt = performance.now();
-      this.listener.post({
+      this.lastFrame = {
         type: 'frame',
         status: this.statusOf(summary),
         frame: frameToText(frame),
         followed: followed && areaToText(followed),
-      });
+      };
+      this.listener.post(this.lastFrame);
     } catch (error) {
       // The frame is still in flight during the report, which would otherwise ask for it again.
       this.report(error);

@@ -114,6 +114,10 @@ export class RogueController extends Controller<SavedRun, ToHost, ToPanel> {
     return describeRun(run);
   }
 
+  protected override onLoading(): void {
+    void this.perform(() => this.render());
+  }
+
   protected override onBoardBlur(): void {
     this.clock.stop();
   }
@@ -209,13 +213,13 @@ export class RogueController extends Controller<SavedRun, ToHost, ToPanel> {
 
   private render(): void {
     const { playing, records, advice, wantedDialog } = this;
-    if (!playing || !this.panel.isReady) {
+    if (!playing) {
       return;
     }
     const { id, run, origin } = playing;
     const view = { id, run, origin, advice, highestOpenLevel: highestOpenLevel(records) };
-    this.panel.post({ type: 'view', view });
-    if (wantedDialog) {
+    this.panel.postEarly({ type: 'view', view });
+    if (wantedDialog && this.panel.isReady) {
       this.wantedDialog = undefined;
       this.panel.post({ type: 'dialog', ...wantedDialog });
     }
