@@ -1,14 +1,14 @@
 import type { Point, Rectangle } from '../../src/games/life/geometry';
 import { areaOf, type Grid, isBounded } from '../../src/games/life/rules/grid';
 import type { Frame } from '../../src/games/life/tree/frame';
-import { type Camera, cellAt, type Size, spotOf } from './camera';
+import { type Camera, cellAt, type Size } from './camera';
 import { areaUnder, type Floating } from './floating';
 import { FrameImage } from './frameImage';
 import type { Palette } from './palette';
+import { type Box, boxOf, marqueeOf, pixelEdge, pixelOf } from './pixels';
 
 const SMALLEST_CELL_WITH_LINES = 6;
 const SELECTION_TINT = 0.16;
-const SPECK_MARGIN_PIXELS = 6;
 
 export interface Scene {
   camera: Camera;
@@ -19,13 +19,6 @@ export interface Scene {
   cursor: Point | undefined;
   selection: Rectangle | undefined;
   floating: Floating | undefined;
-}
-
-interface Box {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
 }
 
 /** Draws in device pixels, so that cells and lines are sharp at any zoom of the window. */
@@ -168,47 +161,4 @@ export class Painter {
       this.context.strokeRect(pixelEdge(x) - 1, pixelEdge(y) - 1, side + 3, side + 3);
     }
   }
-}
-
-/** In device pixels. An edge that is out of view is taken to lie just outside the canvas. */
-export function boxOf(scene: Scene, area: Rectangle): Box {
-  const start = pixelOf(scene, area);
-  const end = pixelOf(scene, { x: area.x + area.width, y: area.y + area.height });
-  const clamp = (at: number, length: number): number =>
-    pixelEdge(Math.max(-4, Math.min(length * devicePixelRatio + 4, at)));
-  const { width, height } = scene.view;
-  return {
-    left: clamp(start.x, width),
-    top: clamp(start.y, height),
-    right: clamp(end.x, width),
-    bottom: clamp(end.y, height),
-  };
-}
-
-/** From far away a selection or a floating pattern is a speck, so its outline stands off from it. */
-export function marqueeOf(scene: Scene, area: Rectangle): Box {
-  const box = boxOf(scene, area);
-  const { cellSize } = scene.camera;
-  const longestSide = Math.max(Number(area.width), Number(area.height)) * cellSize;
-  const isSpeck = cellSize < 1 && longestSide < SPECK_MARGIN_PIXELS;
-  const margin = isSpeck ? Math.round(SPECK_MARGIN_PIXELS * devicePixelRatio) : 0;
-  return {
-    left: box.left - margin,
-    top: box.top - margin,
-    right: box.right + margin,
-    bottom: box.bottom + margin,
-  };
-}
-
-function pixelOf({ camera, view }: Scene, cell: Point): { x: number; y: number } {
-  const { x, y } = spotOf(camera, cell);
-  return {
-    x: (x + view.width / 2) * devicePixelRatio,
-    y: (y + view.height / 2) * devicePixelRatio,
-  };
-}
-
-/** The first pixel whose middle lies past `at`, as an unsmoothed image rounds. */
-function pixelEdge(at: number): number {
-  return Math.floor(at + 0.5);
 }

@@ -1,7 +1,8 @@
 import { overlapOf, type Rectangle } from '../../src/games/life/geometry';
 import { areaOf } from '../../src/games/life/rules/grid';
 import { host } from './hostLine';
-import { boxOf, Painter, type Scene } from './painter';
+import { Painter, type Scene } from './painter';
+import { boxOf } from './pixels';
 
 /** Sends the host a PNG of what is in view, cut to the selection or the board, and without marks. */
 export async function exportPicture(scene: Scene): Promise<void> {

@@ -11,7 +11,7 @@ import {
   spotOf,
   zoomed,
 } from '../../../webview-ui/life/camera';
-import { marqueeOf } from '../../../webview-ui/life/painter';
+import { marqueeOf } from '../../../webview-ui/life/pixels';
 import { WheelReader } from '../../../webview-ui/life/wheel';
 import { holds } from '../../support/seeded';
 
