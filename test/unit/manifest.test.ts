@@ -28,10 +28,20 @@ describe('the manifest', () => {
     );
   });
 
+  it('packages a README whose every picture and link has somewhere to point', () => {
+    const hasRepository = 'repository' in JSON.parse(read('package.json'));
+    assert.match(read('dist/README.md'), /^# Recess[^]*## Limits/);
+    assert.ok(hasRepository || !/\]\((?!https:)/.test(read('dist/README.md')));
+  });
+
   it('packages only what runs', async () => {
-    const files = await listFiles({ cwd: ROOT, packageManager: PackageManager.None });
+    const files = await listFiles({
+      cwd: ROOT,
+      packageManager: PackageManager.None,
+      readmePath: 'dist/README.md',
+    });
     const runs =
-      /^(package(\.nls.*)?\.json|l10n\/.*|LICENSE|README\.md|media\/(icon\.png|(coach|tabs|rle|walkthrough)\/.*)|dist\/(extension(\.web)?\.js|THIRD.*|(parts|webview|workers|kernels)\/.*\.(js|css|ttf|wasm)))$/;
+      /^(package(\.nls.*)?\.json|l10n\/.*|LICENSE|media\/(icon\.png|(coach|tabs|rle|walkthrough)\/.*)|dist\/(extension(\.web)?\.js|README\.md|THIRD.*|(parts|webview|workers|kernels)\/.*\.(js|css|wasm)))$/;
     assert.deepEqual(
       files.filter((file) => !runs.test(file)),
       [],
