@@ -84,6 +84,8 @@ describe('drill: two windows', () => {
         });
         await window.loadSavedGame(name);
         const panel = await window.focusedPanel('rogue');
+        // Until the save is loaded, the panel still shows the last round's death.
+        await panel.locator('.fighter').first().waitFor();
         await eventually(async () => {
           await window.press(...((await panel.locator('.fighter').count()) > 0 ? ['1'] : []));
           await panel.getByText('You died').first().waitFor({ timeout: 700 });
