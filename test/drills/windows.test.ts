@@ -88,7 +88,7 @@ describe('drill: two windows', () => {
         await panel.locator('.fighter').first().waitFor();
         await eventually(async () => {
           await window.press(...((await panel.locator('.fighter').count()) > 0 ? ['1'] : []));
-          await panel.getByText('You died').first().waitFor({ timeout: 700 });
+          await panel.getByRole('heading', { name: 'You died' }).waitFor({ timeout: 700 });
         });
       }
     }
