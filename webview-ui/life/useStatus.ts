@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Status } from '../../src/protocol/life/panel';
+import { isSame } from '../common/sameness';
 import { status } from './state';
 
 /** A status comes with every frame, so a component follows only the fields that it shows. */
@@ -9,7 +10,7 @@ export function useStatus<Part extends object>(pick: (status: Status) => Part): 
     () =>
       status.watch((latest) => {
         const next = latest ? pick(latest) : {};
-        setPart((before) => (JSON.stringify(before) === JSON.stringify(next) ? before : next));
+        setPart((before) => (isSame(before, next) ? before : next));
       }),
     [],
   );

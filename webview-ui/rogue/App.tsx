@@ -6,6 +6,7 @@ import { announce } from '../common/announcer';
 import { commonLine } from '../common/hostLine';
 import { t } from '../common/l10n';
 import type { MenuItem } from '../common/Menu';
+import { isSame } from '../common/sameness';
 import { Shell } from '../common/Shell';
 import { AdviceLine, Advised } from './Advice';
 import { Belongings } from './Belongings';
@@ -35,7 +36,8 @@ export function App(): VNode | null {
     host.listen((message) => {
       setCopied(message.type === 'copied');
       if (message.type === 'view') {
-        setView(message.view);
+        // A fresh page is told twice, and drawing again would hold up its first frame.
+        setView((shown) => (isSame(shown, message.view) ? shown : message.view));
       } else if (message.type === 'dialog') {
         setDialog(message);
       }
