@@ -3,7 +3,7 @@
 import type { Point, Rectangle } from '../../src/games/life/geometry';
 import { DEEPEST_TREE } from '../../src/games/life/limits';
 import type { Viewport } from '../../src/games/life/tree/frame';
-import { LARGEST_CELL_SIZE } from '../../src/protocol/life/places';
+import { LARGEST_CELL_SIZE, scaleFor } from '../../src/protocol/life/places';
 
 /** In CSS pixels. */
 export interface Size {
@@ -135,9 +135,8 @@ export function boardThatFits({ width, height }: Size): { columns: number; rows:
   return { columns: cells(width), rows: cells(height) };
 }
 
-/** A sample for each cell, or for each pixel or two where cells are smaller than one. */
 export function viewportOf(camera: Camera, view: Size): Viewport {
-  const scale = Math.max(0, Math.ceil(-Math.log2(camera.cellSize)));
+  const scale = scaleFor(camera.cellSize);
   const samples = (length: number): number =>
     Math.ceil(length / (camera.cellSize * 2 ** scale)) + 1;
   const corner = cellAt(camera, { x: -view.width / 2, y: -view.height / 2 });

@@ -12,6 +12,7 @@ import { t } from '../l10n';
 import { COURTEOUS_FRAME_MS } from '../work/courtesy';
 import { workerFileOf } from '../threads';
 import { WorkerDied } from '../workerClient';
+import { likelyViewport } from './likelyViewport';
 import { RemoteWorld } from './remoteWorld';
 import { type Jump, Runner } from './runner';
 
@@ -65,17 +66,22 @@ export class WorldController implements Disposable {
     this.listener.post({ type: 'samples', samples: this.samples });
   }
 
-  /** Starting the worker slows a page that is loading, so it waits if the last frame can be shown. */
+  /** Gives a page that is loading all that it needs to draw, so that it need not ask first. */
   prepareForPage(postEarly: (message: ToPanel) => void): void {
     const { lastFrame, camera, desk, world } = this;
-    if (lastFrame && camera && world.summary) {
-      const status = this.statusOf(world.summary);
-      postEarly({ type: 'desk', desk });
-      postEarly({ type: 'status', status });
-      postEarly({ type: 'camera', camera });
+    if (!camera || !world.summary) {
+      return world.warmUp();
+    }
+    const status = this.statusOf(world.summary);
+    postEarly({ type: 'desk', desk });
+    postEarly({ type: 'status', status });
+    postEarly({ type: 'camera', camera });
+    if (lastFrame) {
+      // Starting the worker would slow the page down.
       postEarly({ ...lastFrame, status });
     } else {
-      world.warmUp();
+      // A failure comes again, and is reported, when the page asks for a frame.
+      this.frameOf(likelyViewport(camera)).then(postEarly, () => undefined);
     }
   }
 
@@ -214,6 +220,19 @@ export class WorldController implements Disposable {
     void this.sendFrame();
   }
 
+  private async frameOf(viewport: Viewport): Promise<ToPanel> {
+    const { frame, followed, summary } = await this.world.look(viewport, this.desk.isFollowing);
+    this.samples = withSample(this.samples, summary.generation, summary.population);
+    this.lastFrameAt = performance.now();
+    this.lastFrame = {
+      type: 'frame',
+      status: this.statusOf(summary),
+      frame: frameToText(frame),
+      followed: followed && areaToText(followed),
+    };
+    return this.lastFrame;
+  }
+
   /** One frame is in flight at a time, so a slow panel gets fewer frames and never a backlog. */
   private async sendFrame(isRetry = false): Promise<void> {
     if (!this.isFrameWanted || this.isFrameInFlight || !this.viewport || !this.world.summary) {
@@ -222,19 +241,7 @@ export class WorldController implements Disposable {
     this.isFrameWanted = false;
     this.isFrameInFlight = true;
     try {
-      const { frame, followed, summary } = await this.world.look(
-        this.viewport,
-        this.desk.isFollowing,
-      );
-      this.samples = withSample(this.samples, summary.generation, summary.population);
-      this.lastFrameAt = performance.now();
-      this.lastFrame = {
-        type: 'frame',
-        status: this.statusOf(summary),
-        frame: frameToText(frame),
-        followed: followed && areaToText(followed),
-      };
-      this.listener.post(this.lastFrame);
+      this.listener.post(await this.frameOf(this.viewport));
     } catch (error) {
       // The frame is still in flight during the report, which would otherwise ask for it again.
       this.report(error);

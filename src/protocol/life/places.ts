@@ -46,6 +46,11 @@ export type FrameText = v.InferOutput<typeof FrameText>;
 export const BoardSize = v.object({ columns: Across, rows: Across });
 export type BoardSize = v.InferOutput<typeof BoardSize>;
 
+/** A sample for each cell, or for each pixel or two where cells are smaller than one. */
+export function scaleFor(cellSize: number): number {
+  return Math.max(0, Math.ceil(-Math.log2(cellSize)));
+}
+
 export function toText({ x, y }: Point): PointText {
   return { x: String(x), y: String(y) };
 }

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { areaOf } from '../../../src/games/life/rules/grid';
+import { likelyViewport } from '../../../src/host/life/likelyViewport';
+import { toText } from '../../../src/protocol/life/places';
 import {
   boardThatFits,
   cellAt,
@@ -9,6 +11,7 @@ import {
   keepingInView,
   showing,
   spotOf,
+  viewportOf,
   zoomed,
 } from '../../../webview-ui/life/camera';
 import { marqueeOf } from '../../../webview-ui/life/pixels';
@@ -26,6 +29,21 @@ describe('the Life camera', () => {
       return right - left;
     });
     assert.ok(widths[0] === 40 && widths[1] >= 12, String(widths));
+  });
+
+  it('is covered, in a panel of a usual size, by the frame that is sent unasked', () => {
+    holds(
+      200,
+      fc.property(fc.bigInt(), fc.integer({ min: -200, max: 20 }), (far, notches) => {
+        const camera = { ...HOME, x: far, y: -far, withinX: 0.9, cellSize: 1.2 ** notches };
+        const wanted = viewportOf(camera, VIEW);
+        const sent = likelyViewport({ ...camera, ...toText(camera) });
+        const end = (start, samples) => start + (BigInt(samples) << BigInt(wanted.scale));
+        assert.equal(sent.scale, wanted.scale);
+        assert.ok(sent.x <= wanted.x && end(sent.x, sent.columns) >= end(wanted.x, wanted.columns));
+        assert.ok(sent.y <= wanted.y && end(sent.y, sent.rows) >= end(wanted.y, wanted.rows));
+      }),
+    );
   });
 
   it('zooms about the pointer, however far from the origin it is', () => {
