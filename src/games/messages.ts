@@ -20,12 +20,24 @@ export function message(template: string, ...values: Value[]): Message {
 const ANY_PAIR = PARTICLE_PAIRS.join('|').replace(/[()]/g, '\\$&');
 const PLACEHOLDER = new RegExp(`\\{(\\d)\\}(?:(["'”’]?)(${ANY_PAIR}))?`, 'g');
 
-/** Puts the values in, each with the right form of a Korean particle that follows it. */
+const COUNTED_NOUN = /(\{(\d)\} [a-z]+)\(s\)/g;
+
+/** Puts the values in, each with the right form of an English noun or Korean particle after it. */
 export function filled(template: string, values: readonly Value[]): string {
-  return template.replace(PLACEHOLDER, (_, index: string, quote?: string, pair?: string) => {
-    const value = String(values[Number(index)] ?? '');
-    return pair ? value + quote + particleAfter(value, pair) : value;
-  });
+  const valueAt = (index: string): string => String(values[Number(index)] ?? '');
+  return template
+    .replace(COUNTED_NOUN, (_, singular: string, index: string) =>
+      valueAt(index) === '1' ? singular : `${singular}s`,
+    )
+    .replace(PLACEHOLDER, (_, index: string, quote?: string, pair?: string) => {
+      const value = valueAt(index);
+      return pair ? value + quote + particleAfter(value, pair) : value;
+    });
+}
+
+/** The first use of `toLocaleString` would hold up the extension host for some 30 ms. */
+export function withCommas(count: number | bigint): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
 export function inEnglish({ template, values }: Message): string {

@@ -66,3 +66,15 @@ describe('a Korean particle', () => {
     ]);
   });
 });
+
+describe('an English noun after a count', () => {
+  it('is singular after one alone', () => {
+    const template = '{0} cell(s) every {1} generation(s)';
+    assert.equal(filled(template, [1, '1,001']), '1 cell every 1,001 generations');
+    assert.equal(filled(template, [0, 1n]), '0 cells every 1 generation');
+  });
+
+  it("is left alone in a user's own text", () => {
+    assert.equal(filled('{0}, {1} cell(s)', ['{1} gun(s)', 1]), '{1} gun(s), 1 cell');
+  });
+});

@@ -13,7 +13,7 @@ export function Outcome({ view }: { view: View }): VNode | null {
     return null;
   }
   const result = t(
-    'Score {0} in {1} · {2} moves',
+    'Score {0} in {1} · {2} move(s)',
     formatNumber(score),
     formatDuration(clock.elapsedMs),
     formatNumber(moves),

@@ -20,7 +20,7 @@ export function describeSpeed(speed: Speed): { short: string; long: string } {
   }
   return {
     short: t('{0}/s', speed >= 6000 ? `${speed / 1000}k` : speed),
-    long: t('{0} generations a second', formatNumber(speed)),
+    long: t('{0} generation(s) a second', formatNumber(speed)),
   };
 }
 

@@ -1,6 +1,6 @@
 // Every change that a user can make to the cells.
 import { Random } from '../random';
-import { message, Refusal } from '../messages';
+import { message, Refusal, withCommas } from '../messages';
 import { lineTo, type Point, type Rectangle } from './geometry';
 import { LARGEST_FILL } from './limits';
 import { type Orientation, quarterTurned, type Turn, turned, UPRIGHT } from './orientation';
@@ -78,7 +78,7 @@ function withPaste(tree: Tree, { pattern, orientation, corner }: Paste): Tree {
 
 function randomCells(tree: Tree, { area, density, state, seed }: Edit & { kind: 'fill' }): Tree {
   if (area.width * area.height > LARGEST_FILL) {
-    throw new Refusal(message('A random fill covers at most {0} cells.', LARGEST_FILL));
+    throw new Refusal(message('A random fill covers at most {0} cells.', withCommas(LARGEST_FILL)));
   }
   const random = Random.fromSeed(seed);
   const canvas = new Canvas(tree.store, area);

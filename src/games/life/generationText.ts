@@ -13,7 +13,7 @@ export function parseGeneration(text: string, current: bigint, earliest: bigint)
   const [, sign = '', digits = ''] = /^([+-]?)(.*)$/s.exec(text.trim()) ?? [];
   const amount = parseAmount(digits.trim());
   if (amount === undefined) {
-    throw new Refusal(message('Give a generation such as 1000, 1,000,000, 2^40 or +500.'));
+    throw new Refusal(message('Give a generation such as 5000, 1e6, 2^40 or +500.'));
   }
   const generation = { '+': current + amount, '-': current - amount }[sign] ?? amount;
   checkGeneration(generation);

@@ -83,7 +83,7 @@ export async function askForGeneration(
   await settledFocus();
   const text = await window.showInputBox({
     title: t('Go to Generation'),
-    placeHolder: t('For example 1000, 1,000,000, 2^40 or +500'),
+    placeHolder: t('For example 5000, 1e6, 2^40 or +500'),
     validateInput: (input) => {
       try {
         return void parseGeneration(input, current, earliest);

@@ -13,7 +13,7 @@ export function showNotes(notes: Message[]): void {
 
 export function describeWorld({ name, rule, generation, population }: State): string {
   return t(
-    '{0}, {1} cells at generation {2}',
+    '{0}, {1} cell(s) at generation {2}',
     name ?? t('Life, {0}', rule),
     formatCount(BigInt(population)),
     formatCount(BigInt(generation)),

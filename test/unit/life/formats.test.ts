@@ -98,7 +98,7 @@ const REFUSALS: [input: string, cause: RegExp][] = [
   ['[M2]\n*********$', /Line 2.*8×8/],
   ['[M2]\n9999 0 0 0 0', /Line 2.*levels/],
   ['[M2]\n#R B3/S23\n1 0 2 0 0', /Line 3.*state 2/],
-  ['\n'.repeat(5_000_001), /over 5000000 lines/],
+  ['\n'.repeat(5_000_001), /over 5,000,000 lines/],
   ['#MCell 4.20\n#RULE 23/3\n#L .A$..A$3A', /MCell/],
   ['xq4_153 xs4_33', /more than one/],
   ['yl144_1_16_afb5f3db909e60548f086e22ee3353ac', /does not hold its cells/],

@@ -137,7 +137,7 @@ function ReplayPanel({ replay, review, isPlaying, pace }: ReplayProps): VNode {
 
 function remarkOn({ position, last, played, advice }: ReplayView): string {
   if (!played) {
-    return t('After the last of {0} moves.', formatNumber(last));
+    return t('After the last of {0} move(s).', formatNumber(last));
   }
   const move = t('Move {0}: {1}.', formatNumber(position + 1), nameOf(played));
   const loss = advice?.losses[DIRECTIONS.indexOf(played)] ?? 0;
@@ -155,7 +155,7 @@ function PaceSlider({ pace }: { pace: Pace }): VNode {
     <>
       <Slider
         label={t('Speed')}
-        valueText={t('{0} moves a second', pace)}
+        valueText={t('{0} move(s) a second', pace)}
         min={0}
         max={PACES.length - 1}
         value={PACES.indexOf(pace)}

@@ -102,7 +102,7 @@ function describeIdentity(identity: Identity): [headline: string, detail?: strin
       return [
         t('Settles, but never repeats as a whole'),
         t(
-          'Its population is steady after {0} generations (checked up to {1}). Census counts its parts.',
+          'Its population is steady after {0} generation(s) (checked up to {1}). Census counts its parts.',
           formatNumber(identity.after),
           formatNumber(identity.watched),
         ),
@@ -111,7 +111,7 @@ function describeIdentity(identity: Identity): [headline: string, detail?: strin
       return [
         t('Keeps growing'),
         t(
-          'It gains {0} cells every {1} generations (checked up to {2}).',
+          'It gains {0} cell(s) every {1} generation(s) (checked up to {2}).',
           formatNumber(identity.growth),
           formatNumber(identity.period),
           formatNumber(identity.watched),

@@ -47,7 +47,7 @@ export function HistoryDialog({ chronicle: { standings, stories }, onClose }: Pr
 function Entry(story: Story): VNode {
   const { hero, level, hasWon, stage, lastFoe, turns, relics, origin, isAdvised, endedAt } = story;
   const facts = [
-    t('{0} · level {1} · {2} turns', heroName(hero), level, turns),
+    t('{0} · level {1} · {2} turn(s)', heroName(hero), level, turns),
     new Date(endedAt).toLocaleDateString(document.documentElement.lang, { dateStyle: 'medium' }),
     originText(origin),
     ...(isAdvised ? [t('advised')] : []),

@@ -49,7 +49,7 @@ export function EndScene({ view: { run, origin, highestOpenLevel }, scene }: Pro
           <p class="prize">{t('Level {0} is open.', run.level + 1)}</p>
         )}
         <p class="muted facts">
-          {t('{0} · level {1} · {2} turns', heroName(run.heroKind), run.level, run.fightTurns)}
+          {t('{0} · level {1} · {2} turn(s)', heroName(run.heroKind), run.level, run.fightTurns)}
           {' · '}
           {originText(origin)}
         </p>

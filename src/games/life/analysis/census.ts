@@ -1,4 +1,4 @@
-import { message, Refusal } from '../../messages';
+import { message, Refusal, withCommas } from '../../messages';
 import type { Cell } from '../geometry';
 import { WIDEST_LISTING } from '../limits';
 import { areaOf, UNBOUNDED } from '../rules/grid';
@@ -75,7 +75,7 @@ function laidOut(tree: Tree): { cells: Cell[]; field: Field } {
     throw new Refusal(
       message(
         'A census takes at most {0} cells, within 2^50 of each other. Select a part.',
-        MOST_CELLS,
+        withCommas(MOST_CELLS),
       ),
     );
   }

@@ -1,4 +1,4 @@
-import { atLine, message, Refusal } from '../../messages';
+import { atLine, message, Refusal, withCommas } from '../../messages';
 import { LONGEST_LIVE_RUN, WIDEST_LISTING } from '../limits';
 import type { Canvas, Cursor } from '../tree/canvas';
 import { unknownState } from './heading';
@@ -100,7 +100,11 @@ export class RleCells implements Cursor {
   private addRun(length: number, state: number): void {
     if (length > LONGEST_LIVE_RUN) {
       throw new Refusal(
-        message('A run of {0} cells is too long: the limit is {1}.', length, LONGEST_LIVE_RUN),
+        message(
+          'A run of {0} cells is too long: the limit is {1}.',
+          length,
+          withCommas(LONGEST_LIVE_RUN),
+        ),
       );
     }
     this.canvas.addRun(this.x, this.y, length, state);

@@ -1,5 +1,5 @@
 // From text to clean lines: undoes what editors, mail, chat and web pages do to a pattern.
-import { message, Refusal } from '../../messages';
+import { message, Refusal, withCommas } from '../../messages';
 import { MOST_LINES } from '../limits';
 import { mayHaveMarkup, withoutMarkup } from './markup';
 
@@ -67,7 +67,7 @@ export function splitInto(text: string, separator: RegExp): string[] {
   const pieces = text.split(separator, MOST_LINES + 1);
   if (pieces.length > MOST_LINES) {
     throw new Refusal(
-      message('The file is too large: it has over {0} lines or words.', MOST_LINES),
+      message('The file is too large: it has over {0} lines or words.', withCommas(MOST_LINES)),
     );
   }
   return pieces;

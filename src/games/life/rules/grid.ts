@@ -1,4 +1,4 @@
-import { message, Refusal } from '../../messages';
+import { message, Refusal, withCommas } from '../../messages';
 import type { Rectangle } from '../geometry';
 import { DEEPEST_TREE, LONGEST_GRID_SIDE } from '../limits';
 
@@ -59,7 +59,7 @@ export function parseGrid(suffix: string): Grid {
       message(
         'The grid ":{0}" is too large: a side has at most {1} cells.',
         suffix,
-        LONGEST_GRID_SIDE,
+        withCommas(LONGEST_GRID_SIDE),
       ),
     );
   }
