@@ -43,7 +43,9 @@ describe('playing while work runs', () => {
 
   async function runTask(name: string) {
     await workbench.command('Recess: Run Task and Play...');
-    await workbench.quickPick(name).first().click();
+    const row = workbench.quickPick(name).first();
+    assert.equal(await row.locator('.label-description').innerText(), 'Workspace');
+    await row.click();
   }
 
   async function typeInTerminal(line: string) {

@@ -1,4 +1,4 @@
-import { commands, type Task, tasks, window } from 'vscode';
+import { commands, type Task, tasks, window, workspace } from 'vscode';
 import { t } from '../l10n';
 import { withoutIcons, withoutLinks } from '../plainText';
 import { settledFocus } from '../settledFocus';
@@ -48,7 +48,8 @@ async function askForTask(all: Task[]): Promise<Task | undefined> {
 }
 
 function sourceOf({ source, scope }: Task): string {
-  return typeof scope === 'object' ? `${source} · ${scope.name}` : source;
+  const hasManyFolders = (workspace.workspaceFolders?.length ?? 0) > 1;
+  return hasManyFolders && typeof scope === 'object' ? `${source} · ${scope.name}` : source;
 }
 
 async function offerToConfigure(): Promise<void> {
