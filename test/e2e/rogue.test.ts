@@ -109,6 +109,15 @@ describe('the roguelike in the workbench', () => {
     );
   });
 
+  it('points a player who dies, and has never won, to Guard and the advisor', async () => {
+    const fight = choose(startRun(4), 'left')!;
+    await load('first death', { ...fight, hero: { ...fight.hero, hitPoints: 1 } });
+    while (!outcomeOf(run)) {
+      await click('attack');
+    }
+    assert.match(await panel.locator('.beginner-tip').innerText(), /Guard .* press I/);
+  });
+
   it('is won by mouse from the first door to the boss, who allows no escape', async () => {
     let seed = 10;
     while (outcomeOf(playUntil(startRun(seed), () => false)) !== 'won') {
@@ -140,8 +149,8 @@ describe('the roguelike in the workbench', () => {
     await workbench.loadSavedGame('winner');
     await panel.getByRole('heading', { name: 'Victory!' }).waitFor();
     await workbench.press('h');
-    await panel.getByRole('row', { name: 'Knight 1 1 1' }).waitFor();
-    assert.equal(await panel.getByRole('dialog').getByRole('listitem').count(), 1);
+    await panel.getByRole('row', { name: 'Knight 2 1 1' }).waitFor();
+    assert.equal(await panel.getByRole('dialog').getByRole('listitem').count(), 2);
     await workbench.press('Escape', 'b');
     await panel.getByRole('dialog').getByText('Slain 1 · fled 0').first().waitFor();
     await workbench.press('Escape');
@@ -199,6 +208,7 @@ describe('the roguelike in the workbench', () => {
       .getByText(/hits you/)
       .waitFor();
     await panel.getByText(/killed you on stage 1/).waitFor();
+    assert.equal(await panel.locator('.beginner-tip').count(), 0, 'this player has won before');
     await pickFromMenu(panel, 'New Run');
     await panel.getByText('Choose a door').waitFor();
     await workbench.loadSavedGame('doomed');

@@ -12,7 +12,7 @@ export function help(): HelpText {
         'The monster shows what it will do, and you act first: a kill cancels its blow. Its blows grow by 6% a turn.',
       ),
       t(
-        'Guard against heavy blows, but not twice in a row, and double attack during a wind-up. Run is likeliest when no blow is coming. Point at anything, or reach it with Tab, to have it explained.',
+        'Guard against every heavy blow, and as the Knight against lighter ones too, unless you have just guarded. Double attack during a wind-up. Run is likeliest when no blow is coming. Point at anything, or reach it with Tab, to have it explained.',
       ),
     ],
     keys: [

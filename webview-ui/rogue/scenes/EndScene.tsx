@@ -20,6 +20,7 @@ interface Props {
 export function EndScene({ view: { run, origin, highestOpenLevel }, scene }: Props): VNode {
   const { outcome, monster, phase } = scene;
   const hasWon = outcome === 'won';
+  const isBeginner = highestOpenLevel === 1;
   return (
     <>
       <div class={`ending ${outcome}`}>
@@ -55,6 +56,13 @@ export function EndScene({ view: { run, origin, highestOpenLevel }, scene }: Pro
         </p>
       </div>
       {!hasWon && <LastTurns run={run} />}
+      {!hasWon && isBeginner && (
+        <p class="muted beginner-tip">
+          {t(
+            'Guard is stronger than it looks. In a fight, press I to see what the advisor would do, and why.',
+          )}
+        </p>
+      )}
       <div class="pair">
         {AFTER_THE_END.map((name, index) => (
           <ChoiceButton keyNumber={index + 1} title={nextStepName(name)} onChoose={asking(name)} />
