@@ -56,6 +56,11 @@ export function EndScene({ view: { run, origin, highestOpenLevel }, scene }: Pro
         </p>
       </div>
       {!hasWon && <LastTurns run={run} />}
+      <div class="pair">
+        {AFTER_THE_END.map((name, index) => (
+          <ChoiceButton keyNumber={index + 1} title={nextStepName(name)} onChoose={asking(name)} />
+        ))}
+      </div>
       {!hasWon && isBeginner && (
         <p class="muted beginner-tip">
           {t(
@@ -63,11 +68,6 @@ export function EndScene({ view: { run, origin, highestOpenLevel }, scene }: Pro
           )}
         </p>
       )}
-      <div class="pair">
-        {AFTER_THE_END.map((name, index) => (
-          <ChoiceButton keyNumber={index + 1} title={nextStepName(name)} onChoose={asking(name)} />
-        ))}
-      </div>
     </>
   );
 }
