@@ -44,6 +44,8 @@ export function watchFocus(onChange: (place: FocusPlace) => void): void {
   // Within `focusout` the next holder is not yet known.
   const reportSoon = (): void => void setTimeout(report);
   window.addEventListener('pointerdown', () => (pressedAt = performance.now()), { capture: true });
+  // A click from before the focus left does not explain its return.
+  window.addEventListener('blur', () => (pressedAt = -Infinity));
   window.addEventListener('focus', report);
   window.addEventListener('focusin', report);
   window.addEventListener('blur', reportSoon);
