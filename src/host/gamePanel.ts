@@ -5,6 +5,7 @@ import type { FocusHolder } from './boardFocus';
 import { type Game, viewTypeOf } from './game';
 import { panelAssets, panelPage } from './panelPage';
 import type { Services } from './services';
+import { settledFocus } from './settledFocus';
 import { closeDormantTab } from './workPlace';
 
 export interface PanelListener<ToHost> {
@@ -23,6 +24,7 @@ export class GamePanel<ToHost, ToPanel> implements FocusHolder {
   private panel: WebviewPanel | undefined;
   private isPageReady = false;
   private hasFocus = false;
+  private isAwaitingFocus = false;
   private readonly awaitingRelease: (() => void)[] = [];
 
   constructor(
@@ -47,15 +49,14 @@ export class GamePanel<ToHost, ToPanel> implements FocusHolder {
 
   /** Shows the panel with the focus: in `column` if given, or else where it is or belongs. */
   show(column?: ViewColumn): void {
-    if (this.panel) {
-      // Revealing passes the focus through an outer frame, and the keys of that moment are lost.
-      if (column !== undefined || !this.panel.active || !this.hasFocus) {
-        this.panel.reveal(column);
-      }
-      this.post({ type: 'focusBoard' });
-    } else {
+    if (!this.panel) {
       this.create(column, false);
+    } else if (column !== undefined || !this.panel.active || !this.isPageReady) {
+      this.panel.reveal(column);
+    } else if (!this.hasFocus) {
+      void this.revealUnlessFocused();
     }
+    this.post({ type: 'focusBoard' });
     this.services.boardFocus.noteShown(this);
     // Keys work from now on, and not only once the page has loaded and reported its focus.
     this.claimFocus();
@@ -143,6 +144,18 @@ export class GamePanel<ToHost, ToPanel> implements FocusHolder {
     );
   }
 
+  /**
+   * Revealing passes the focus through an outer frame, and the keys of that moment are lost. A page
+   * that is in front can mostly take the focus by itself, so it has the first try.
+   */
+  private async revealUnlessFocused(): Promise<void> {
+    this.isAwaitingFocus = true;
+    await settledFocus();
+    if (this.isAwaitingFocus && this.panel?.active) {
+      this.panel.reveal();
+    }
+  }
+
   private receive(message: unknown): void {
     const common = v.safeParse(CommonToHost, message);
     if (common.success) {
@@ -194,6 +207,7 @@ export class GamePanel<ToHost, ToPanel> implements FocusHolder {
       this.noteRelease();
       this.services.boardFocus.release(this);
     } else {
+      this.isAwaitingFocus = false;
       this.claimFocus();
     }
     if (place !== 'board') {

@@ -105,6 +105,29 @@ describe('Recess in a working day', () => {
     assert.deepEqual(await boardOf(panel), board);
   });
 
+  it('takes the focus once, and keeps it, when asked for the game that is in front', async () => {
+    await workbench.command('Recess: Play 2048');
+    const panel = await workbench.focusedPanel('2048');
+    await workbench.command('Explorer: Focus on Folders View');
+    await panel.getByText('Keys are off').waitFor();
+    // VS Code's own focusing of a panel goes by way of this outer frame, and would lose keys.
+    const outerPage = workbench.page.frameLocator('iframe.webview.ready:visible').locator('body');
+    await outerPage.evaluate((body) => {
+      window.addEventListener('focus', () => (body.dataset.wasFocused = 'true'));
+    });
+    await play2048();
+    assert.equal(await outerPage.getAttribute('data-was-focused'), null);
+  });
+
+  it('brings a game out from behind a maximised terminal', async () => {
+    await workbench.command('Terminal: Create New Terminal');
+    await workbench.page.locator('.terminal.xterm.focus').waitFor();
+    await workbench.command('View: Toggle Maximized Panel');
+    await workbench.page.locator('iframe.webview.ready:visible').waitFor({ state: 'detached' });
+    await play2048();
+    await workbench.command('Terminal: Kill All Terminals');
+  });
+
   it('runs no script in a panel but its own, and survives nonsense messages', async () => {
     const panel = await workbench.panel('2048');
     const board = await boardOf(panel);
