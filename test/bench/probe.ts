@@ -18,3 +18,12 @@ export async function watchHost(workbench: Workbench, work: () => Promise<unknow
   const { gapMs, blockedMs } = await askProbe(workbench, 'Stop');
   return { 'blocked, ms': Math.round(blockedMs), 'with waits for a core': Math.round(gapMs) };
 }
+
+/** Evaluates text in the one visible panel, which may be the probe's own. */
+export function inPanel(workbench: Workbench, script: string) {
+  return workbench.page
+    .frameLocator('iframe.webview:visible')
+    .frameLocator('iframe#active-frame')
+    .locator('body')
+    .evaluate((_, text) => (0, eval)(text), script);
+}

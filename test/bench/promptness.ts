@@ -1,14 +1,11 @@
-// How long Recess takes to start and to answer, beside the least that any extension could take.
+// How long Recess takes to start and to open a game, beside the least that any extension could take.
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { FrameLocator } from 'playwright-core';
 import { median } from '../../scripts/bench/common';
 import type { Workbench } from '../e2e/support/workbench';
 import { eventually } from '../support/eventually';
 import { spreadOf } from './figures';
-import { askProbe } from './probe';
-
-const KEYS_A_ROUND = 20;
+import { askProbe, inPanel } from './probe';
 
 const OPENERS = {
   'an empty webview': 'Probe: Open Empty',
@@ -36,28 +33,12 @@ const STOPWATCH = `{
     if (board && !board.querySelector('canvas')) afterFrame(notePlayable);
   }, 4);
   setTimeout(() => clearInterval(watch), 3000);
-  window.timeKeys = () => {
-    const times = (window.times = []);
-    let keyAt;
-    addEventListener('keydown', () => (keyAt = performance.now()), true);
-    addEventListener('message', ({ data }) => {
-      const since = keyAt;
-      keyAt = undefined;
-      const heard = performance.now() - since;
-      if (data.type === 'view' && since) afterFrame(() => times.push([heard, performance.now() - since]));
-    });
-  };
 }`;
-
-const inPage = (panel: FrameLocator, script: string) =>
-  panel.locator('body').evaluate((_, text) => (0, eval)(text), script);
 
 export async function benchPromptness(workbench: Workbench, runs: number) {
   await workbench.page.addInitScript(STOPWATCH);
   const activations: { ownMs: number; withWaitsMs: number }[] = [];
   const [first, later] = [new Map<string, number[]>(), new Map<string, number[]>()];
-  const panel = () =>
-    workbench.page.frameLocator('iframe.webview:visible').frameLocator('iframe#active-frame');
 
   async function timeOpening(command: string) {
     await workbench.command(command);
@@ -65,7 +46,7 @@ export async function benchPromptness(workbench: Workbench, runs: number) {
     // Looking sooner would take time from what is measured.
     await sleep(1000);
     const playableAt = await eventually(async () => {
-      const time = await inPage(panel(), 'window.playableAt');
+      const time = await inPanel(workbench, 'window.playableAt');
       assert.ok(time);
       return time;
     });
@@ -106,36 +87,4 @@ export async function benchPromptness(workbench: Workbench, runs: number) {
     'ratio again': ratio(later, name),
   }));
   console.table(rows);
-
-  const keyTimes = { 'an empty webview': [] as number[][], '2048': [] as number[][] };
-  for (let run = 0; run < runs; run++) {
-    for (const [name, times] of Object.entries(keyTimes)) {
-      await workbench.command(OPENERS[name]);
-      await sleep(2000);
-      times.push(...(await timeKeys(workbench, panel())));
-      await workbench.command('View: Close All Editors');
-    }
-  }
-  for (const [index, end] of ['its answer in the page', 'the next frame'].entries()) {
-    const [bare, game] = Object.values(keyTimes).map((times) =>
-      median(times.map((pair) => pair[index])),
-    );
-    const figures = `2048 ${game.toFixed(1)} ms, a bare round trip ${bare.toFixed(1)} ms`;
-    console.log(`From a key to ${end}: ${figures}, ratio ${(game / bare).toFixed(2)}`);
-  }
-}
-
-async function timeKeys(workbench: Workbench, panel: FrameLocator): Promise<number[][]> {
-  await inPage(panel, 'timeKeys()');
-  for (let key = 0; key < KEYS_A_ROUND; key++) {
-    await workbench.press('asdw'[key % 4]);
-    // Uneven, so that the keys do not keep step with the screen.
-    await sleep(250 + ((key * 7) % 17));
-  }
-  const times = await inPage(panel, 'times');
-  // Start again, so that no round meets the end of a game.
-  await workbench.press('n');
-  await sleep(500);
-  await workbench.press('Enter');
-  return times;
 }

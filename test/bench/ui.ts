@@ -9,6 +9,7 @@ import { runScript } from '../../scripts/project';
 import { SHARED_CORPUS } from '../../scripts/testing/conformance';
 import { packProbe } from '../e2e/support/otherExtensions';
 import { Workbench } from '../e2e/support/workbench';
+import { benchKeys } from './keys';
 import { benchLife } from './lifeUi';
 import { benchCourtesy, benchIdle } from './processor';
 import { benchPromptness } from './promptness';
@@ -23,6 +24,7 @@ const { positionals, values } = parseArgs({
 
 const PARTS: Record<string, (workbench: Workbench, runs: number) => Promise<void>> = {
   promptness: benchPromptness,
+  keys: benchKeys,
   idle: benchIdle,
   courtesy: benchCourtesy,
   life: (workbench, runs) => benchLife(workbench, findMetapixel(), runs),
