@@ -52,19 +52,17 @@ describe('drill: keys as fast as they can be sent', () => {
     );
     await eventually(async () => assert.deepEqual(await boardOf(panel), game.board));
     await sleep(500);
-    const drawn = await panel
-      .locator('.tile')
-      .evaluateAll((tiles: HTMLElement[]) =>
-        tiles
-          .filter((tile) =>
-            tile.checkVisibility({ opacityProperty: true, visibilityProperty: true }),
-          )
-          .map(({ style, dataset }) => [
-            6 * Number(style.getPropertyValue('--row')) +
-              Number(style.getPropertyValue('--column')),
-            Number(dataset.label),
-          ]),
-      );
+    const drawn = await panel.locator('.tile').evaluateAll((tiles: HTMLElement[]) =>
+      tiles
+        .filter((tile) => tile.checkVisibility({ opacityProperty: true, visibilityProperty: true }))
+        .map((tile) => {
+          const { left, top } = tile.getBoundingClientRect();
+          const cell = [...document.querySelectorAll('[role="gridcell"]')]
+            .map((square) => square.getBoundingClientRect())
+            .findIndex((square) => Math.hypot(square.left - left, square.top - top) < 1);
+          return [cell, Number(tile.textContent)];
+        }),
+    );
     // A tile that was absorbed lies wholly under the one that it became.
     assert.deepEqual(
       new Map(drawn as [number, number][]),

@@ -87,6 +87,25 @@ describe('Recess for everyone', () => {
     await workbench.press('Enter');
   });
 
+  it('animates a move of 2048, but not under reduced motion', async () => {
+    await workbench.command('Recess: Play 2048');
+    const panel = await workbench.focusedPanel('2048');
+    const tiles = panel.locator('.tiles');
+    // An animation is over too soon to be looked for afterwards.
+    await tiles.evaluate((layer: HTMLElement) =>
+      new MutationObserver(() => {
+        layer.parentElement!.dataset.animated = `${document.getAnimations().length > 0}`;
+      }).observe(layer, { subtree: true, childList: true, attributes: true }),
+    );
+    await workbench.press('ArrowRight');
+    await panel.locator('[data-animated=false]').waitFor();
+
+    workbench.profile.setSettings({ 'workbench.reduceMotion': 'off' });
+    await panel.locator('body:not(.vscode-reduce-motion)').waitFor();
+    await workbench.press('ArrowLeft');
+    await panel.locator('[data-animated=true]').waitFor();
+  });
+
   it("reads out the roguelike's next choice", async () => {
     await workbench.command('Recess: Play Roguelike');
     const panel = await workbench.focusedPanel('rogue');

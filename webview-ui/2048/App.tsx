@@ -78,7 +78,7 @@ export function App(): VNode | null {
       allowsKeyRepeat
     >
       <Header view={view} />
-      <div class={view.coach.isTicking && view.paths.length === 0 ? 'stage racing' : 'stage'}>
+      <div class="stage">
         <Board view={view}>
           {cursor !== undefined && <Cursor cell={cursor} size={view.size} />}
           <BestMoveArrow advice={(replay ?? hint)?.advice} played={replay?.played} />

@@ -12,9 +12,7 @@ export function Header({ view }: { view: View }): VNode {
     <dl class="scores">
       <Figure label={t('Score')}>
         {formatNumber(view.score)}
-        {view.gained > 0 && (
-          <span key={view.position} class="gain" data-gain={view.gained} aria-hidden="true" />
-        )}
+        {view.gained > 0 && <span class="gain" data-gain={view.gained} aria-hidden="true" />}
       </Figure>
       <Figure label={view.isAssisted ? t('Best, helped') : t('Best')}>
         {formatNumber(view.best)}

@@ -1,6 +1,10 @@
 /** Two changes a second stay under the three flashes that WCAG allows. */
 const CALM_INTERVAL_MS = 500;
 
+export function isMotionReduced(): boolean {
+  return document.body.classList.contains('vscode-reduce-motion');
+}
+
 /** Under reduced motion, it spaces out the pictures of something that moves by itself. */
 export class Calm {
   private shownAt = -Infinity;
@@ -9,11 +13,10 @@ export class Calm {
 
   /** A later picture takes the place of one that is still held back. */
   show(picture: () => void, isMoving: boolean): void {
-    const isReduced = document.body.classList.contains('vscode-reduce-motion');
     const waitMs = this.shownAt + CALM_INTERVAL_MS - performance.now();
     this.held = picture;
     clearTimeout(this.timer);
-    if (isReduced && isMoving && waitMs > 0) {
+    if (isMotionReduced() && isMoving && waitMs > 0) {
       this.timer = window.setTimeout(() => this.release(), waitMs);
     } else {
       this.release();

@@ -1,8 +1,10 @@
 import { type Message, Refusal } from '../../src/games/messages';
 import { t } from './l10n';
 
+const NUMBERS = new Intl.NumberFormat(document.documentElement.lang);
+
 export function formatNumber(value: number | bigint): string {
-  return value.toLocaleString(document.documentElement.lang);
+  return NUMBERS.format(value);
 }
 
 /** With the language's own comma. */

@@ -1,0 +1,49 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { View } from '../../src/protocol/2048/panel';
+import { isMotionReduced } from '../common/calm';
+import { measuresOf, ofSide, overCell } from './geometry';
+import { labelScale, tileColours, tileLabel } from './tileLook';
+import { animate, type Placed, placedTiles } from './tileMotion';
+
+/** Each tile lies where the position has it, so no animation can leave one behind or hold up a key. */
+export function Tiles({ view }: { view: View }): VNode {
+  const { size, paths, coach } = view;
+  const layer = useRef<HTMLDivElement>(null);
+  const tiles = placedTiles(view);
+
+  useLayoutEffect(() => {
+    // Moves that come without their paths are too quick, or too costly, to animate.
+    if (isMotionReduced() || (coach.isTicking && paths.length === 0)) {
+      return;
+    }
+    const elements = layer.current!.children;
+    const animations = tiles.map((tile, index) => animate(elements[index]!, tile, size));
+    return () => animations.forEach((animation) => animation?.cancel());
+  }, [view.position]);
+
+  // Without keys the elements are used again, which is quicker than making them.
+  return (
+    <div class="tiles" aria-hidden="true" ref={layer}>
+      {tiles.map((tile) => drawTile(tile, size))}
+    </div>
+  );
+}
+
+function drawTile({ kind, value, to }: Placed, size: number): VNode {
+  const label = tileLabel(value);
+  const { background, text } = tileColours(value);
+  const { tile } = measuresOf(size);
+  const style = {
+    ...overCell(to, size),
+    fontSize: ofSide(tile * labelScale(label)),
+    lineHeight: ofSide(tile),
+    backgroundColor: background,
+    color: text,
+  };
+  return (
+    <div class={`tile ${kind}`} style={style}>
+      {label}
+    </div>
+  );
+}
