@@ -53,7 +53,8 @@ export async function benchCourtesy(workbench: Workbench, runs: number) {
   const life = new LifePanel(workbench);
   const tasksFile = path.join(workbench.profile.workspace, '.vscode', 'tasks.json');
   writeFileSync(tasksFile, JSON.stringify({ version: '2.0.0', tasks: TASKS }));
-  writeFileSync(workbench.inWorkspace('torus.txt'), soupRle(2048, 'B3/S23:T2048,2048'));
+  // Under Conway's rule the soup would settle into a cycle, which costs little at any speed.
+  writeFileSync(workbench.inWorkspace('torus.txt'), soupRle(2048, 'B34/S34:T2048,2048'));
   const rows: Record<string, Record<string, string>> = {};
 
   for (const column of ['% of a core', 'while a task runs']) {
