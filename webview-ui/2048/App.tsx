@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { writePosition } from '../../src/games/2048/formats/position';
 import {
   LONGEST_TEXT,
@@ -32,6 +32,7 @@ export function App(): VNode | null {
   const [review, setReview] = useState<ReviewView>();
   const [dialog, setDialog] = useState<ToPanel & { type: 'dialog' }>();
   const [cursor, setCursor] = useState<number>();
+  const menuGroups = useMemo(menu, []);
 
   useLayoutEffect(() => {
     const calm = new Calm();
@@ -71,7 +72,7 @@ export function App(): VNode | null {
   return (
     <Shell
       toolbar={<Toolbar view={view} />}
-      menu={menu()}
+      menu={menuGroups}
       help={help}
       describe={() => boardText(view)}
       hint={hintFor(view, review)}

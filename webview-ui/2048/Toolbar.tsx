@@ -1,13 +1,33 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { View } from '../../src/protocol/2048/panel';
 import { Button } from '../common/Button';
 import { t } from '../common/l10n';
 import type { MenuItem } from '../common/Menu';
 import { asking } from './hostLine';
 
-export function Toolbar({ view }: { view: View }): VNode {
-  const { canUndo, canRedo, phase, coach } = view;
-  const isAdvisable = phase !== 'over' && !coach.replay;
+interface Buttons {
+  canUndo: boolean;
+  canRedo: boolean;
+  isAdvisable: boolean;
+  showsHint: boolean;
+  isAutoplaying: boolean;
+}
+
+/** Few moves change a button, so it is drawn again only when one does. */
+export function Toolbar({ view: { canUndo, canRedo, phase, coach } }: { view: View }): VNode {
+  const isLive = !coach.replay;
+  const buttons: Buttons = {
+    canUndo: isLive && canUndo,
+    canRedo: isLive && canRedo,
+    isAdvisable: isLive && phase !== 'over',
+    showsHint: coach.hint !== undefined,
+    isAutoplaying: isLive && coach.isTicking,
+  };
+  return useMemo(() => drawButtons(buttons), Object.values(buttons));
+}
+
+function drawButtons({ canUndo, canRedo, isAdvisable, showsHint, isAutoplaying }: Buttons): VNode {
   return (
     <>
       <Button label={t('New Game')} icon="add" shortcut="N" onPress={asking('newGame')} />
@@ -17,7 +37,7 @@ export function Toolbar({ view }: { view: View }): VNode {
         label={t('Undo')}
         icon="discard"
         shortcut="U"
-        disabled={!canUndo || !!coach.replay}
+        disabled={!canUndo}
         onPress={asking('undo')}
       />
       <Button
@@ -25,7 +45,7 @@ export function Toolbar({ view }: { view: View }): VNode {
         label={t('Redo')}
         icon="redo"
         shortcut="Shift+U"
-        disabled={!canRedo || !!coach.replay}
+        disabled={!canRedo}
         onPress={asking('redo')}
       />
       <span class="coach-buttons">
@@ -33,7 +53,7 @@ export function Toolbar({ view }: { view: View }): VNode {
           label={t('Hint')}
           icon="lightbulb"
           shortcut="I"
-          isPressed={coach.hint !== undefined}
+          isPressed={showsHint}
           disabled={!isAdvisable}
           onPress={asking('hint')}
         />
@@ -41,7 +61,7 @@ export function Toolbar({ view }: { view: View }): VNode {
           label={t('Autoplay')}
           icon="play"
           shortcut="P"
-          isPressed={coach.isTicking && !coach.replay}
+          isPressed={isAutoplaying}
           disabled={!isAdvisable}
           onPress={asking('autoplay')}
         />
