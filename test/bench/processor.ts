@@ -58,9 +58,9 @@ export async function benchCourtesy(workbench: Workbench, runs: number) {
   const rows: Record<string, Record<string, string>> = {};
 
   for (const column of ['% of a core', 'while a task runs']) {
-    const measure = async (name: string) => {
+    const measure = async (name: string, seconds = 3) => {
       await sleep(3000);
-      rows[name] = { ...rows[name], [column]: await percentOfCore(workbench, runs, 3) };
+      rows[name] = { ...rows[name], [column]: await percentOfCore(workbench, runs, seconds) };
     };
     await measure('nothing');
     await workbench.command('Recess: Open Life');
@@ -70,7 +70,8 @@ export async function benchCourtesy(workbench: Workbench, runs: number) {
     await sleep(2000);
     await life.find();
     await workbench.press(...Array(20).fill(']'), 'Enter');
-    await measure('Life: a 2048² soup, flat out');
+    // A world this large is saved in bursts, which a short sample would miss.
+    await measure('Life: a 2048² soup, flat out', 10);
     await workbench.command('View: Close All Editors');
 
     await workbench.command('Recess: Play 2048');
