@@ -72,7 +72,10 @@ export class GamePanel<ToHost, ToPanel> implements FocusHolder {
   }
 
   takeFocusBack(): void {
-    this.panel?.reveal();
+    if (this.panel) {
+      this.panel.reveal();
+      this.claimFocus();
+    }
   }
 
   keysReleased(): Promise<void> {

@@ -60,9 +60,14 @@ async function answerBanner(arcade: Arcade, answer: 'resume' | 'goToTerminal'): 
 }
 
 async function backToWork(arcade: Arcade): Promise<void> {
-  const { workPlace, boardFocus } = await arcade.services();
+  const services = await arcade.services();
+  const { workPlace, boardFocus, lastGame } = services;
   await boardFocus.keysReleased();
   await workPlace.closeGamesAndReturn();
+  // On its way back the focus can pass through another game, which was not played for that.
+  if (typeof lastGame === 'string') {
+    services.notePlaying(lastGame);
+  }
   for (const controller of await arcade.loadedControllers()) {
     await controller.pauseDocuments();
   }
