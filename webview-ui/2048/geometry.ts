@@ -1,5 +1,5 @@
-// Where things lie on a board, in shares of its side. Plain numbers cost a browser far less than
-// custom properties do, since an element that sets one copies all of the theme's.
+// Where things lie on a board, in shares of its side. It is worked out here, and not in CSS, because
+// tiles that are placed and animated through custom properties are slow to style.
 
 /** Of the side divided by the size. */
 const GAP = 0.075;
