@@ -10,10 +10,10 @@ import { World } from './games/life/world';
 import { advise } from './games/rogue/advisor/advisor';
 import { sightOf } from './games/rogue/advisor/sight';
 import { choose, openChoices, outcomeOf, type Run, startRun } from './games/rogue/run';
-import { loadNetwork } from './platform/2048/network';
+import { networkBuilder } from './platform/2048/network';
 import { assetsUnder } from './platform/disk';
-import { unpack } from './platform/life/gzip';
 import { loadMachine } from './platform/life/machine';
+import { unpack } from './platform/life/patternFile';
 
 const readAsset = assetsUnder(`${__dirname}/..`);
 
@@ -26,12 +26,10 @@ export const game2048 = {
     return { board: after, gained, moved };
   },
 
-  loadCoach(): Promise<Pick<Coach, 'bestMove'>> {
-    return new Promise((resolve) => {
-      const network = loadNetwork(readAsset);
-      const coach = new Coach(() => network);
-      resolve({ bestMove: (board, effort) => coach.bestMove(board, effort) });
-    });
+  async loadCoach(): Promise<Pick<Coach, 'bestMove'>> {
+    const network = (await networkBuilder(readAsset))();
+    const coach = new Coach(() => network);
+    return { bestMove: (board, effort) => coach.bestMove(board, effort) };
   },
 };
 

@@ -11,7 +11,7 @@ export interface Call {
 export type Reply =
   { result: unknown } | { refusal: Message; line: number | undefined } | { crash: string };
 
-/** Gives one of the extension's own files by its path from the root, unpacked if it is a `.gz`. */
+/** Gives one of the extension's own files by its path from the root. */
 export type ReadAsset = (asset: string) => Uint8Array<ArrayBuffer>;
 
 /** By path, as they are packaged. */

@@ -5,19 +5,22 @@ import type { Call, ReadAsset, Reply } from '../protocol/calls';
 type Methods = Record<PropertyKey, (...args: unknown[]) => unknown>;
 
 /** Lets the host call the methods of an object, which is made from some assets. */
-export function answerCalls(assets: string[], make: (read: ReadAsset) => object): void {
+export function answerCalls(
+  assets: string[],
+  make: (read: ReadAsset) => object | Promise<object>,
+): void {
   answerMessages({
     assets,
     start: (read) => {
-      const methods = make(read) as Methods;
+      const methods = Promise.resolve(make(read)) as Promise<Methods>;
       return (message) => replyTo(message as Call, methods);
     },
   });
 }
 
-async function replyTo({ method, args }: Call, methods: Methods): Promise<Reply> {
+async function replyTo({ method, args }: Call, methods: Promise<Methods>): Promise<Reply> {
   try {
-    return { result: await methods[method]!(...args) };
+    return { result: await (await methods)[method]!(...args) };
   } catch (error) {
     return error instanceof Refusal
       ? { refusal: error.reason, line: error.line }

@@ -1,9 +1,9 @@
 // Games on their way to and from the user's own files.
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { FileSystemError, Uri, workspace } from 'vscode';
 import { BASH_FILES, type BashSave, readBashSave } from '../../games/2048/formats/bashSave';
 import { writeMoveLog } from '../../games/2048/formats/moveLog';
 import { Journal } from '../../games/2048/journal';
-import { decodeText } from '../../games/text';
 import { homeFolder } from '../../platform/home';
 import { LONGEST_TEXT } from '../../protocol/2048/panel';
 import { showBriefly } from '../errors';
@@ -59,7 +59,7 @@ async function readText(file: Uri): Promise<string> {
   if ((await workspace.fs.stat(file)).size > LONGEST_TEXT) {
     throw new Error(t('The file is too large: the limit is {0} MB.', LONGEST_TEXT / 2 ** 20));
   }
-  return decodeText(await workspace.fs.readFile(file));
+  return legacyHookDecode(await workspace.fs.readFile(file));
 }
 
 function unlessMissing(error: unknown): undefined {

@@ -50,24 +50,14 @@ const SavedMatch = v.object({
 export type SavedMatch = v.InferOutput<typeof SavedMatch>;
 
 /** Until the first move, Undo brings back the game that this one replaced. */
-const Current = v.object({ ...SavedMatch.entries, previous: v.optional(SavedMatch) });
-export type State = v.InferOutput<typeof Current>;
-
-/** Version 1 kept no history. */
-const Version1 = v.pipe(
-  v.strictObject({ game: Game, playedMs: Count, settings: v.string() }),
-  v.transform(({ game, playedMs, settings }): State => {
-    const fresh = { origin: { kind: 'random' }, startedAt: 0, help: 'none' } as const;
-    const facts = { id: String(game.seed), ...fresh, settings };
-    return { game, playedMs, facts, open: [{ start: game, moves: '' }] };
-  }),
-);
+const State = v.object({ ...SavedMatch.entries, previous: v.optional(SavedMatch) });
+export type State = v.InferOutput<typeof State>;
 
 export const SAVE_KIND: SaveKind<State> = {
   game: '2048',
   version: 2,
   folders: [HISTORY_FOLDER],
-  schema: v.union([Current, Version1]),
+  schema: State,
   isWork: ({ game, open, sealed }) =>
     (game.moves > 0 || open[0]!.moves !== '' || sealed !== undefined) && phaseOf(game) !== 'over',
 };

@@ -1,7 +1,8 @@
 import { window, workspace } from 'vscode';
 import type { Format } from '../../games/life/formats/pattern';
 import { parseGeneration } from '../../games/life/generationText';
-import { checkFileSize, gzip } from '../../platform/life/gzip';
+import { gzip } from '../../platform/gzip';
+import { checkFileSize } from '../../platform/life/patternFile';
 import { causeOf, showBriefly } from '../errors';
 import { askWhatToOpen, askWhereToSave } from '../fileDialogs';
 import { t } from '../l10n';

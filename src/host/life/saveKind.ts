@@ -27,7 +27,7 @@ const State = v.object({
   speed: Speed,
   camera: v.optional(CameraText),
   /** What going back runs from: the start, and the world after later edits. They follow it in the bulk. */
-  origins: v.optional(v.array(v.object({ ...SummaryText.entries, offset: Count })), []),
+  origins: v.array(v.object({ ...SummaryText.entries, offset: Count })),
 });
 export type State = v.InferOutput<typeof State>;
 

@@ -1,34 +1,10 @@
-import * as v from 'valibot';
 import type { Transferable } from './archive';
 import { Autosave } from './autosave';
 import { readHoldings, writeHoldings } from './holdings';
 import { LiveSnapshots } from './liveSnapshots';
 import type { SaveFormat, Snapshot } from './snapshot';
 import type { Storage } from './storage';
-import {
-  Book,
-  isSameBook,
-  keyOf,
-  merged,
-  NO_GAMES,
-  type Result,
-  type Tally,
-  tallyOf,
-} from './tallies';
-
-/** Version 1 kept only the best score of each size of 2048. */
-const Version1 = v.pipe(
-  v.object({ bests: v.record(v.string(), v.number()) }),
-  v.transform(({ bests }): Book => {
-    const tallies = Object.entries(bests).map(
-      ([key, score]) => [key.replace('.score', ''), { ...NO_GAMES, score }] as const,
-    );
-    return {
-      results: {},
-      totals: { version1: { through: 0, tallies: Object.fromEntries(tallies) } },
-    };
-  }),
-);
+import { Book, isSameBook, keyOf, merged, type Result, type Tally, tallyOf } from './tallies';
 
 export interface RecordsFormat {
   /** The name of its saves, which no game may have. */
@@ -49,7 +25,7 @@ export class Records implements Transferable {
     private readonly format: RecordsFormat,
   ) {
     const { game } = format;
-    this.saveFormat = { game, version: 2, schema: v.union([Book, Version1]) };
+    this.saveFormat = { game, version: 2, schema: Book };
     this.live = new LiveSnapshots(storage, this.saveFormat);
     this.autosave = new Autosave(storage, game, () => this.write());
   }

@@ -13,7 +13,8 @@ import { formatRule, parseRule } from '../../games/life/rules/rule';
 import { type Viewport, viewportOver } from '../../games/life/tree/frame';
 import { welcomePattern } from '../../games/life/welcome';
 import { World } from '../../games/life/world';
-import { checkFileSize, gunzip, gzip, unpack } from '../../platform/life/gzip';
+import { gunzip, gzip } from '../../platform/gzip';
+import { checkFileSize, unpack } from '../../platform/life/patternFile';
 import type { LifeWorker, Replaced, Source, Summary, WorkerEdit } from '../../protocol/life/worker';
 import { copiedText, previewOf } from './clipboard';
 import { Inquiry } from './inquiry';
@@ -44,7 +45,7 @@ export class Session implements LifeWorker {
       case 'file':
         return opened(readPattern(machine, await unpack(source.bytes)));
       case 'packed': {
-        const text = new TextDecoder().decode(await gunzip(source.bytes, Infinity));
+        const text = new TextDecoder().decode(await gunzip(source.bytes));
         return opened(readOwnMacrocell(text, new Heading(machine)));
       }
       case 'text':

@@ -10,13 +10,14 @@ import { loadWeights, PATTERNS } from '../../../src/games/2048/coach/weights';
 import { phaseOf } from '../../../src/games/2048/game';
 import { adviceOf, worstMistakes } from '../../../src/games/2048/review';
 import { canMove, DIRECTIONS, slide } from '../../../src/games/2048/slide';
-import { loadNetwork } from '../../../src/platform/2048/network';
+import { networkBuilder } from '../../../src/platform/2048/network';
 import { assetsUnder } from '../../../src/platform/disk';
 import { newMatch } from '../../support/game2048';
 import { holds } from '../../support/seeded';
 
 describe('the 2048 coach', () => {
-  const coach = new Coach(() => loadNetwork(assetsUnder(inProject())));
+  let coach: Coach;
+  before(async () => (coach = new Coach(await networkBuilder(assetsUnder(inProject())))));
 
   function movesSurvived(size: number, moves: number) {
     const match = newMatch(size, 8, 11);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import * as v from 'valibot';
-import { move, newGame, phaseOf } from '../../../src/games/2048/game';
+import { move, phaseOf } from '../../../src/games/2048/game';
 import { CHAPTER_LENGTH } from '../../../src/games/2048/journal';
 import { DIRECTIONS } from '../../../src/games/2048/slide';
 import { HistoryFiles } from '../../../src/host/2048/historyFiles';
@@ -127,14 +127,5 @@ describe("a 2048 game's history", () => {
       disk.paths('history').map((path) => path.includes(kept.facts.id)),
       [true],
     );
-  });
-
-  it('starts where a save without one left off', async () => {
-    const game = { ...newGame({ size: 4, target: 2048 }, 5), moves: 70, score: 600 };
-    const match = await restored(JSON.stringify({ game, playedMs: 9000, settings: '' }));
-    assert.deepEqual([match.game, match.canUndo, match.clock.elapsedMs], [game, false, 9000]);
-    playTo(match, 75);
-    match.goTo(70);
-    assert.deepEqual(match.game, game);
   });
 });

@@ -1,9 +1,7 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import * as v from 'valibot';
 import { RECORDS } from '../../../src/host/2048/recordsFormat';
 import { Records } from '../../../src/host/saves/records';
-import { seal } from '../../../src/host/saves/snapshot';
 import { type Book, merged, tallyOf } from '../../../src/host/saves/tallies';
 import { newMatch, playTo } from '../../support/game2048';
 import { MemoryDisk } from '../../support/memoryStorage';
@@ -134,21 +132,5 @@ describe('records', () => {
       peak: 2,
       winMs: 50,
     });
-  });
-
-  it('keep the best scores of version 1', async () => {
-    const snapshot = {
-      window: 'old',
-      revision: 1,
-      lineage: [],
-      savedAt: 0,
-      state: { bests: { '2048.score.4': 7000 } },
-    };
-    disk.state.set(
-      'save.records',
-      JSON.stringify(seal({ game: 'records', version: 1, schema: v.unknown() }, snapshot)),
-    );
-    await records.refresh();
-    assert.deepEqual([records.tally('2048.4', false).score, disk.noticeKinds], [7000, []]);
   });
 });

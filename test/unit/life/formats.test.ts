@@ -8,7 +8,7 @@ import { inProject } from '../../../scripts/project';
 import { inEnglish, Refusal } from '../../../src/games/messages';
 import { type Format, writePattern } from '../../../src/games/life/formats/write';
 import { formatRule, parseRule } from '../../../src/games/life/rules/rule';
-import { unpack } from '../../../src/platform/life/gzip';
+import { unpack } from '../../../src/platform/life/patternFile';
 import { cellsOf, GLIDER, loadKernels, open, read, rle, rleOf } from '../../support/life';
 import { anyRule, GRIDS, randomRows } from '../../support/lifeArbitraries';
 import { holds } from '../../support/seeded';

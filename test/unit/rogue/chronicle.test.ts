@@ -1,15 +1,12 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { inProject } from '../../../scripts/project';
 import { outcomeOf } from '../../../src/games/rogue/run';
 import { chronicleOf, highestOpenLevel, recordRun } from '../../../src/host/rogue/chronicle';
 import { dailyRun, dailySetup, freshRun } from '../../../src/host/rogue/openings';
 import { RECORDS } from '../../../src/host/rogue/recordsFormat';
-import { SAVE_KIND, type SavedRun } from '../../../src/host/rogue/saveKind';
+import { type SavedRun } from '../../../src/host/rogue/saveKind';
 import { Records } from '../../../src/host/saves/records';
-import { unseal } from '../../../src/host/saves/snapshot';
 import { MemoryDisk } from '../../support/memoryStorage';
-import { advisor, atRandom, playOut, sturdy } from '../../support/roguePlayers';
+import { atRandom, playOut, sturdy } from '../../support/roguePlayers';
 
 const unplayed = freshRun({ hero: 'knight', level: 1, seed: '' });
 
@@ -81,22 +78,5 @@ describe('a roguelike opening', () => {
     assert.notEqual(dailyRun('2026-12-26').id, id);
     const again = freshRun({ hero: 'knight', level: 1, seed: unplayed.origin.text });
     assert.deepEqual(again.run, unplayed.run);
-  });
-
-  it('from a save of version 1 keeps its fight, and can be played to the end', () => {
-    const stored = JSON.parse(
-      readFileSync(
-        inProject('test/fixtures/saves/version-1/current/rogue-3fa85f6457b2-12.json'),
-        'utf8',
-      ),
-    );
-    const snapshot = unseal(SAVE_KIND, stored);
-    assert.ok(typeof snapshot === 'object');
-    const { run } = snapshot.state;
-    const old = stored.snapshot.state;
-    assert.ok(run.scene.kind === 'fight');
-    assert.deepEqual([run.hero, run.item, run.log.length], [old.hero, old.item, old.log.length]);
-    assert.deepEqual([run.scene.fight.intent, run.scene.fight.step], [old.scene.fight.intent, 2]);
-    assert.ok(outcomeOf(playOut(run, advisor).at(-1)!));
   });
 });

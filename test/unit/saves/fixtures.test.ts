@@ -21,17 +21,8 @@ import { advisor, playOut } from '../../support/roguePlayers';
 const FOLDER = inProject('test/fixtures/saves');
 
 /** How the games stood when the files were written. */
-const VERSION_1 = {
-  score: 152,
-  firstMove: 'last',
-  best: ['2048.3', 188],
-  hero: 42,
-  runs: 0,
-  named: [],
-};
 const VERSION_2 = {
   score: 54_212,
-  firstMove: 0,
   best: ['2048.4', undefined],
   hero: 66,
   runs: 1,
@@ -47,11 +38,11 @@ function storageOf(name: string) {
   return { ...disk.openWindow(), report: (notice) => assert.fail(JSON.stringify(notice)) };
 }
 
-async function assertWhole(storage: Storage, expected: typeof VERSION_1 | typeof VERSION_2) {
+async function assertWhole(storage: Storage, expected: typeof VERSION_2) {
   const { current: saved2048 } = await readHoldings(storage, KIND_2048);
   const { game, journal } = await new HistoryFiles(storage).toMatch(saved2048!.state);
   assert.equal(game.score, expected.score);
-  assert.equal(journal.first, expected.firstMove === 'last' ? game.moves : 0);
+  assert.equal(journal.first, 0);
   assert.deepEqual(journal.gameAt(game.moves).board, game.board);
 
   const { now } = fromSaved((await readHoldings(storage, KIND_LIFE)).current!);
@@ -77,8 +68,6 @@ async function assertWhole(storage: Storage, expected: typeof VERSION_1 | typeof
 }
 
 describe('the real saves among the fixtures', () => {
-  it('of version 1 open whole', () => assertWhole(storageOf('version-1'), VERSION_1));
-
   it('of version 2 open whole', () => assertWhole(storageOf('version-2'), VERSION_2));
 
   it('of an export open whole', async () => {

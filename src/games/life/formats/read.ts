@@ -1,5 +1,5 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { message, Refusal } from '../../messages';
-import { decodeText } from '../../text';
 import type { Machine } from '../kernels';
 import { readApgcode } from './apgcode';
 import { Heading, type Reading } from './heading';
@@ -13,9 +13,9 @@ import { cleanLines, type Line } from './text';
 /** Each gives nothing when the lines are not in its format. The surest signs come first. */
 const READERS = [readMacrocell, readRle, readLifeList, readBareRle, readPlaintext, readApgcode];
 
-/** Reads an unpacked file, in whichever encoding and format its content shows. */
+/** Reads an unpacked file, in whichever format its content shows. It is UTF-8, or has a byte-order mark. */
 export function readPattern(machine: Machine, bytes: Uint8Array): Reading {
-  return readText(machine, decodeText(bytes));
+  return readText(machine, legacyHookDecode(bytes));
 }
 
 export function readText(machine: Machine, text: string): Reading {

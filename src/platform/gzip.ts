@@ -1,37 +1,17 @@
-import { message, Refusal } from '../../games/messages';
-import { LARGEST_FILE, LARGEST_UNPACKED_FILE, MEGABYTE } from '../../games/life/limits';
+import { message, Refusal } from '../games/messages';
 
-/** A web server may pack a packed file again, but nothing honest goes deeper. */
-const MOST_LAYERS = 3;
 /** A stream unpacks all that it is given at once, so a bomb is fed to it in small pieces. */
 const PIECE_BYTES = 16_384;
 
-export function checkFileSize(bytes: number): void {
-  if (bytes > LARGEST_FILE) {
-    throw new Refusal(
-      message('The file is too large: the limit is {0} MB.', LARGEST_FILE / MEGABYTE),
-    );
-  }
-}
-
-/** Unpacks a pattern file if its content, whatever its name, says that it is gzipped. */
-export async function unpack(file: Uint8Array): Promise<Uint8Array> {
-  checkFileSize(file.length);
-  let bytes = file;
-  for (let layer = 0; layer < MOST_LAYERS && bytes[0] === 0x1f && bytes[1] === 0x8b; layer++) {
-    bytes = await gunzip(bytes, LARGEST_UNPACKED_FILE);
-  }
-  if (bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3) {
-    throw new Refusal(message('This is a zip archive. Unpack it, and open a pattern from it.'));
-  }
-  return bytes;
+export function isGzipped(bytes: Uint8Array): boolean {
+  return bytes[0] === 0x1f && bytes[1] === 0x8b;
 }
 
 export function gzip(bytes: Uint8Array): Promise<Uint8Array> {
   return collect(streamOf(bytes).pipeThrough(new CompressionStream('gzip')));
 }
 
-export async function gunzip(bytes: Uint8Array, mostBytes: number): Promise<Uint8Array> {
+export async function gunzip(bytes: Uint8Array, mostBytes = Infinity): Promise<Uint8Array> {
   try {
     return await collect(streamOf(bytes).pipeThrough(new DecompressionStream('gzip')), mostBytes);
   } catch (error) {
@@ -65,7 +45,7 @@ async function collect(
     length += read.value.length;
     if (length > mostBytes) {
       await reader.cancel();
-      const limit = mostBytes / MEGABYTE;
+      const limit = mostBytes / 2 ** 20;
       throw new Refusal(
         message('The file is too large when unpacked: the limit is {0} MB.', limit),
       );

@@ -1,0 +1,30 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { inProject } from '../../../scripts/project';
+import { choose, outcomeOf, startRun } from '../../../src/games/rogue/run';
+import { dailyRun } from '../../../src/host/rogue/openings';
+
+const RUNS = readFileSync(inProject('test/fixtures/rogue-runs.jsonl'), 'utf8')
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line));
+
+describe('the runs recorded with a release', () => {
+  it('come to the same end from the same seed and choices', () => {
+    for (const { date, seed, hero, level, choices, ...recorded } of RUNS) {
+      let run = date ? dailyRun(date).run : startRun(seed, hero, level);
+      assert.deepEqual([run.seed, run.heroKind], [seed, hero]);
+      for (const choice of choices.split(' ')) {
+        run = choose(run, choice) ?? assert.fail(`Seed ${seed} does not offer ${choice}.`);
+      }
+      const replayed = {
+        outcome: outcomeOf(run),
+        stage: run.stage,
+        hitPoints: run.hero.hitPoints,
+        relics: run.relics,
+        encounters: run.encounters.map(({ species }) => species).join(' '),
+      };
+      assert.deepEqual(replayed, recorded, `seed ${seed}`);
+    }
+  });
+});
