@@ -18,7 +18,7 @@ const { positionals, values } = parseArgs({
 const STEPS: Record<string, () => Tally | Promise<Tally>> = {
   format: () => check('prettier/bin/prettier.cjs', '--check', '.'),
   lint: () => check('eslint/bin/eslint.js', '--max-warnings=0', '.'),
-  types: () => check('typescript/bin/tsc', '--build', '.', 'webview-ui'),
+  types: () => check('typescript/bin/tsc', '--build', '.', 'scripts', 'webview-ui'),
   unit: () => runFolder('unit', 30_000),
   conformance: checkSharedCorpus,
   host: runHostTests,

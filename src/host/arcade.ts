@@ -3,7 +3,7 @@ import { type Game, type GameController, type GameWithCommands, viewTypeOf } fro
 import { t } from './l10n';
 import { stateKeyOf } from './saves/storage';
 import type { Services } from './services';
-import { nextTurn } from './turns';
+import { nextTurn } from '../protocol/turns';
 import { Jobs } from './work/jobs';
 import { JobWatcher } from './work/jobWatcher';
 
@@ -68,33 +68,43 @@ export class Arcade {
 
   services(): Promise<Services> {
     const titleOf = (id: string): string => this.gameCalled(id)?.title() ?? t('Records');
-    this.loadedServices ??= import('./services').then(({ Services }) =>
-      this.own(new Services(this.context, this.jobs, titleOf)),
-    );
+    this.loadedServices ??= import('./services')
+      .then(({ Services }) => this.own(new Services(this.context, this.jobs, titleOf)))
+      .catch((error: unknown) => {
+        this.loadedServices = undefined;
+        throw error;
+      });
     return this.loadedServices;
   }
 
+  /** A game that fails to load is loaded afresh when it is next asked for. */
   controllerOf(game: Game): Promise<GameController> {
-    const controller = this.controllers.get(game) ?? this.load(game);
+    const controller =
+      this.controllers.get(game) ??
+      this.load(game).catch((error: unknown) => {
+        this.controllers.delete(game);
+        throw error;
+      });
     this.controllers.set(game, controller);
     return controller;
   }
 
-  /** The game that a command's `{ game }` argument names, or else the one played last. */
-  async controllerMeant(argument?: unknown): Promise<GameController | undefined> {
-    const named = argument instanceof Object && 'game' in argument ? argument.game : undefined;
-    const game = this.gameCalled(named ?? (await this.services()).lastGame);
+  /** The game of this id, or else the one played last. */
+  async controllerCalled(id?: unknown): Promise<GameController | undefined> {
+    const game = this.gameCalled(id ?? (await this.services()).lastGame);
     return game && this.controllerOf(game);
   }
 
-  loadedControllers(): Promise<GameController[]> {
-    return Promise.all(this.controllers.values());
+  /** Whoever asked for a game that fails to load is told so. Here it is left out. */
+  async loadedControllers(): Promise<GameController[]> {
+    const results = await Promise.allSettled(this.controllers.values());
+    return results.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
   }
 
   async flush(): Promise<void> {
     const controllers = await this.loadedControllers();
     await Promise.all(controllers.map((controller) => controller.flush()));
-    await (await this.loadedServices)?.flushRecords();
+    await (await this.loadedServices?.catch(() => undefined))?.flushRecords();
   }
 
   /**

@@ -1,7 +1,7 @@
 import { window } from 'vscode';
 import type { Game, GameController } from './game';
 import { t } from './l10n';
-import { withoutIcons } from './plainText';
+import { labelOf } from './plainText';
 import { settledFocus } from './settledFocus';
 
 /** Lists the games as they were left, the last one played first. */
@@ -16,9 +16,9 @@ export async function chooseGame(
     const summary = await controller.summary();
     return {
       controller,
-      label: game.title(),
+      label: labelOf(game.title(), summary?.title),
       description: game.id === lastGame ? t('played last') : undefined,
-      detail: summary === undefined ? game.pitch() : withoutIcons(summary),
+      detail: summary?.text ?? game.pitch(),
     };
   });
   await settledFocus();

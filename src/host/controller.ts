@@ -2,11 +2,12 @@ import type { GenericSchema } from 'valibot';
 import { type Disposable, type WebviewPanel, window } from 'vscode';
 import type { WorkView } from '../protocol/common';
 import { showError } from './errors';
-import type { Game, GameController, SavedGame } from './game';
+import type { Game, GameController, SavedGame, Summary } from './game';
 import { GamePanel } from './gamePanel';
 import { t } from './l10n';
 import type { Transferable } from './saves/archive';
-import { GameSaves, type Playable, type SaveKind } from './saves/gameSaves';
+import { GameSaves, type Playable } from './saves/gameSaves';
+import type { SaveKind } from './saves/saveKind';
 import type { Saved, Snapshot } from './saves/snapshot';
 import { Transfer } from './saves/transfer';
 import { Serial } from './serial';
@@ -27,7 +28,7 @@ export abstract class Controller<State, ToHost, ToPanel>
 
   constructor(
     protected readonly services: Services,
-    entry: Game,
+    private readonly entry: Game,
     saveKind: SaveKind<State>,
     messageSchema: GenericSchema<unknown, ToHost>,
   ) {
@@ -38,7 +39,6 @@ export abstract class Controller<State, ToHost, ToPanel>
       saves: this.saves,
       playable: this,
       inTurn: (step) => this.inTurn(step),
-      spareName: t('Imported'),
     });
     this.panel = new GamePanel(services, entry, messageSchema, {
       onLoading: () => this.onLoading(),
@@ -69,7 +69,7 @@ export abstract class Controller<State, ToHost, ToPanel>
   /** Tells a fresh page everything, starting a first game if there is none. */
   protected abstract showOrStart(): void | Promise<void>;
   protected abstract receive(message: ToHost): void;
-  protected abstract describe(state: State): string;
+  protected abstract describe(state: State): Summary;
 
   protected report(error: unknown): void {
     showError(error);
@@ -83,6 +83,10 @@ export abstract class Controller<State, ToHost, ToPanel>
 
   get isInView(): boolean {
     return this.panel.isVisible;
+  }
+
+  get inFront(): GameController['inFront'] {
+    return this.panel.isActive ? 'panel' : undefined;
   }
 
   showWork(work: WorkView): void {
@@ -120,7 +124,7 @@ export abstract class Controller<State, ToHost, ToPanel>
     await this.steps.run(() => this.saves.flush());
   }
 
-  async summary(): Promise<string | undefined> {
+  async summary(): Promise<Summary | undefined> {
     const saved = await this.inTurn(() => this.capture());
     return saved && this.describe(saved.state);
   }
@@ -134,7 +138,7 @@ export abstract class Controller<State, ToHost, ToPanel>
     return entries.map((entry) => ({
       name: entry.name,
       summary: this.describe(entry.state),
-      savedAt: entry.savedAt,
+      savedAt: this.services.playerClock.at(entry.savedAt),
       load: () => this.load(entry),
       delete: () => this.steps.run(() => this.saves.delete(entry)),
     }));
@@ -149,6 +153,15 @@ export abstract class Controller<State, ToHost, ToPanel>
   /** Runs a step of play after all earlier ones, so that no input is dropped or reordered. */
   protected perform(step: () => void | Promise<void>): Promise<void> {
     return this.inTurn(step).catch((error: unknown) => this.report(error));
+  }
+
+  protected noteInput(): void {
+    this.services.notePlaying(this.entry.id);
+  }
+
+  /** Only a page knows the player's date. Gives nothing if the panel is closed before it has loaded. */
+  protected async playersDate(): Promise<string | undefined> {
+    return (await this.panel.whenReady()) ? this.services.playerClock.today() : undefined;
   }
 
   /** Reads what other windows, or an earlier run, have saved. */

@@ -3,11 +3,19 @@ import type { Transferable } from './saves/archive';
 import type { RecordsFormat } from './saves/records';
 import type { Services } from './services';
 
+/** A game in a few words. */
+export interface Summary {
+  /** A name from the user or their file. It may be shown only where VS Code reads no Markdown. */
+  title?: string;
+  text: string;
+}
+
 /** One line of Load Saved Game. */
 export interface SavedGame {
   name: string | undefined;
-  summary: string;
-  savedAt: number;
+  summary: Summary;
+  /** By the player's clock. */
+  savedAt: Date;
   load(): Promise<void>;
   delete(): Promise<void>;
 }
@@ -19,13 +27,15 @@ export interface GameController extends Disposable {
   /** As `open`, but beside the work and without the focus. */
   openAside(): void;
   adoptPanel(panel: WebviewPanel): void;
+  /** Which of its pages is the active editor, if any is. */
+  readonly inFront: 'panel' | 'file' | undefined;
   /** Passes it on to the page that is in front. */
   tellPage(type: 'showHelp' | 'describe'): void;
   /** An editor of a file is the user's work, so Back to Work leaves it open. */
   pauseDocuments(): Promise<void>;
   flush(): Promise<void>;
   /** Describes the game in progress in a few words. */
-  summary(): Promise<string | undefined>;
+  summary(): Promise<Summary | undefined>;
   saveAs(name: string): Promise<void>;
   savedGames(): Promise<SavedGame[]>;
   readonly transfer: Transferable;

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { commands, Uri, ViewColumn, type WebviewOptions, type WebviewPanel, window } from 'vscode';
 import { CommonToHost, type CommonToPanel, type FocusPlace } from '../protocol/common';
 import type { FocusHolder } from './boardFocus';
+import { showError } from './errors';
 import { type Game, viewTypeOf } from './game';
 import { panelAssets, panelPage } from './panelPage';
 import type { Services } from './services';
@@ -26,6 +27,7 @@ export class GamePanel<ToHost, ToPanel> implements FocusHolder {
   private hasFocus = false;
   private isAwaitingFocus = false;
   private readonly awaitingRelease: (() => void)[] = [];
+  private readonly awaitingPage: ((isReady: boolean) => void)[] = [];
 
   constructor(
     private readonly services: Services,
@@ -42,9 +44,20 @@ export class GamePanel<ToHost, ToPanel> implements FocusHolder {
     return this.panel?.visible ?? false;
   }
 
+  get isActive(): boolean {
+    return this.panel?.active ?? false;
+  }
+
   /** Whether there is a page to hear `post`. */
   get isReady(): boolean {
     return this.isPageReady;
+  }
+
+  /** Waits for the page of a panel that has been shown. Gives false if it is hidden first. */
+  whenReady(): Promise<boolean> {
+    return this.isPageReady || !this.panel
+      ? Promise.resolve(this.isPageReady)
+      : new Promise((resolve) => this.awaitingPage.push(resolve));
   }
 
   /** Shows the panel with the focus: in `column` if given, or else where it is or belongs. */
@@ -57,9 +70,10 @@ export class GamePanel<ToHost, ToPanel> implements FocusHolder {
       void this.revealUnlessFocused();
     }
     this.post({ type: 'focusBoard' });
+    this.services.notePlaying(this.game.id);
     this.services.boardFocus.noteShown(this);
     // Keys work from now on, and not only once the page has loaded and reported its focus.
-    this.claimFocus();
+    this.services.boardFocus.claim(this);
   }
 
   /** Brings the panel into view beside the user's work, and leaves the focus there. */
@@ -74,7 +88,7 @@ export class GamePanel<ToHost, ToPanel> implements FocusHolder {
   takeFocusBack(): void {
     if (this.panel) {
       this.panel.reveal();
-      this.claimFocus();
+      this.services.boardFocus.claim(this);
     }
   }
 
@@ -177,7 +191,11 @@ export class GamePanel<ToHost, ToPanel> implements FocusHolder {
     switch (message.type) {
       case 'ready':
         this.isPageReady = this.isVisible;
+        this.services.playerClock.notePage(message.wallTime);
+        this.notePageSettled();
         return this.listener.onReady();
+      case 'refused':
+        return showError(message.reason);
       case 'keysReleased':
         return this.noteRelease();
       case 'focus':
@@ -195,9 +213,8 @@ export class GamePanel<ToHost, ToPanel> implements FocusHolder {
     this.awaitingRelease.splice(0).forEach((resolve) => resolve());
   }
 
-  private claimFocus(): void {
-    this.services.boardFocus.claim(this);
-    this.services.notePlaying(this.game.id);
+  private notePageSettled(): void {
+    this.awaitingPage.splice(0).forEach((resolve) => resolve(this.isPageReady));
   }
 
   /**
@@ -211,7 +228,7 @@ export class GamePanel<ToHost, ToPanel> implements FocusHolder {
       this.services.boardFocus.release(this);
     } else {
       this.isAwaitingFocus = false;
-      this.claimFocus();
+      this.services.boardFocus.claim(this);
     }
     if (place !== 'board') {
       this.listener.onBoardBlur();
@@ -220,6 +237,7 @@ export class GamePanel<ToHost, ToPanel> implements FocusHolder {
 
   private losePage(): void {
     this.isPageReady = false;
+    this.notePageSettled();
     this.noteFocus('outside');
     this.listener.onHidden();
   }

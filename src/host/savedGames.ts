@@ -1,8 +1,8 @@
 import { env, type QuickPickItem, QuickPickItemKind, ThemeIcon, window } from 'vscode';
 import { showBriefly, showError } from './errors';
-import type { Game, GameController, SavedGame } from './game';
+import type { Game, GameController, SavedGame, Summary } from './game';
 import { t } from './l10n';
-import { withoutIcons, withoutLinks } from './plainText';
+import { labelOf, withoutIcons, withoutLinks } from './plainText';
 import { settledFocus } from './settledFocus';
 
 const LONGEST_NAME = 80;
@@ -20,7 +20,7 @@ export async function saveGameAs(controller: GameController | undefined): Promis
   await settledFocus();
   const name = await window.showInputBox({
     title: t('Save Game As'),
-    prompt: withoutIcons(withoutLinks(summary)),
+    prompt: withoutIcons(withoutLinks(inOneLine(summary))),
     placeHolder: t('A name for this save'),
     validateInput: (text) =>
       text.trim() === '' || text.length > LONGEST_NAME
@@ -63,7 +63,7 @@ function pickSavedGame(
 ): Promise<SavedGame | undefined> {
   const picker = window.createQuickPick<Item>();
   picker.title = t('Load Saved Game');
-  picker.placeholder = t('The game that you replace is kept in this list');
+  picker.placeholder = t('Unfinished work that you replace is kept in this list');
   picker.matchOnDescription = true;
   picker.items = items;
 
@@ -71,8 +71,8 @@ function pickSavedGame(
     // The question takes the focus, which would otherwise close the list.
     picker.ignoreFocusOut = true;
     try {
-      if (await confirmDeletion(item)) {
-        await item.saved?.delete();
+      if (item.saved && (await confirmDeletion(item.saved))) {
+        await item.saved.delete();
         picker.items = await listItems();
       }
     } catch (error) {
@@ -96,24 +96,29 @@ function pickSavedGame(
   });
 }
 
-async function confirmDeletion({ saved }: Item): Promise<boolean> {
+async function confirmDeletion(saved: SavedGame): Promise<boolean> {
   const answer = await window.showWarningMessage(
-    t('Delete "{0}"?', saved?.name ?? saved?.summary ?? ''),
+    t('Delete "{0}"?', withoutLinks(saved.name ?? inOneLine(saved.summary))),
     { modal: true, detail: t('This cannot be undone.') },
     t('Delete'),
   );
   return answer !== undefined;
 }
 
+function inOneLine({ title, text }: Summary): string {
+  return title === undefined ? text : t('{0}, {1}', title, text);
+}
+
 function sectionFor(game: Game, savedGames: SavedGame[]): Item[] {
   const dates = new Intl.DateTimeFormat(env.language, { dateStyle: 'medium', timeStyle: 'short' });
   const items = savedGames.map((saved): Item => {
-    const summary = saved.name === undefined ? [] : [withoutIcons(saved.summary)];
+    const { name, summary } = saved;
+    const date = dates.format(saved.savedAt);
     return {
       saved,
-      label: withoutIcons(saved.name ?? saved.summary),
-      description: [...summary, dates.format(saved.savedAt)].join(' · '),
-      iconPath: new ThemeIcon(saved.name === undefined ? 'history' : 'bookmark'),
+      label: name === undefined ? labelOf(inOneLine(summary)) : labelOf(name, summary.title),
+      description: name === undefined ? date : `${summary.text} · ${date}`,
+      iconPath: new ThemeIcon(name === undefined ? 'history' : 'bookmark'),
       buttons: [{ iconPath: new ThemeIcon('trash'), tooltip: t('Delete') }],
     };
   });

@@ -6,6 +6,7 @@ import { Records, type RecordsFormat } from './saves/records';
 import { StateQueue } from './saves/stateQueue';
 import type { KeyValues, Storage } from './saves/storage';
 import { filesUnder } from './saves/vscodeFiles';
+import { PlayerClock } from './today';
 import type { Jobs } from './work/jobs';
 import { Workday } from './work/workday';
 import { WorkPlace } from './workPlace';
@@ -18,10 +19,11 @@ export class Services implements Disposable {
   readonly storage: Storage;
   readonly log = window.createOutputChannel('Recess', { log: true });
   readonly boardFocus = new BoardFocus();
+  readonly playerClock: PlayerClock;
   readonly workPlace: WorkPlace;
   readonly workday: Workday;
   /** Those of the games that are loaded. */
-  readonly records: Records[] = [];
+  readonly records = new Map<string, Records>();
   /** Another window's last game counts only until one is played in this window. */
   private lastGameHere: string | undefined;
 
@@ -41,6 +43,7 @@ export class Services implements Disposable {
       log: (text) => this.log.debug(text),
       report: (notice) => notices.report(notice),
     };
+    this.playerClock = new PlayerClock(state);
     this.workday = new Workday(jobs, this.boardFocus);
     this.workPlace = new WorkPlace(context.workspaceState);
   }
@@ -49,17 +52,17 @@ export class Services implements Disposable {
     return this.lastGameHere ?? this.storage.state.get(LAST_GAME_KEY);
   }
 
-  /** A game calls it once. */
   openRecords(format: RecordsFormat): Records {
-    const records = new Records(this.storage, format);
-    this.records.push(records);
+    const records = this.records.get(format.game) ?? new Records(this.storage, format);
+    this.records.set(format.game, records);
     return records;
   }
 
   async flushRecords(): Promise<void> {
-    await Promise.all(this.records.map((records) => records.flush()));
+    await Promise.all([...this.records.values()].map((records) => records.flush()));
   }
 
+  /** Call it when the player opens a game or acts in it. Having the focus is not playing. */
   notePlaying(game: string): void {
     this.lastGameHere = game;
     if (this.storage.state.get(LAST_GAME_KEY) !== game) {

@@ -15,23 +15,43 @@ export function addSharedCommands(arcade: Arcade): void {
     resume: () => answerBanner(arcade, 'resume'),
     goToTerminal: () => answerBanner(arcade, 'goToTerminal'),
     backToWork: () => backToWork(arcade),
-    showHelp: async () => (await arcade.controllerMeant())?.tellPage('showHelp'),
-    describe: async () => (await arcade.controllerMeant())?.tellPage('describe'),
+    showHelp: async () => (await controllerInFront(arcade))?.tellPage('showHelp'),
+    describe: async () => (await controllerInFront(arcade))?.tellPage('describe'),
     saveGame: async (argument) => {
       const { saveGameAs } = await import('./savedGames');
-      await saveGameAs(await arcade.controllerMeant(argument));
+      await saveGameAs(await controllerToSave(arcade, argument));
     },
     loadGame: async () => {
       const { loadSavedGame } = await import('./savedGames');
       await loadSavedGame(arcade.games, (game) => arcade.controllerOf(game));
     },
-    exportAll: async () => (await import('./exportAll')).exportAll(await transferables(arcade)),
+    exportAll: async () => {
+      const { exportAll } = await import('./exportAll');
+      await exportAll(await transferables(arcade), (await arcade.services()).playerClock.today());
+    },
     importAll: async () => (await import('./exportAll')).importAll(await transferables(arcade)),
   };
   for (const [name, run] of Object.entries(commands)) {
     arcade.register(name, run);
   }
   arcade.own(whenTaskRunsLong(arcade.jobs, () => void arcade.reporting(openAside(arcade))));
+}
+
+async function controllerInFront(arcade: Arcade): Promise<GameController | undefined> {
+  const loaded = await arcade.loadedControllers();
+  return loaded.find(({ inFront }) => inFront) ?? arcade.controllerCalled();
+}
+
+/** The game that a `{ game }` argument names, or whose panel is in front, or that was played last. */
+async function controllerToSave(
+  arcade: Arcade,
+  argument: unknown,
+): Promise<GameController | undefined> {
+  if (argument instanceof Object && 'game' in argument) {
+    return arcade.controllerCalled(argument.game);
+  }
+  const loaded = await arcade.loadedControllers();
+  return loaded.find(({ inFront }) => inFront === 'panel') ?? arcade.controllerCalled();
 }
 
 async function askForGame(arcade: Arcade): Promise<GameController | undefined> {
@@ -41,13 +61,13 @@ async function askForGame(arcade: Arcade): Promise<GameController | undefined> {
 }
 
 async function resumeLastGame(arcade: Arcade): Promise<void> {
-  const controller = (await arcade.controllerMeant()) ?? (await askForGame(arcade));
+  const controller = (await arcade.controllerCalled()) ?? (await askForGame(arcade));
   await controller?.open();
 }
 
 async function openAside(arcade: Arcade): Promise<void> {
   if (!(await arcade.services()).workday.isAnyInView) {
-    const last = await arcade.controllerMeant();
+    const last = await arcade.controllerCalled();
     (last ?? (await arcade.controllerOf(arcade.games[0]!))).openAside();
   }
 }
@@ -60,14 +80,9 @@ async function answerBanner(arcade: Arcade, answer: 'resume' | 'goToTerminal'): 
 }
 
 async function backToWork(arcade: Arcade): Promise<void> {
-  const services = await arcade.services();
-  const { workPlace, boardFocus, lastGame } = services;
+  const { workPlace, boardFocus } = await arcade.services();
   await boardFocus.keysReleased();
   await workPlace.closeGamesAndReturn();
-  // On its way back the focus can pass through another game, which was not played for that.
-  if (typeof lastGame === 'string') {
-    services.notePlaying(lastGame);
-  }
   for (const controller of await arcade.loadedControllers()) {
     await controller.pauseDocuments();
   }
@@ -77,5 +92,8 @@ async function backToWork(arcade: Arcade): Promise<void> {
 /** Records come first: they tell the games which runs have ended. */
 async function transferables(arcade: Arcade): Promise<Transferable[]> {
   const controllers = await Promise.all(arcade.games.map((game) => arcade.controllerOf(game)));
-  return [...(await arcade.services()).records, ...controllers.map(({ transfer }) => transfer)];
+  return [
+    ...(await arcade.services()).records.values(),
+    ...controllers.map(({ transfer }) => transfer),
+  ];
 }

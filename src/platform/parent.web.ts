@@ -1,4 +1,4 @@
-import type { Answerer, Assets } from '../protocol/calls';
+import { type Answerer, type Assets, handedOverIn } from '../protocol/calls';
 
 /** A web worker can read no file, so it begins by asking the host for its assets. */
 export function answerMessages({ assets, start }: Answerer): void {
@@ -6,7 +6,7 @@ export function answerMessages({ assets, start }: Answerer): void {
     const answer = start((asset) => handed[asset]!);
     self.onmessage = ({ data: message }: MessageEvent<unknown>) => {
       answer(message)
-        .then((reply) => self.postMessage(reply))
+        .then((reply) => self.postMessage(reply, handedOverIn(reply)))
         // The host hears of an error, but not of a rejected promise.
         .catch(reportError);
     };

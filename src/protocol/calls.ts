@@ -23,3 +23,10 @@ export interface Answerer {
   assets: string[];
   start: (read: ReadAsset) => (message: unknown) => Promise<Reply>;
 }
+
+/** A result's `bytes` are handed over, and not copied, so the worker must not use them again. */
+export function handedOverIn(reply: Reply): ArrayBuffer[] {
+  const result = 'result' in reply ? reply.result : undefined;
+  const bytes = result instanceof Object && 'bytes' in result ? result.bytes : undefined;
+  return bytes instanceof Uint8Array && bytes.buffer instanceof ArrayBuffer ? [bytes.buffer] : [];
+}

@@ -44,8 +44,16 @@ export const HostCommand = v.picklist([
 ]);
 export type HostCommand = v.InferOutput<typeof HostCommand>;
 
+/** What a clock on this machine shows, in milliseconds as if it were UTC. */
+export function wallTimeOf(date: Date): number {
+  return date.getTime() - date.getTimezoneOffset() * 60_000;
+}
+
 export const CommonToHost = v.variant('type', [
-  v.object({ type: v.picklist(['ready', 'keysReleased']) }),
+  v.object({ type: v.literal('ready'), wallTime: v.number() }),
+  v.object({ type: v.literal('keysReleased') }),
+  /** The page has refused some input by itself. `reason` is in the user's language. */
+  v.object({ type: v.literal('refused'), reason: v.string() }),
   v.object({ type: v.literal('focus'), place: FocusPlace, isByPointer: v.boolean() }),
   v.object({ type: v.literal('command'), command: HostCommand }),
 ]);

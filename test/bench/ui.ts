@@ -9,8 +9,10 @@ import { runScript } from '../../scripts/project';
 import { SHARED_CORPUS } from '../../scripts/testing/conformance';
 import { packProbe } from '../e2e/support/otherExtensions';
 import { Workbench } from '../e2e/support/workbench';
+import { benchRefusals, benchSaving } from './bigInput';
 import { benchKeys } from './keys';
 import { benchLife } from './lifeUi';
+import { benchMemory } from './memory';
 import { benchCourtesy, benchIdle } from './processor';
 import { benchPromptness } from './promptness';
 
@@ -28,6 +30,9 @@ const PARTS: Record<string, (workbench: Workbench, runs: number) => Promise<void
   idle: benchIdle,
   courtesy: benchCourtesy,
   life: (workbench, runs) => benchLife(workbench, findMetapixel(), runs),
+  memory: benchMemory,
+  refusals: benchRefusals,
+  saving: benchSaving,
 };
 
 function findMetapixel() {

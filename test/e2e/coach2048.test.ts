@@ -143,11 +143,27 @@ describe("2048's coach in the workbench", () => {
     await shows(match.game.board);
   });
 
+  it('says so when a review finds no mistake, and refuses a huge paste by its start', async () => {
+    await paste('Size: 4\nSeed: tea\nleft');
+    await says('Move 1:');
+    await workbench.press('r');
+    await says('The coach found no mistakes');
+    await workbench.press('Escape');
+    await paste(JSON.stringify(Array(500_000).fill(2)));
+    await workbench.notification('does not begin like a 2048 move log').waitFor();
+    await workbench.command('Notifications: Clear All Notifications');
+  });
+
   it('analyses a typed position, and explains a bad one', async () => {
     await pickFromMenu(panel, 'Analyse a Position...');
     await panel.getByRole('textbox').fill('2 4 8\n4 8 15\n. . .');
     await panel.getByRole('button', { name: 'Analyse' }).click();
     await says('"15" is not a tile');
+    const log = 'Size: 4\nSeed: tea\nleft\nlfet';
+    await panel.getByRole('textbox').fill(log);
+    await panel.getByRole('button', { name: 'Analyse' }).click();
+    await says('Line 4: "lfet" is not a move');
+    assert.equal(await panel.getByRole('textbox').inputValue(), log);
     await panel.getByRole('textbox').fill('2 4 8\n4 8 16\n. . .');
     await panel.getByRole('button', { name: 'Analyse' }).click();
     await panel

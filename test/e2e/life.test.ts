@@ -167,6 +167,21 @@ describe('Life in the workbench', () => {
     await life.hasPopulation(5);
   });
 
+  it("shows a pattern's name as text in the lists, and in their hovers", async () => {
+    const name = '[x](https://127.0.0.1/a) ![](https://127.0.0.1/b.png) **c**';
+    await workbench.command('Notifications: Clear All Notifications');
+    await life.find();
+    await life.open(`#N ${name}\n2o!`);
+    await life.hasPopulation(2);
+    await workbench.command('Recess: Choose Game...');
+    const row = workbench.quickPick(name);
+    await row.getByText('2 cells').hover();
+    await workbench.page.locator('.monaco-hover', { hasText: '2 cells' }).waitFor();
+    assert.equal(await workbench.page.locator('.monaco-hover :is(a, img, strong)').count(), 0);
+    await row.click();
+    await life.find();
+  });
+
   it('opens a gzipped file, goes to a far generation, and exports it', async () => {
     writeFileSync(workbench.inWorkspace('gun.rle.gz'), gzipSync(GUN));
     await pickFromMenu(life.frame, 'Open Pattern...');

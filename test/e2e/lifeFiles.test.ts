@@ -23,6 +23,7 @@ describe('pattern files', () => {
       writeFileSync(path.join(workspace, name), text),
     );
   });
+  before(() => workbench.waitUntilActive());
   const life = new LifePanel(workbench);
   const onDisk = (name: string) => readFileSync(workbench.inWorkspace(name), 'utf8');
   const dirtyTabs = () => workbench.page.locator('.tab.dirty');
@@ -73,10 +74,14 @@ describe('pattern files', () => {
     );
   });
 
-  it('take the world shown when it is drawn in after a run, and can be reverted', async () => {
+  it('take no edit after a run until that generation is written, and can be reverted', async () => {
     await workbench.press('n');
     await life.hasPopulation(14);
     await life.click(-120, 120);
+    await life.frame.locator('.caption.refusing').waitFor();
+    await life.hasPopulation(14);
+    await isDirty(false);
+    await life.button('Write to File').click();
     await isDirty(true);
     await workbench.command('File: Revert File');
     await life.hasPopulation(10);
@@ -84,9 +89,10 @@ describe('pattern files', () => {
 
     await life.find();
     await workbench.press('n');
-    await life.isAt(1);
+    await life.button('Write to File').click();
+    await life.button('Write to File').waitFor({ state: 'detached' });
     await life.click(-120, 120);
-    await isDirty(true);
+    await life.hasPopulation(15);
     await save();
     await workbench.command('View: Close All Editors');
     await edit('glider.rle');

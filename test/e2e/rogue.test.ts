@@ -11,7 +11,7 @@ import {
 } from '../../src/games/rogue/run';
 import { dailyRun } from '../../src/host/rogue/openings';
 import { today } from '../../src/host/today';
-import { KEY_LOCKOUT_MS } from '../../src/protocol/rogue/panel';
+import { END_LOCKOUT_MS, KEY_LOCKOUT_MS } from '../../src/protocol/rogue/panel';
 import { eventually } from '../support/eventually';
 import { advisor } from '../support/roguePlayers';
 import { logOf, pickFromMenu } from './support/panels';
@@ -138,7 +138,7 @@ describe('the roguelike in the workbench', () => {
   });
 
   it('copies the result, and records the run once however often it is loaded', async () => {
-    await afterLockout();
+    await sleep(END_LOCKOUT_MS + 50);
     await workbench.press('4');
     await panel.getByText('Result copied').waitFor();
     assert.match(
@@ -195,6 +195,11 @@ describe('the roguelike in the workbench', () => {
     await showsRun();
   });
 
+  it("counts the sword's Guard between fights", async () => {
+    await load('armed', { ...startRun(3), item: { weapon: 'sword', stat: 'damage', amount: 3 } });
+    await panel.locator('.hero-summary .stat', { hasText: /Guard\s*60%/ }).waitFor();
+  });
+
   it('makes death final, even for a save from before it', async () => {
     const fight = choose(startRun(3), 'left')!;
     await load('doomed', { ...fight, hero: { ...fight.hero, hitPoints: 1 } });
@@ -203,10 +208,15 @@ describe('the roguelike in the workbench', () => {
       assert.ok(!isFatal || (await choices().first().innerText()).includes('Fatal'));
       await click('attack');
     }
-    await panel
-      .getByRole('region', { name: 'The last turns' })
-      .getByText(/hits you/)
-      .waitFor();
+    await panel.getByText(/^Cause of death: /).waitFor();
+    assert.equal(
+      await panel
+        .locator('.scene')
+        .getByText(/hits you/)
+        .count(),
+      0,
+      'the log has these',
+    );
     await panel.getByText(/killed you on stage 1/).waitFor();
     assert.equal(await panel.locator('.beginner-tip').count(), 0, 'this player has won before');
     await pickFromMenu(panel, 'New Run');

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import * as v from 'valibot';
-import { GameSaves, type SaveKind } from '../../src/host/saves/gameSaves';
+import { GameSaves } from '../../src/host/saves/gameSaves';
+import type { SaveKind } from '../../src/host/saves/saveKind';
 import type { Saved } from '../../src/host/saves/snapshot';
 import type { MemoryDisk } from './memoryStorage';
 
@@ -12,10 +13,13 @@ export const MOMENTS: SaveKind<State> = {
   version: 1,
   schema: State,
   isWork: ({ moves }) => moves !== '',
+  worthOf: ({ moves }) => moves.length / 5,
+  continues: ({ state: later }, { state: earlier }) =>
+    later.id === earlier.id && later.moves.startsWith(earlier.moves),
 };
 export const RUNS: SaveKind<State> = {
   ...MOMENTS,
-  runOf: ({ id, moves }) => ({ id: String(id), progress: moves.length }),
+  hasOneLife: true,
 };
 
 const opened: GameSaves<State>[] = [];
@@ -47,10 +51,11 @@ export async function openWindow(disk: MemoryDisk, kind = MOMENTS, hasBulk = fal
     game,
     moves: () => game.state.moves,
     shelf: async () => (await saves.listShelf()).map(({ state }) => state.moves),
-    async play(moves: string) {
+    /** Each move takes so many actions. */
+    async play(moves: string, actions = 1) {
       for (const move of moves) {
         game.state = { ...game.state, moves: game.state.moves + move };
-        saves.noteAction();
+        Array.from({ length: actions }, () => saves.noteAction());
         await saves.flush();
       }
     },

@@ -1,16 +1,11 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { writePosition } from '../../src/games/2048/formats/position';
-import {
-  LONGEST_TEXT,
-  type ReviewView,
-  type ToPanel,
-  type View,
-} from '../../src/protocol/2048/panel';
+import type { ReviewView, ToPanel, View } from '../../src/protocol/2048/panel';
 import { Calm } from '../common/calm';
 import { onBoardClipboard } from '../common/clipboard';
 import { isOnBoard } from '../common/focus';
-import { commonLine } from '../common/hostLine';
+import { postReady, postRefusal } from '../common/hostLine';
 import { t } from '../common/l10n';
 import { Shell } from '../common/Shell';
 import { Board, Cursor } from './Board';
@@ -20,6 +15,7 @@ import { movedCursor } from './cursor';
 import { NewGameDialog } from './dialogs/NewGameDialog';
 import { PositionDialog } from './dialogs/PositionDialog';
 import { RecordsDialog } from './dialogs/RecordsDialog';
+import { sendGameText } from './gameText';
 import { Header } from './Header';
 import { help } from './help';
 import { asking, host } from './hostLine';
@@ -32,7 +28,8 @@ export function App(): VNode | null {
   const [review, setReview] = useState<ReviewView>();
   const [dialog, setDialog] = useState<ToPanel & { type: 'dialog' }>();
   const [cursor, setCursor] = useState<number>();
-  const menuGroups = useMemo(menu, []);
+  const isDaily = view?.origin.kind === 'daily';
+  const menuGroups = useMemo(() => menu(isDaily), [isDaily]);
 
   useLayoutEffect(() => {
     const calm = new Calm();
@@ -61,7 +58,7 @@ export function App(): VNode | null {
       }
     });
     listenToKeys(() => latest);
-    commonLine.post({ type: 'ready' });
+    postReady();
   }, []);
 
   if (!view) {
@@ -88,7 +85,7 @@ export function App(): VNode | null {
       </div>
       <CoachPanel view={view} review={review} />
       {dialog?.name === 'newGame' && <NewGameDialog view={view} onClose={close} />}
-      {dialog?.name === 'position' && <PositionDialog board={view.board} onClose={close} />}
+      {dialog?.name === 'position' && <PositionDialog view={view} onClose={close} />}
       {dialog?.name === 'records' && (
         <RecordsDialog records={dialog.records} size={view.size} onClose={close} />
       )}
@@ -112,8 +109,7 @@ function listenToKeys(viewNow: () => View | undefined): void {
     data?.setData('text/plain', writePosition(viewNow()?.board ?? [])),
   );
   onBoardClipboard('paste', (data) => {
-    // One character past the limit is enough for the host to refuse it by name.
-    host.post({ type: 'text', text: data?.getData('text/plain').slice(0, LONGEST_TEXT + 1) ?? '' });
+    sendGameText(data?.getData('text/plain') ?? '').catch(postRefusal);
   });
   const closeReplay = (event: KeyboardEvent): void => {
     // As in a dialog, Escape first closes the replay, and VS Code does not hear it.

@@ -3,12 +3,13 @@ import type { View } from '../../src/protocol/2048/panel';
 import { Button } from '../common/Button';
 import { formatDuration, formatNumber } from '../common/format';
 import { t } from '../common/l10n';
+import { ShareText } from '../common/ShareText';
 import { asking } from './hostLine';
 import { tileLabel } from './tileLook';
 
 /** What covers the board after a win, and at the end. */
 export function Outcome({ view }: { view: View }): VNode | null {
-  const { phase, hasWon, score, moves, clock, target } = view;
+  const { phase, hasJustWon, score, moves, clock, target, shareText } = view;
   if (phase === 'playing') {
     return null;
   }
@@ -18,22 +19,31 @@ export function Outcome({ view }: { view: View }): VNode | null {
     formatDuration(clock.elapsedMs),
     formatNumber(moves),
   );
+  const afterTheEnd = view.origin.kind === 'daily' ? t('Ordinary Game') : t('Play Again');
   return (
     <div class="outcome">
       <div class="outcome-card" role="alert">
-        <h2>{hasWon ? t('You win!') : t('Game over')}</h2>
+        <h2>{hasJustWon ? t('You win!') : t('Game over')}</h2>
         <p>
-          {hasWon && `${t('You reached {0}.', tileLabel(target))} `}
+          {hasJustWon && `${t('You reached {0}.', tileLabel(target))} `}
           {phase === 'over' && t('No moves are left.')}
         </p>
-        <p class="muted">{result}</p>
+        {shareText ? <ShareText text={shareText} /> : <p class="muted">{result}</p>}
         <div class="actions">
           <Button
             look="primary"
-            label={phase === 'won' ? t('Keep Going') : t('Play Again')}
+            label={phase === 'won' ? t('Keep Going') : afterTheEnd}
             shortcut="Enter"
             onPress={asking('continue')}
           />
+          {shareText && (
+            <Button
+              look="secondary"
+              label={t('Copy Result')}
+              shortcut="C"
+              onPress={asking('copyResult')}
+            />
+          )}
           <Button look="secondary" label={t('Review')} shortcut="R" onPress={asking('review')} />
         </div>
       </div>

@@ -4,7 +4,7 @@ import type { View } from '../../src/protocol/2048/panel';
 import { Button } from '../common/Button';
 import { t } from '../common/l10n';
 import type { MenuItem } from '../common/Menu';
-import { asking } from './hostLine';
+import { asking, host } from './hostLine';
 
 interface Buttons {
   canUndo: boolean;
@@ -70,7 +70,7 @@ function drawButtons({ canUndo, canRedo, isAdvisable, showsHint, isAutoplaying }
   );
 }
 
-export function menu(): MenuItem[][] {
+export function menu(isDaily: boolean): MenuItem[][] {
   return [
     [
       { label: t('Review This Game'), shortcut: 'R', onPick: asking('review') },
@@ -78,7 +78,9 @@ export function menu(): MenuItem[][] {
       { label: t('Analyse a Position...'), onPick: asking('analyse') },
     ],
     [
-      { label: t('Daily Game'), onPick: asking('daily') },
+      isDaily
+        ? { label: t('Ordinary Game'), onPick: () => host.post({ type: 'leaveDaily' }) }
+        : { label: t('Daily Game'), onPick: asking('daily') },
       { label: t('Records'), shortcut: 'B', onPick: asking('showRecords') },
     ],
     [

@@ -24,6 +24,7 @@ export function help(): HelpText {
       [['[', ']'], t('Slower, faster')],
       [['R', 'Shift+R'], t('Review, replay')],
       [['N', 'B'], t('New Game, Records')],
+      [['C'], t('Copy Result')],
       [['Enter'], t('Go on after a win, or play again')],
       [['C', 'V'].map(withCommandKey), t('Copy the position, paste one')],
     ],

@@ -42,3 +42,10 @@ export function Button(props: Props): VNode {
     </button>
   );
 }
+
+/** As `onClickCapture`: the rest of a burst of clicks was aimed at what stood there before. */
+export function ignoreBurst(event: MouseEvent): void {
+  if (event.detail > 1) {
+    event.stopPropagation();
+  }
+}

@@ -34,5 +34,9 @@ export function translate({ template, values }: Message): string {
 
 /** What went wrong, in the user's language. */
 export function causeOf(error: unknown): string {
-  return error instanceof Refusal ? translate(error.reason) : (error as Error).message;
+  if (!(error instanceof Refusal)) {
+    return (error as Error).message;
+  }
+  const reason = translate(error.reason);
+  return error.line === undefined ? reason : t('Line {0}: {1}', error.line, reason);
 }

@@ -1,5 +1,11 @@
 import * as v from 'valibot';
-import { type CommonToHost, CommonToPanel, type HostCommand } from '../../src/protocol/common';
+import {
+  type CommonToHost,
+  CommonToPanel,
+  type HostCommand,
+  wallTimeOf,
+} from '../../src/protocol/common';
+import { causeOf } from './format';
 
 declare function acquireVsCodeApi(): { postMessage(message: unknown): void };
 
@@ -27,6 +33,16 @@ export class HostLine<ToHost, ToPanel> {
 }
 
 export const commonLine = new HostLine<CommonToHost, CommonToPanel>(CommonToPanel);
+
+/** Asks the host for all that the page shows. */
+export function postReady(): void {
+  commonLine.post({ type: 'ready', wallTime: wallTimeOf(new Date()) });
+}
+
+/** Has the host show why the page will not pass some input on. */
+export function postRefusal(error: unknown): void {
+  commonLine.post({ type: 'refused', reason: causeOf(error) });
+}
 
 export function hostCommand(command: HostCommand): () => void {
   return () => commonLine.post({ type: 'command', command });

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Status } from '../../src/protocol/life/panel';
-import { Button } from '../common/Button';
+import { Button, ignoreBurst } from '../common/Button';
+import { classes } from '../common/classes';
 import { t } from '../common/l10n';
 import { Progress } from '../common/Progress';
 import { useWatched } from '../common/watched';
@@ -15,18 +16,33 @@ const SHORTEST_ANNOUNCED_JUMP = 8n;
 
 /** What floats over the foot of the board: a jump's progress, why nothing moves, or a name. */
 export function Caption(): VNode | null {
-  const { jump, text } = useStatus((status) => ({
+  const { jump, text, lock, isRunning } = useStatus((status) => ({
+    lock: status.lock,
+    isRunning: status.isRunning,
     jump: longJumpOf(status),
     text: textOf(status),
   }));
   const isFloating = useWatched(floating) !== undefined;
-  const shown = useWatched(notice) ?? (isFloating ? undefined : text);
+  const noticed = useWatched(notice);
+  const shown = noticed ?? (isFloating ? undefined : text);
   if (jump) {
     return (
       <div class="caption jump">
         <span>{t('Going to {0}', shortened(jump.target))}</span>
         <Progress value={jump.progress} />
         <Button look="secondary" label={t('Cancel')} onPress={asking('startOrStop')} />
+      </div>
+    );
+  }
+  const isRefusing = noticed !== undefined && noticed === lock?.reason;
+  if (lock?.cause === 'hasRun' && (isRefusing || (!isRunning && noticed === undefined))) {
+    return (
+      <div class={classes('caption offer', isRefusing && 'refusing')}>
+        <span>{lock.reason}</span>
+        <Button look="secondary" label={t('Rewind')} shortcut="Home" onPress={asking('rewind')} />
+        <span onClickCapture={ignoreBurst}>
+          <Button look="secondary" label={t('Write to File')} onPress={asking('writeGeneration')} />
+        </span>
       </div>
     );
   }

@@ -6,6 +6,7 @@ import { FillDialog } from './dialogs/FillDialog';
 import { InquiryDialog } from './dialogs/InquiryDialog';
 import { OtherRuleDialog, OverhangDialog } from './dialogs/LandingDialogs';
 import { LibraryDialog } from './dialogs/LibraryDialog';
+import { RenameDialog } from './dialogs/RenameDialog';
 import { dialog, problem, status } from './state';
 
 export function Dialogs({ canvas }: { canvas: RefObject<HTMLCanvasElement | null> }): VNode | null {
@@ -22,6 +23,8 @@ export function Dialogs({ canvas }: { canvas: RefObject<HTMLCanvasElement | null
       return <LibraryDialog />;
     case 'fill':
       return <FillDialog />;
+    case 'rename':
+      return <RenameDialog status={status.value} />;
     case 'inquiry':
       return <InquiryDialog key={open.question} question={open.question} />;
     case 'otherRule':

@@ -80,6 +80,12 @@ export class BoardView {
     }
   }
 
+  /** The frames that still wait to be painted do not move it again. */
+  jumpTo(camera: Camera): void {
+    this.unpainted.forEach((waiting) => (waiting.followed = undefined));
+    this.setCamera(camera);
+  }
+
   spotOfEvent({ clientX, clientY }: MouseEvent): Spot {
     const { left, top } = this.canvas.getBoundingClientRect();
     return { x: clientX - left - this.view.width / 2, y: clientY - top - this.view.height / 2 };

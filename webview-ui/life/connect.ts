@@ -5,11 +5,12 @@ import type { Status, ToPanel } from '../../src/protocol/life/panel';
 import { areaFromText, frameFromText, fromText } from '../../src/protocol/life/places';
 import { withSample } from '../../src/protocol/life/samples';
 import { Calm } from '../common/calm';
-import { commonLine } from '../common/hostLine';
+import { postReady } from '../common/hostLine';
 import { BoardView } from './boardView';
 import { showing } from './camera';
 import { host } from './hostLine';
 import { KeyboardInput } from './keyboard';
+import { refusesEdit } from './notice';
 import { PointerInput } from './pointer';
 import { SELECTION_ACTS } from './selection';
 import { announceCell, announceChanges } from './speech';
@@ -24,7 +25,7 @@ export function connect(canvas: HTMLCanvasElement): KeyboardInput {
   new PointerInput(canvas, board, () => keyboard.hideCursor());
   announceChanges();
   host.listen((message) => receive(message, board, keyboard));
-  commonLine.post({ type: 'ready' });
+  postReady();
   return keyboard;
 }
 
@@ -48,11 +49,18 @@ function receive(message: ToPanel, board: BoardView, keyboard: KeyboardInput): v
         message.status.isRunning || message.status.jump !== undefined,
       );
     case 'camera':
-      return board.setCamera({ ...message.camera, ...fromText(message.camera) });
-    case 'showArea':
-      return board.setCamera(
-        showing(areaFromText(message.area), board.view, message.isBoard ? 'board' : 'pattern'),
+      return board.jumpTo({ ...message.camera, ...fromText(message.camera) });
+    case 'showArea': {
+      const fitted = showing(
+        areaFromText(message.area),
+        board.view,
+        message.isBoard ? 'board' : 'pattern',
       );
+      const isCloser = fitted.cellSize > board.camera.cellSize;
+      return isCloser || !message.isOnlyCloser ? board.jumpTo(fitted) : undefined;
+    }
+    case 'locked':
+      return void refusesEdit();
     case 'desk':
       return desk.set(message.desk);
     case 'select':

@@ -12,6 +12,7 @@ import { formatRule, parseRule } from '../../src/games/life/rules/rule';
 import type { Frame } from '../../src/games/life/tree/frame';
 import { toText } from '../../src/protocol/life/places';
 import { host } from './hostLine';
+import { refusesEdit } from './notice';
 import { closeDialog, dialog, floating, rule, status } from './state';
 
 export interface Floating {
@@ -43,7 +44,7 @@ export function turnFloating(turn: Turn): void {
 
 /** Asks first about a rule that is not the world's, unless the world has no cells to mind. */
 export function tryToLand(isStamp: boolean): void {
-  if (!floating.value) {
+  if (!floating.value || refusesEdit()) {
     return;
   }
   const own = floating.value.rule === undefined ? undefined : parseRule(floating.value.rule);

@@ -1,6 +1,7 @@
 import { withCommandKey } from '../common/format';
 import type { HelpText } from '../common/Help';
 import { t } from '../common/l10n';
+import { status } from './state';
 
 export function help(): HelpText {
   return {
@@ -18,7 +19,9 @@ export function help(): HelpText {
       [['N', 'P'], t('Step, step back')],
       [['Home', 'G'], t('Rewind, Go to Generation')],
       [['[', ']'], t('Slower, faster')],
-      [['L', 'R', 'C'], t('Library, Random Fill, Reset')],
+      status.value?.isDocument
+        ? [['L'], t('Library')]
+        : [['L', 'R', 'C'], t('Library, Random Fill, Reset')],
       [['↑', '←', '↓', '→'], t('Pan, or move a paste')],
       [['+', '−', 'F'], t('Zoom in, zoom out, fit')],
       [['D', 'Shift+D', 'S'], t('Draw, erase, select')],
@@ -29,6 +32,7 @@ export function help(): HelpText {
       [[',', '.', 'H', 'V'], t('Rotate and flip')],
       [['Del', 'Shift+Del'], t('Clear inside, clear outside')],
       [['I', 'Shift+I'], t('Identify, Census')],
+      [['F2'], t('Rename Pattern')],
       [['B', 'O', 'E'], t('Board and Rule, open, export')],
     ],
   };

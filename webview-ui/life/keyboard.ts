@@ -1,16 +1,17 @@
 import type { Point } from '../../src/games/life/geometry';
-import { LARGEST_FILE } from '../../src/games/life/limits';
 import type { ViewAction } from '../../src/protocol/life/actions';
 import { toText } from '../../src/protocol/life/places';
 import { onBoardClipboard } from '../common/clipboard';
 import { isOnBoard } from '../common/focus';
+import { t } from '../common/l10n';
 import type { BoardView } from './boardView';
 import { MIDDLE, overshootOf } from './camera';
 import { changeFloating } from './floating';
-import { asking, host } from './hostLine';
+import { asking, host, postPaste } from './hostLine';
+import { showNotice } from './notice';
 import { exportPicture } from './picture';
 import { selectBetween } from './selection';
-import { changeDesk, desk, dialog, drawingState, floating, pointed, rule } from './state';
+import { changeDesk, desk, dialog, drawingState, floating, pointed, rule, status } from './state';
 
 const KEY_PAN_PIXELS = 48;
 const KEY_ZOOM = 1.25;
@@ -27,11 +28,7 @@ export class KeyboardInput {
     document.addEventListener('keydown', (event) => this.keyDown(event), { capture: true });
     onBoardClipboard('cut', asking('cut'));
     onBoardClipboard('copy', asking('copy'));
-    onBoardClipboard('paste', (clipboardData) => {
-      // One character past the limit is enough for the host to refuse it by name.
-      const text = clipboardData?.getData('text/plain').slice(0, LARGEST_FILE + 1) ?? '';
-      host.post({ type: 'paste', text });
-    });
+    onBoardClipboard('paste', (data) => postPaste(data?.getData('text/plain') ?? ''));
     desk.watch(({ tool, selection }) => {
       this.anchor = tool === 'select' && selection ? this.anchor : undefined;
     });
@@ -75,6 +72,7 @@ export class KeyboardInput {
     toggleCell: () => this.toggleCell(),
     editBoard: () => dialog.set({ kind: 'board' }),
     showLibrary: () => dialog.set({ kind: 'library' }),
+    rename: () => dialog.set({ kind: 'rename' }),
     toggleFollow: () => changeDesk({ isFollowing: !desk.value.isFollowing }),
     toggleGraph: () => changeDesk({ showsGraph: !desk.value.showsGraph }),
     exportImage: () => void exportPicture(this.board.scene),
@@ -115,7 +113,10 @@ export class KeyboardInput {
   }
 
   private toggleCell(): void {
-    if (this.board.canDraw) {
+    // A stray key must not change a file.
+    if (status.value?.isDocument && this.cursor !== this.cursorOrMiddle) {
+      showNotice(t('Place the cursor first, with Shift and an arrow.'));
+    } else if (this.board.canDraw) {
       const cell = this.cursorOrMiddle;
       const state = desk.value.tool === 'erase' ? 0 : drawingState();
       this.placeCursor(cell);

@@ -39,6 +39,7 @@ export function menuOf(
     [
       { label: t('Paste'), shortcut: withCommandKey('V'), onPick: asking('paste') },
       { label: t('Open Pattern...'), shortcut: 'O', onPick: asking('openPattern') },
+      { label: t('Rename Pattern...'), shortcut: 'F2', onPick: act('rename') },
       { label: t('Export Pattern...'), shortcut: 'E', onPick: asking('exportPattern') },
       { label: t('Export as PNG...'), shortcut: 'Shift+E', onPick: act('exportImage') },
       ...(isDocument ? [{ label: t('Reopen as Text'), onPick: asking('reopenAsText') }] : []),

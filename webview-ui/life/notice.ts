@@ -1,4 +1,6 @@
+import { announce } from '../common/announcer';
 import { Watched } from '../common/watched';
+import { status } from './state';
 
 const SHOWN_MS = 3000;
 
@@ -7,7 +9,17 @@ export const notice = new Watched<string | undefined>(undefined);
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 export function showNotice(text: string): void {
+  announce('description', text);
   notice.set(text);
   clearTimeout(timer);
   timer = setTimeout(() => notice.set(undefined), SHOWN_MS);
+}
+
+/** Gives whether the file takes no edit just now, and if so says why. */
+export function refusesEdit(): boolean {
+  const lock = status.value?.lock;
+  if (lock) {
+    showNotice(lock.reason);
+  }
+  return lock !== undefined;
 }

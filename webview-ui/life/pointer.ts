@@ -11,6 +11,8 @@ import { desk, drawingState, floating, pointed, select, status } from './state';
 import { WheelReader } from './wheel';
 
 const LEFT_BUTTON = 0;
+/** A click that activates the window may be heard just after the focus that it gave. */
+const SAME_CLICK_MS = 20;
 
 type Drag =
   | { kind: 'pan'; pointer: number; last: Spot }
@@ -22,6 +24,9 @@ type Drag =
 export class PointerInput {
   private readonly wheel = new WheelReader();
   private drag: Drag | undefined;
+  /** Only `mousedown`, which follows it, tells the second click of a double-click. */
+  private mousePress: { event: PointerEvent; givesFocus: boolean } | undefined;
+  private focusedAt = -Infinity;
   private space: 'up' | 'tapped' | 'usedToPan' = 'up';
 
   constructor(
@@ -29,7 +34,8 @@ export class PointerInput {
     private readonly board: BoardView,
     private readonly onPress: () => void,
   ) {
-    canvas.addEventListener('pointerdown', (event) => this.press(event));
+    canvas.addEventListener('pointerdown', (event) => this.pointerDown(event));
+    canvas.addEventListener('mousedown', (event) => this.mouseDown(event));
     canvas.addEventListener('pointermove', (event) => this.move(event));
     canvas.addEventListener('pointerleave', () => pointed.set(undefined));
     canvas.addEventListener('lostpointercapture', () => this.release());
@@ -43,10 +49,29 @@ export class PointerInput {
     });
     document.addEventListener('keydown', (event) => this.keyDown(event), { capture: true });
     document.addEventListener('keyup', (event) => this.keyUp(event));
+    window.addEventListener('focus', ({ timeStamp }) => (this.focusedAt = timeStamp));
     window.addEventListener('blur', () => this.setSpace('up'));
   }
 
-  private press(event: PointerEvent): void {
+  private pointerDown(event: PointerEvent): void {
+    const givesFocus = !document.hasFocus() || event.timeStamp - this.focusedAt < SAME_CLICK_MS;
+    if (event.pointerType === 'mouse') {
+      this.mousePress = { event, givesFocus };
+    } else {
+      this.press(event, givesFocus);
+    }
+  }
+
+  private mouseDown({ detail }: MouseEvent): void {
+    const { mousePress } = this;
+    this.mousePress = undefined;
+    if (mousePress) {
+      this.press(mousePress.event, mousePress.givesFocus || detail > 1);
+    }
+  }
+
+  /** In a file, a press that may be a slip only pans. */
+  private press(event: PointerEvent, mayBeSlip: boolean): void {
     if (this.drag) {
       return;
     }
@@ -55,7 +80,8 @@ export class PointerInput {
     const cell = this.board.cellAt(spot);
     const { tool } = desk.value;
     const selects = tool === 'select' || event.ctrlKey || event.metaKey;
-    const canAct = selects || floating.value !== undefined || this.board.canDraw;
+    const mayEdit = !mayBeSlip || status.value?.isDocument === false;
+    const canAct = floating.value ? mayEdit : selects || (mayEdit && this.board.canDraw);
     this.onPress();
     this.canvas.setPointerCapture(pointer);
 

@@ -6,7 +6,7 @@ import type { AreaText } from '../../src/protocol/life/places';
 import { t } from '../common/l10n';
 import { tryToLand, turnFloating } from './floating';
 import { host } from './hostLine';
-import { showNotice } from './notice';
+import { refusesEdit, showNotice } from './notice';
 import { desk, dialog, floating, rule, select, selectedArea } from './state';
 
 export const SELECTION_ACTS: Record<SelectionAction, () => void> = {
@@ -44,6 +44,9 @@ function withSelection(use: (area: AreaText) => void): void {
 function turn(way: Turn): void {
   if (floating.value) {
     turnFloating(way);
+    return;
+  }
+  if (refusesEdit()) {
     return;
   }
   withSelection((area) => {

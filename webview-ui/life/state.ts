@@ -10,7 +10,7 @@ import type { Floating } from './floating';
 import { host } from './hostLine';
 
 type OpenDialog =
-  | { kind: 'board' | 'library' | 'fill' }
+  | { kind: 'board' | 'library' | 'fill' | 'rename' }
   | { kind: 'inquiry'; question: Question }
   /** The floating pattern is to land, but was written for another rule, or does not fit. */
   | { kind: 'otherRule' | 'overhang'; rule: string };

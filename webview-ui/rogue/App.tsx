@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { offeredChoices, outcomeOf } from '../../src/games/rogue/run';
-import { AFTER_THE_END, type ToPanel, type View } from '../../src/protocol/rogue/panel';
+import { nextStepsAfter, type ToPanel, type View } from '../../src/protocol/rogue/panel';
 import { announce } from '../common/announcer';
-import { commonLine } from '../common/hostLine';
+import { postReady } from '../common/hostLine';
 import { t } from '../common/l10n';
 import type { MenuItem } from '../common/Menu';
 import { isSame } from '../common/sameness';
@@ -42,12 +42,12 @@ export function App(): VNode | null {
         setDialog(message);
       }
     });
-    commonLine.post({ type: 'ready' });
+    postReady();
   }, []);
 
   useEffect(() => {
     if (view) {
-      announce('prompt', promptOf(view.run));
+      announce('prompt', promptOf(view));
     }
   }, [view?.id, view?.run.choicesMade]);
 
@@ -57,13 +57,13 @@ export function App(): VNode | null {
   const { id, run, advice } = view;
   const offered = offeredChoices(run);
   const OpenDialog = dialog && DIALOGS[dialog.name];
-  const keys = outcomeOf(run) ? AFTER_THE_END.length : offered.length;
+  const keys = outcomeOf(run) ? nextStepsAfter(view.origin).length : offered.length;
   return (
     <Shell
       toolbar={<Toolbar view={view} />}
-      menu={menu()}
+      menu={menu(view)}
       help={help}
-      describe={() => promptOf(run)}
+      describe={() => promptOf(view)}
       hint={isCopied ? t('Result copied') : t('1–{0} choose · ? for help · Esc to leave', keys)}
       allowsKeyRepeat={false}
     >
@@ -102,12 +102,14 @@ function Scene({ view }: { view: View }): VNode {
   }
 }
 
-function menu(): MenuItem[][] {
+function menu({ origin }: View): MenuItem[][] {
   return [
     [
       { label: t('New Run'), onPick: asking('newRun') },
       { label: t('Hero, Level and Seed...'), shortcut: 'N', onPick: asking('chooseHero') },
-      { label: t('Daily Run'), onPick: asking('daily') },
+      origin.kind === 'daily'
+        ? { label: t('Ordinary Run'), onPick: asking('play') }
+        : { label: t('Daily Run'), onPick: asking('daily') },
     ],
     [
       { label: t('History'), shortcut: 'H', onPick: asking('showHistory') },

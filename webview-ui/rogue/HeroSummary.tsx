@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { championOf } from '../../src/games/rogue/build';
+import { statsAtRest } from '../../src/games/rogue/build';
 import type { Run } from '../../src/games/rogue/run';
 import { t } from '../common/l10n';
 import { HeroArt } from './art/heroes';
@@ -9,7 +9,7 @@ import { Explained } from './Tips';
 
 /** The hero between fights. */
 export function HeroSummary({ run }: { run: Run }): VNode {
-  const { stats } = championOf(run);
+  const stats = statsAtRest(run);
   return (
     <section class="hero-summary" aria-label={heroName(run.heroKind)}>
       <div class="portrait">

@@ -30,7 +30,7 @@ export function Log({ run: { log: events, linesDropped, boss } }: { run: Run }):
   );
 }
 
-export function LogLine({ event }: { event: RunEvent }): VNode {
+function LogLine({ event }: { event: RunEvent }): VNode {
   const { tone, text } = lineFor(event);
   return (
     <p class={tone}>

@@ -14,7 +14,7 @@ import { Explained } from './Tips';
 
 const DOOR_STAGES = Array.from({ length: BOSS_STAGE - 1 }, (_, index) => index + 1);
 
-export function Toolbar({ view: { run, advice } }: { view: View }): VNode {
+export function Toolbar({ view: { run, origin, advice } }: { view: View }): VNode {
   const { stage, boss } = run;
   const classOf = (step: number): string =>
     classes(
@@ -26,6 +26,11 @@ export function Toolbar({ view: { run, advice } }: { view: View }): VNode {
   return (
     <>
       <strong class="stage-number">{t('Stage {0} of {1}', stage, BOSS_STAGE)}</strong>
+      {origin.kind === 'daily' && (
+        <span class="muted daily-mark" title={t('Daily run of {0}', origin.text)}>
+          {t('Daily')}
+        </span>
+      )}
       <span class="spacer stages">
         {DOOR_STAGES.map((step) => (
           <span class={classOf(step)} />

@@ -6,7 +6,7 @@ import { MONSTERS, type Rank, type Species } from '../../src/games/rogue/monster
 import type { Action, Fight } from '../../src/games/rogue/state';
 import { type Bonus, isChance, type Range, type Stat } from '../../src/games/rogue/stats';
 import type { Trait } from '../../src/games/rogue/trait';
-import type { AFTER_THE_END, Origin } from '../../src/protocol/rogue/panel';
+import type { NextStep, Origin } from '../../src/protocol/rogue/panel';
 import { translate } from '../common/format';
 import { t } from '../common/l10n';
 
@@ -108,8 +108,10 @@ export function originText({ kind, text }: Origin): string {
   return kind === 'daily' ? t('daily {0}', text) : t('seed {0}', text);
 }
 
-export function nextStepName(step: (typeof AFTER_THE_END)[number]): string {
+export function nextStepName(step: NextStep): string {
   return {
+    play: t('Ordinary Run'),
+    retry: t('This Seed Again'),
     newRun: t('New Run'),
     chooseHero: t('Hero and Level'),
     daily: t('Daily Run'),

@@ -6,7 +6,7 @@ import { RELICS } from '../../src/games/rogue/relics';
 import { openChoices, type Run } from '../../src/games/rogue/run';
 import { relicsFor } from '../../src/games/rogue/stages';
 import { ACTIONS, type Fight } from '../../src/games/rogue/state';
-import { AFTER_THE_END } from '../../src/protocol/rogue/panel';
+import { nextStepsAfter, type View } from '../../src/protocol/rogue/panel';
 import { t } from '../common/l10n';
 import {
   actionName,
@@ -20,7 +20,7 @@ import {
   traitLine,
 } from './names';
 
-export function promptOf(run: Run): string {
+export function promptOf({ run, origin }: View): string {
   const { scene, item } = run;
   switch (scene.kind) {
     case 'doors': {
@@ -46,7 +46,7 @@ export function promptOf(run: Run): string {
     case 'ended':
       return listed(
         scene.outcome === 'won' ? t('Victory!') : t('You died'),
-        AFTER_THE_END.map(nextStepName),
+        nextStepsAfter(origin).map(nextStepName),
       );
   }
 }

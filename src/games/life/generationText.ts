@@ -6,9 +6,9 @@ const LAST_GENERATION = 10n ** BigInt(MOST_DIGITS) - 1n;
 /** Digits, alone or in groups of three. */
 const WHOLE = /^(\d+|\d{1,3}(?:[,_' ]\d{3})+)$/;
 const POWER = /^(\d+) ?(?:\^|\*\*) ?(\d+)$/;
-const SCIENTIFIC = /^(\d+)e(\d+)$/i;
+const SCIENTIFIC = /^(\d+)(?:\.(\d+))?e\+?(\d+)$/i;
 
-/** Reads `1000000`, `1,000,000`, `2^40` or `1e9`, or after `+` or `-` that many from now. */
+/** Reads `1000000`, `1,000,000`, `2^40` or `1.5e9`, or after `+` or `-` that many from now. */
 export function parseGeneration(text: string, current: bigint, earliest: bigint): bigint {
   const [, sign = '', digits = ''] = /^([+-]?)(.*)$/s.exec(text.trim()) ?? [];
   const amount = parseAmount(digits.trim());
@@ -36,7 +36,13 @@ function parseAmount(text: string): bigint | undefined {
     return raise(BigInt(power[1]!), power[2]!);
   }
   if (scientific) {
-    return BigInt(scientific[1]!) * raise(10n, scientific[2]!);
+    const [, whole, fraction = '', exponent] = scientific;
+    const scaled = BigInt(whole! + fraction) * raise(10n, exponent!);
+    const unit = 10n ** BigInt(fraction.length);
+    if (scaled % unit !== 0n) {
+      throw new Refusal(message('A generation is a whole number, which {0} is not.', text));
+    }
+    return scaled / unit;
   }
   return WHOLE.test(text) ? BigInt(text.replace(/\D/g, '')) : undefined;
 }

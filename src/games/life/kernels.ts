@@ -10,8 +10,10 @@ export const FIRST_PAGES = 8;
 export interface Machine {
   treeModule: WebAssembly.Module;
   tilesModule: WebAssembly.Module;
-  /** In bytes, for both kernels together. */
+  /** In bytes. */
   memoryLimit: number;
+  /** Stands in for the limit, for work beside a world that has taken part of it. */
+  room?: number;
   /** In milliseconds. It steers which engine runs, and never what comes out. */
   now(): number;
 }
@@ -57,15 +59,15 @@ export interface TilesKernel extends Kernel {
   endPass(): 0 | 1;
 }
 
-/** The tiles' share of the memory limit. The tree has the rest. */
-export function tileMemoryOf({ memoryLimit }: Machine): number {
-  return memoryLimit / 4;
+/** The tiles have a quarter of the limit and the tree half. The rest is for saves and for Undo. */
+export function tileMemoryOf(machine: Machine): number {
+  return roomOf(machine) / 4;
 }
 
 export function startTreeKernel(machine: Machine, rule: Rule, checkTime: () => void): TreeKernel {
   const host = { outOfMemory: refuser(machine), checkTime };
   const kernel = instantiate<TreeKernel>(machine.treeModule, { host }, rule);
-  kernel.startStore(machine.memoryLimit - tileMemoryOf(machine));
+  kernel.startStore(roomOf(machine) / 2);
   return kernel;
 }
 
@@ -74,6 +76,10 @@ export function startTilesKernel(machine: Machine, rule: Rule, tree: TreeKernel)
   const kernel = instantiate<TilesKernel>(machine.tilesModule, imports, rule);
   kernel.setMemoryLimit(tileMemoryOf(machine));
   return kernel;
+}
+
+function roomOf({ memoryLimit, room }: Machine): number {
+  return room ?? memoryLimit;
 }
 
 function refuser({ memoryLimit }: Machine): () => never {

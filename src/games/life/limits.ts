@@ -1,7 +1,11 @@
 // Each is far above real use. docs/life-formats.md lists them.
+import { message, Refusal } from '../messages';
 
 export const MEGABYTE = 2 ** 20;
 export const DEFAULT_MEMORY_LIMIT = 512 * MEGABYTE;
+
+/** A running world stops once its save is this share of the memory limit: a save is copied several times. */
+export const LARGEST_SAVE_SHARE = 1 / 14;
 
 export const LARGEST_FILE = 128 * MEGABYTE;
 export const LARGEST_UNPACKED_FILE = 256 * MEGABYTE;
@@ -26,3 +30,11 @@ export const LARGEST_FILL = 4096 * 4096;
 
 export const LONGEST_GRID_SIDE = 100_000_000;
 export const MOST_STATES = 256;
+
+export function checkFileSize(bytes: number): void {
+  if (bytes > LARGEST_FILE) {
+    throw new Refusal(
+      message('The file is too large: the limit is {0} MB.', LARGEST_FILE / MEGABYTE),
+    );
+  }
+}

@@ -1,3 +1,5 @@
+import { Refusal } from '../messages';
+import { aboutAfterEdit } from './credit';
 import { type Edit, edited, type Paste } from './edits';
 import { Evolution } from './engines/evolution';
 import type { EngineName } from './engines/referee';
@@ -17,7 +19,7 @@ import { Tree } from './tree/tree';
 /** A pattern that can be run and edited. */
 export class World {
   readonly rule: Rule;
-  readonly about: About;
+  about: About;
   /** The cells that lay outside the grid, and were left out. */
   readonly clippedCells: bigint;
   readonly machine: Machine;
@@ -57,6 +59,24 @@ export class World {
     return this.evolution.tree.root;
   }
 
+  /** The bytes that its kernels have taken. They give none back while they live. */
+  get footprint(): number {
+    return this.evolution.footprint;
+  }
+
+  /** For work beside this world: what it has left of the memory limit, or else a small share more. */
+  get spareMachine(): Machine {
+    const { memoryLimit } = this.machine;
+    return { ...this.machine, room: Math.max(memoryLimit - this.footprint, memoryLimit / 4) };
+  }
+
+  /** As `pattern`. A part does not bear the name of the whole. */
+  patternIn(area: Rectangle | undefined): Pattern {
+    const { tree, generation, about } = this.pattern;
+    const part = area ? this.evolution.withRoom(() => clip(tree, area)) : tree;
+    return { tree: part, generation, about: part.root === tree.root ? about : NOTHING_ABOUT };
+  }
+
   bounds(): Rectangle | undefined {
     return boundsOf(this.evolution.tree);
   }
@@ -94,13 +114,21 @@ export class World {
   /** Whether the next generation, and so every later one, is the same as this. It may take a step. */
   isStill(): boolean {
     const { tree, generation } = this.evolution;
-    // A second run of the cells, in a store of its own, leaves this one's nodes alone.
-    const start = copyTo(new Store(this.machine, this.rule), tree);
-    const trial = new Evolution(start, generation);
-    return (alternates(this.rule) ? [1n, 2n] : [1n]).every((ahead) => {
-      trial.advance(generation + ahead, Infinity);
-      return trial.tree.root === start.root;
-    });
+    try {
+      // A second run of the cells, in a store of its own, leaves this one's nodes alone.
+      const start = copyTo(new Store(this.spareMachine, this.rule), tree);
+      const trial = new Evolution(start, generation);
+      return (alternates(this.rule) ? [1n, 2n] : [1n]).every((ahead) => {
+        trial.advance(generation + ahead, Infinity);
+        return trial.tree.root === start.root;
+      });
+    } catch (error) {
+      // A world that there is no room to test just goes on running.
+      if (error instanceof Refusal) {
+        return false;
+      }
+      throw error;
+    }
   }
 
   /** The same cells under another rule or on another grid, as far as they fit. */
@@ -112,8 +140,10 @@ export class World {
   /** Gives whether any cell changed. Those outside the grid never do. */
   edit(edit: Edit | Paste): boolean {
     const before = this.evolution.tree;
+    const cellsBefore = populationOf(before);
     this.evolution.edit((tree) => this.withinGrid(edited(tree, edit)));
     const hasChanged = this.evolution.tree.root !== before.root;
+    this.about = hasChanged ? aboutAfterEdit(this.about, cellsBefore, this.population) : this.about;
     this.evolution.tidy();
     return hasChanged;
   }

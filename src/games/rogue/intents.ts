@@ -1,5 +1,5 @@
 import { message } from '../messages';
-import { makeLikelier, percentOf, type Trait } from './trait';
+import { percentOf, type Trait } from './trait';
 
 interface IntentEntry extends Trait {
   /** The blow, as a multiple of a plain one. 0 when there is none. */
@@ -29,7 +29,7 @@ const ENTRIES = {
     amount: 50,
     force: 0,
     on: 'double',
-    alter: makeLikelier,
+    shiftsChance: 1,
   },
   brace: {
     name: message('Brace'),

@@ -6,6 +6,7 @@ import type { Stats } from './stats';
 import {
   type Branch,
   type Champion,
+  chanceShiftOf,
   isBlowComing,
   percentOf,
   type Plan,
@@ -138,6 +139,7 @@ function plainBranch(hero: Stats, { marks }: Fight): Branch {
 
 function apply(trait: Trait | undefined, plan: Plan): void {
   if (trait && (trait.on ?? plan.action) === plan.action) {
+    plan.chance += chanceShiftOf(trait, plan.action);
     trait.alter?.(plan, trait.amount);
   }
 }

@@ -1,5 +1,5 @@
 import { message } from '../messages';
-import { healthShare, hitHarder, isBlowComing, makeLikelier, percentOf, type Trait } from './trait';
+import { healthShare, hitHarder, isBlowComing, percentOf, type Trait } from './trait';
 
 const FOR_ATTACK = {
   warDrum: {
@@ -48,9 +48,9 @@ const FOR_DOUBLE_ATTACK = {
     text: message('Double Attack lands three hits, but is {0} points less likely.'),
     amount: 12,
     on: 'double',
-    alter(plan, points) {
-      plan.success.hits += 1;
-      plan.chance -= points;
+    shiftsChance: -1,
+    alter({ success }) {
+      success.hits += 1;
     },
   },
   sash: {
@@ -147,7 +147,7 @@ const FOR_RUN = {
     amount: 25,
     on: 'run',
     extraEscapes: 1,
-    alter: makeLikelier,
+    shiftsChance: 1,
   },
   purse: {
     name: message("Thief's Purse"),
@@ -155,7 +155,7 @@ const FOR_RUN = {
     amount: 40,
     on: 'run',
     escapeKeepsBonus: true,
-    alter: makeLikelier,
+    shiftsChance: 1,
   },
   boots: {
     name: message('Winged Boots'),

@@ -49,6 +49,8 @@ export interface Trait {
   amount: number;
   /** Without it, `alter` is called for every action. */
   on?: Action;
+  /** The action in `on` is always likelier (1), or less likely (-1), by `amount` points. */
+  shiftsChance?: 1 | -1;
   /** A hero's traits only add and multiply, so that their order does not matter. */
   alter?(plan: Plan, amount: number): void;
   /** A factor on the monster's blow, which is applied before the blow is shown. */
@@ -69,8 +71,9 @@ export function percentOf(value: number, percent: number): number {
   return Math.round((value * percent) / 100);
 }
 
-export function makeLikelier(plan: Plan, points: number): void {
-  plan.chance += points;
+/** The points that a trait adds to an action's chance on every turn. */
+export function chanceShiftOf({ on, shiftsChance, amount }: Trait, action: Action): number {
+  return on === action ? (shiftsChance ?? 0) * amount : 0;
 }
 
 export function hitHarder({ both }: Plan, percent: number): void {

@@ -1,6 +1,6 @@
 import { message } from '../messages';
 import type { Weapon } from './items';
-import { makeLikelier, percentOf, type Trait } from './trait';
+import { percentOf, type Trait } from './trait';
 
 export const WEAPON_TRAITS: Record<Weapon, Trait> = {
   axe: {
@@ -17,7 +17,7 @@ export const WEAPON_TRAITS: Record<Weapon, Trait> = {
     text: message('Guard is {0} points likelier.'),
     amount: 8,
     on: 'guard',
-    alter: makeLikelier,
+    shiftsChance: 1,
   },
   spear: {
     name: message('Reach'),

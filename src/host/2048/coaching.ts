@@ -17,7 +17,7 @@ const PROGRESS_INTERVAL_MS = 150;
 /** What coaching needs of the table. */
 interface Seat {
   perform(step: () => void | Promise<void>): Promise<void>;
-  play(direction: Direction): Promise<void>;
+  play(direction: Direction): void;
   render(move?: Move): void;
   post(message: ToPanel): void;
   isWorkRunning(): boolean;
@@ -162,10 +162,10 @@ export class Coaching implements Disposable {
   private async playBestMove(match: Match, isWanted: () => boolean): Promise<boolean> {
     const effort = this.ticker.pace > FASTEST_DEEP_PACE ? 'quick' : 'deep';
     const direction = await this.coach.ask('bestMove', match.game.board, effort);
-    await this.table.perform(async () => {
+    await this.table.perform(() => {
       if (direction && isWanted()) {
         match.goOn();
-        await this.table.play(direction);
+        this.table.play(direction);
       }
     });
     return phaseOf(match.game) !== 'over';

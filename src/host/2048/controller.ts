@@ -5,8 +5,8 @@ import type { Direction } from '../../games/2048/slide';
 import type { Action } from '../../protocol/2048/actions';
 import { type DialogName, ToHost, type ToPanel } from '../../protocol/2048/panel';
 import { Controller } from '../controller';
-import { showError } from '../errors';
-import type { Game as GameEntry } from '../game';
+import { showBriefly, showError } from '../errors';
+import type { Game as GameEntry, Summary } from '../game';
 import { t } from '../l10n';
 import type { Records } from '../saves/records';
 import type { Saved } from '../saves/snapshot';
@@ -18,10 +18,12 @@ import { HistoryFiles } from './historyFiles';
 import type { Match } from './match';
 import { bashOpening, dailyOpening, freshOpening, type Opening, openingFromText } from './openings';
 import { RECORDS } from './recordsFormat';
-import { SAVE_KIND, type State } from './saveKind';
+import { SAVE_KIND } from './saveKind';
+import type { State } from './saveSchema';
 import { settingsFingerprint, setupFromArgument, setupFromSettings } from './setupChoice';
 import { Table } from './table';
 import { recordsBySize } from './views';
+import { describeGame, resultText } from './wording';
 
 /** Joins the table to the panel, the commands and the saves. */
 export class Controller2048 extends Controller<State, ToHost, ToPanel> {
@@ -50,21 +52,14 @@ export class Controller2048 extends Controller<State, ToHost, ToPanel> {
     this.files.sweep().catch(() => undefined);
   }
 
-  /** Resumes the game in progress, unless the argument asks for another kind of game. */
   async play(argument: unknown): Promise<void> {
     const asked = argument === undefined ? undefined : setupFromArgument(argument);
     void this.open();
-    await this.perform(async () => {
-      const { match, isInProgress } = this.table;
-      const isKept = match && (isInProgress || !match.counts);
-      const setup = asked ?? (isKept ? match.game : this.nextSetup(showError));
-      if (!match || !isSameSetup(match.game, setup) || phaseOf(match.game) === 'over') {
-        await this.table.start(freshOpening(setup));
-      }
-    });
+    await this.perform(() => this.playOrdinary(asked));
   }
 
   move(direction: Direction): Promise<void> {
+    this.noteInput();
     return this.perform(() => this.table.press(direction));
   }
 
@@ -74,6 +69,7 @@ export class Controller2048 extends Controller<State, ToHost, ToPanel> {
   }
 
   act(action: Action): Promise<void> {
+    this.noteInput();
     return this.actionsByName[action]().catch(showError);
   }
 
@@ -120,11 +116,14 @@ export class Controller2048 extends Controller<State, ToHost, ToPanel> {
 
   protected receive(message: ToHost): void {
     const { table } = this;
+    this.noteInput();
     switch (message.type) {
       case 'move':
         return void this.move(message.direction);
       case 'action':
         return void this.act(message.action);
+      case 'leaveDaily':
+        return void this.perform(() => this.playOrdinary());
       case 'newGame':
         return void this.perform(() =>
           table.start(freshOpening(setupFromArgument(message.setup), message.seed)),
@@ -141,13 +140,8 @@ export class Controller2048 extends Controller<State, ToHost, ToPanel> {
     }
   }
 
-  protected describe({ game }: State): string {
-    return t(
-      '2048, {0}×{0}, score {1}, largest tile {2}',
-      game.size,
-      game.score.toLocaleString(env.language),
-      Math.max(...game.board),
-    );
+  protected describe(state: State): Summary {
+    return { text: describeGame(state) };
   }
 
   protected override async catchUp(): Promise<void> {
@@ -188,7 +182,8 @@ export class Controller2048 extends Controller<State, ToHost, ToPanel> {
       this.withMatch((match) => void this.table.coaching.openReplay(match, match.journal.first)),
     closeReplay: () => this.adjust(() => this.table.coaching.stop()),
     daily: () => this.playDaily(),
-    exportGame: async () => this.table.match && exportGame(this.table.match.journal),
+    copyResult: () => this.withMatch((match) => this.copyResult(match)),
+    exportGame: async () => this.table.match && exportGame(this.table.match),
     importGame: async () => {
       const text = await askForGameText();
       await this.import(text === undefined ? undefined : await openingFromText(text));
@@ -217,7 +212,8 @@ export class Controller2048 extends Controller<State, ToHost, ToPanel> {
     if (table.coaching.replay) {
       table.goTo(match, table.coaching.replay.position);
     } else if (phaseOf(match.game) === 'over') {
-      await table.start(freshOpening(match.game));
+      const isDaily = match.facts.origin.kind === 'daily';
+      await (isDaily ? this.playOrdinary() : table.start(freshOpening(match.game)));
     } else if (phaseOf(match.game) === 'won') {
       match.goOn();
       table.noteAction();
@@ -230,15 +226,30 @@ export class Controller2048 extends Controller<State, ToHost, ToPanel> {
     await this.perform(() => this.showOrStart());
   }
 
+  /** Resumes the game that is not a daily one, unless another kind of game is asked for. */
+  private async playOrdinary(asked?: Setup): Promise<void> {
+    const match = (await this.saves.resume()) ? this.table.match : undefined;
+    const setup =
+      asked ?? (match && this.table.isInProgress ? match.game : this.nextSetup(showError));
+    if (!match || !isSameSetup(match.game, setup) || phaseOf(match.game) === 'over') {
+      await this.table.start(freshOpening(setup));
+    }
+  }
+
+  /** Today's game is resumed wherever it is, and once it has ended it shows its result. */
   private async playDaily(): Promise<void> {
-    const opening = dailyOpening();
     void this.open();
     await this.perform(async () => {
-      const { match, isInProgress } = this.table;
-      if (!isInProgress || JSON.stringify(match?.facts.origin) !== JSON.stringify(opening.origin)) {
-        await this.table.start(opening);
+      const date = await this.playersDate();
+      if (date && !(await this.saves.resume(date))) {
+        await this.table.start(dailyOpening(date));
       }
     });
+  }
+
+  private async copyResult(match: Match): Promise<void> {
+    await env.clipboard.writeText(resultText(match));
+    showBriefly(t('Result copied'));
   }
 
   private async import(opening: Opening | undefined): Promise<void> {
@@ -259,11 +270,12 @@ export class Controller2048 extends Controller<State, ToHost, ToPanel> {
     }
   }
 
-  /** The last game's setup, unless the settings have changed since it began. */
+  /** The last game's setup, unless it was a daily one or the settings have changed since it began. */
   private nextSetup(onBadSettings: (error: Error) => void): Setup {
     const { match } = this.table;
-    const setup =
-      match?.facts.settings === settingsFingerprint() ? match.game : setupFromSettings();
+    const isModel =
+      match?.facts.settings === settingsFingerprint() && match.facts.origin.kind !== 'daily';
+    const setup = isModel ? match.game : setupFromSettings();
     if (setup instanceof Error) {
       onBadSettings(setup);
       return match?.game ?? DEFAULT_SETUP;

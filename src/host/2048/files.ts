@@ -2,18 +2,21 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { FileSystemError, Uri, workspace } from 'vscode';
 import { BASH_FILES, type BashSave, readBashSave } from '../../games/2048/formats/bashSave';
+import { checkGameText, LONGEST_POSITION, LONGEST_TEXT } from '../../games/2048/formats/gameText';
 import { writeMoveLog } from '../../games/2048/formats/moveLog';
 import { Journal } from '../../games/2048/journal';
 import { homeFolder } from '../../platform/home';
-import { LONGEST_TEXT } from '../../protocol/2048/panel';
+import { inSlices } from '../../protocol/turns';
 import { showBriefly } from '../errors';
 import { askWhatToOpen, askWhereToSave } from '../fileDialogs';
 import { t } from '../l10n';
-import { inSlices } from '../turns';
+import type { Match } from './match';
 
-export async function exportGame(journal: Journal): Promise<void> {
+const LARGEST_BASH_FILE = 2 ** 20;
+
+export async function exportGame({ journal, game }: Match): Promise<void> {
   // A copy, since play may go on meanwhile.
-  const text = await inSlices(writeMoveLog(new Journal(journal.chapters)));
+  const text = await inSlices(writeMoveLog(new Journal(journal.chapters), game.moves));
   const file = await askWhereToSave('2048-game.txt', { title: t('Export 2048 Game') });
   if (file) {
     await workspace.fs.writeFile(file, new TextEncoder().encode(text));
@@ -23,7 +26,12 @@ export async function exportGame(journal: Journal): Promise<void> {
 
 export async function askForGameText(): Promise<string | undefined> {
   const file = await askWhatToOpen({ title: t('Import 2048 Game') });
-  return file && readText(file);
+  if (!file) {
+    return undefined;
+  }
+  const bytes = await readUpTo(file, LONGEST_TEXT);
+  checkGameText(legacyHookDecode(bytes.subarray(0, LONGEST_POSITION)), bytes.length);
+  return legacyHookDecode(bytes);
 }
 
 /** It only ever reads. */
@@ -38,7 +46,9 @@ export async function askForBashSave(): Promise<BashSave | undefined> {
     return undefined;
   }
   const texts = await Promise.all(
-    BASH_FILES.map((name) => readText(Uri.joinPath(folder, name)).catch(unlessMissing)),
+    BASH_FILES.map((name) =>
+      readUpTo(Uri.joinPath(folder, name), LARGEST_BASH_FILE).then(legacyHookDecode, unlessMissing),
+    ),
   );
   return readBashSave(Object.fromEntries(BASH_FILES.map((name, at) => [name, texts[at]])));
 }
@@ -55,11 +65,11 @@ async function likelyBashFolder(): Promise<Uri | undefined> {
   );
 }
 
-async function readText(file: Uri): Promise<string> {
-  if ((await workspace.fs.stat(file)).size > LONGEST_TEXT) {
-    throw new Error(t('The file is too large: the limit is {0} MB.', LONGEST_TEXT / 2 ** 20));
+async function readUpTo(file: Uri, mostBytes: number): Promise<Uint8Array> {
+  if ((await workspace.fs.stat(file)).size > mostBytes) {
+    throw new Error(t('The file is too large: the limit is {0} MB.', mostBytes / 2 ** 20));
   }
-  return legacyHookDecode(await workspace.fs.readFile(file));
+  return workspace.fs.readFile(file);
 }
 
 function unlessMissing(error: unknown): undefined {

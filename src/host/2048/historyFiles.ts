@@ -1,18 +1,17 @@
 import { buf as checksumOf } from 'crc-32';
-import * as v from 'valibot';
 import { type Chapter, CHAPTER_LENGTH, Journal } from '../../games/2048/journal';
 import { randomId } from '../ids';
-import { fromBytes, toBytes } from '../saves/json';
+import { toBytes } from '../saves/json';
 import { DAMAGED_FOLDER, deleteOrphanIfOld } from '../saves/leftovers';
 import { stateKeyOf, type Storage } from '../saves/storage';
 import { Serial } from '../serial';
+import { HISTORY_FOLDER, readChapter } from './chapterFiles';
 import { Match } from './match';
-import { Chapter as ChapterSchema, HISTORY_FOLDER, SAVE_KIND, type SavedMatch } from './saveKind';
+import { SAVE_KIND } from './saveKind';
+import type { SavedMatch } from './saveSchema';
 
 /** A save that moves between the first two is written before it is deleted, so it is never missed. */
 const FOLDERS_OF_SAVES = ['current', 'shelf', 'current', DAMAGED_FOLDER];
-
-const File = v.object({ ...ChapterSchema.entries, before: v.optional(v.string()) });
 
 /** Seals each full chapter of a game in a file of its own, so that a snapshot stays small. */
 export class HistoryFiles {
@@ -38,7 +37,7 @@ export class HistoryFiles {
   async toMatch({ game, playedMs, facts, sealed, open }: SavedMatch): Promise<Match> {
     const chapters: Chapter[] = [...open];
     for (let name = sealed; name !== undefined;) {
-      const file = await this.read(name);
+      const file = await readChapter(this.storage.files, name);
       if (!file || file.start.moves + CHAPTER_LENGTH !== chapters[0]!.start.moves) {
         this.storage.report({ kind: 'historyLost', game: SAVE_KIND.game });
         break;
@@ -99,14 +98,5 @@ export class HistoryFiles {
         before = this.names.get(chapter);
       }
     });
-  }
-
-  private async read(name: string): Promise<v.InferOutput<typeof File> | undefined> {
-    const bytes = await this.storage.files
-      .read(`${HISTORY_FOLDER}/${name}.json`)
-      .catch(() => undefined);
-    const isWhole = bytes && name.endsWith(`-${checksumOf(bytes) >>> 0}`);
-    const parsed = v.safeParse(File, isWhole ? fromBytes(bytes) : undefined);
-    return parsed.success ? parsed.output : undefined;
   }
 }

@@ -1,11 +1,11 @@
 import { type Game, goOn, hasWon, type Move, move, phaseOf } from '../../games/2048/game';
 import type { Journal } from '../../games/2048/journal';
 import type { Direction } from '../../games/2048/slide';
-import type { Origin } from '../../protocol/2048/panel';
+import { isStudy, type Origin } from '../../protocol/2048/panel';
 import { randomId } from '../ids';
 import type { Records } from '../saves/records';
 import { PlayClock } from '../playClock';
-import type { Facts } from './saveKind';
+import type { Facts } from './saveSchema';
 
 /** One game as it is played: where it stands in its journal, its clock, and how it counts. */
 export class Match {
@@ -38,9 +38,8 @@ export class Match {
     return this.journal.first === this.journal.last;
   }
 
-  /** A position that was typed or imported could be anything, so it sets no record. */
   get counts(): boolean {
-    return this.facts.origin.kind !== 'position' && this.facts.origin.kind !== 'import';
+    return !isStudy(this.facts.origin);
   }
 
   get isAssisted(): boolean {
@@ -62,8 +61,9 @@ export class Match {
     const result = move(this.game, direction);
     if (result) {
       this.journal.record(direction, result.game);
+      const isWinning = hasWon(result.game) && !hasWon(this.game);
       this.game = result.game;
-      this.noteMove();
+      this.noteMove(isWinning);
     }
     return result;
   }
@@ -90,21 +90,30 @@ export class Match {
   reportTo(records: Records): void {
     const { game, table, isAssisted } = this;
     const { id, startedAt, help, winMs } = this.facts;
-    const stands = !isAssisted && (winMs !== undefined || phaseOf(game) === 'over');
-    const peak = Math.max(...game.board);
-    if (this.counts && help !== 'had' && (game.moves > 0 || !this.isUnplayed)) {
-      records.report(id, { table, isAssisted, stands, startedAt, score: game.score, peak, winMs });
+    if (!this.counts || (game.moves === 0 && this.isUnplayed)) {
+      return;
     }
+    // Winning again after an undo is the same win.
+    const isWinCounted = isAssisted && records.unaidedResultOf(id)?.winMs !== undefined;
+    records.report(id, {
+      table,
+      isAssisted,
+      stands: !isAssisted && (winMs !== undefined || phaseOf(game) === 'over'),
+      isPending: help === 'had',
+      startedAt,
+      score: game.score,
+      peak: Math.max(...game.board),
+      winMs: isWinCounted ? undefined : winMs,
+      goal: String(game.target),
+    });
   }
 
-  private noteMove(): void {
-    const hasEnded = phaseOf(this.game) !== 'playing';
+  private noteMove(isWinning: boolean): void {
     this.clock.noteMove();
-    if (hasEnded) {
+    if (phaseOf(this.game) !== 'playing') {
       this.clock.stop();
     }
-    const winMs =
-      this.facts.winMs ?? (hasEnded && hasWon(this.game) ? this.clock.elapsedMs : undefined);
+    const winMs = this.facts.winMs ?? (isWinning ? this.clock.elapsedMs : undefined);
     this.facts = { ...this.facts, winMs, help: this.isAssisted ? 'used' : 'none' };
   }
 }

@@ -1,63 +1,83 @@
-import * as v from 'valibot';
-import { phaseOf } from '../../games/2048/game';
-import { Cells, Origin, Setup } from '../../protocol/2048/panel';
-import { Count, RandomState } from '../../protocol/common';
-import type { SaveKind } from '../saves/gameSaves';
+import { type Game, phaseOf } from '../../games/2048/game';
+import { Journal } from '../../games/2048/journal';
+import { isSameSetup } from '../../games/2048/setup';
+import { isStudy } from '../../protocol/2048/panel';
+import { type SaveKind, SUBSTANTIAL } from '../saves/saveKind';
+import type { Files } from '../saves/storage';
+import { HISTORY_FOLDER, readChapter } from './chapterFiles';
+import { type SavedMatch, State } from './saveSchema';
 
-export const HISTORY_FOLDER = 'history';
-
-const Game = v.pipe(
-  v.object({
-    ...Setup.entries,
-    seed: Count,
-    random: RandomState,
-    board: Cells,
-    newest: Cells,
-    score: Count,
-    moves: Count,
-    goingOn: v.boolean(),
-  }),
-  v.check(({ board, size }) => board.length === size * size),
-);
-
-export const Chapter = v.object({ start: Game, moves: v.pipe(v.string(), v.regex(/^[udlr]*$/)) });
-
-const FileName = v.pipe(v.string(), v.regex(/^[\w-]+$/));
-
-/** What is known of a game besides its moves. */
-const Facts = v.object({
-  /** The records know it by this, and its files of history begin with it. */
-  id: FileName,
-  origin: Origin,
-  startedAt: v.number(),
-  /** Help that was `had` is `used` by the next move. Only then does the game count apart. */
-  help: v.picklist(['none', 'had', 'used']),
-  winMs: v.optional(Count),
-  /** What the settings said when the game began, to tell whether they have changed since. */
-  settings: v.string(),
-});
-export type Facts = v.InferOutput<typeof Facts>;
-
-const SavedMatch = v.object({
-  game: Game,
-  playedMs: Count,
-  facts: Facts,
-  /** The file of the last chapter that has one. It names the file before it. */
-  sealed: v.optional(FileName),
-  /** The chapters after that. */
-  open: v.pipe(v.array(Chapter), v.minLength(1)),
-});
-export type SavedMatch = v.InferOutput<typeof SavedMatch>;
-
-/** Until the first move, Undo brings back the game that this one replaced. */
-const State = v.object({ ...SavedMatch.entries, previous: v.optional(SavedMatch) });
-export type State = v.InferOutput<typeof State>;
+const SUBSTANTIAL_MOVES = 50;
 
 export const SAVE_KIND: SaveKind<State> = {
   game: '2048',
   version: 2,
   folders: [HISTORY_FOLDER],
   schema: State,
-  isWork: ({ game, open, sealed }) =>
-    (game.moves > 0 || open[0]!.moves !== '' || sealed !== undefined) && phaseOf(game) !== 'over',
+  isWork: (saved) => hasContent(saved) && phaseOf(saved.game) !== 'over',
+  worthOf,
+  continues: (later, earlier, files) => continues(later.state, earlier.state, files),
+  dailyOf: ({ facts: { origin } }) => (origin.kind === 'daily' ? origin.text : undefined),
 };
+
+/** The position after the last move that Redo could reach. */
+export function endOf(saved: SavedMatch): Game {
+  const last = lastMoveOf(saved);
+  return saved.game.moves === last ? saved.game : new Journal(saved.open).gameAt(last);
+}
+
+/** Someone has moved in it, or typed or imported it. */
+export function hasContent(saved: SavedMatch): boolean {
+  return lastMoveOf(saved) > 0 || isStudy(saved.facts.origin);
+}
+
+function lastMoveOf({ open }: SavedMatch): number {
+  const { start, moves } = open.at(-1)!;
+  return start.moves + moves.length;
+}
+
+/** A finished daily game is not listed: its own command shows it. */
+function worthOf(saved: SavedMatch): number {
+  const { origin } = saved.facts;
+  const isDaily = origin.kind === 'daily';
+  if (!hasContent(saved) || (isDaily && phaseOf(saved.game) === 'over')) {
+    return 0;
+  }
+  return lastMoveOf(saved) / SUBSTANTIAL_MOVES + (isDaily || isStudy(origin) ? SUBSTANTIAL : 0);
+}
+
+async function continues(later: SavedMatch, earlier: SavedMatch, files: Files): Promise<boolean> {
+  const isAlike =
+    later.facts.origin.kind === earlier.facts.origin.kind && isSameSetup(later.game, earlier.game);
+  // A position that was typed twice has two seeds, and before a move that makes no difference.
+  const isBarePosition = isStudy(earlier.facts.origin) && lastMoveOf(earlier) === 0;
+  // A game that can still set a record is not replaced by one that cannot.
+  const hasLostStanding =
+    earlier.facts.help === 'none' && later.facts.help !== 'none' && !isStudy(later.facts.origin);
+  const isSameSeed = isBarePosition || later.game.seed === earlier.game.seed;
+  if (!isAlike || !isSameSeed || hasLostStanding || lastMoveOf(later) < lastMoveOf(earlier)) {
+    return false;
+  }
+  const end = endOf(earlier);
+  const passed = await positionIn(later, end.moves, files);
+  return (
+    passed?.score === end.score &&
+    String(passed.board) === String(end.board) &&
+    (isBarePosition || String(passed.random) === String(end.random))
+  );
+}
+
+/** Gives nothing if the history does not go back so far. */
+async function positionIn(
+  saved: SavedMatch,
+  position: number,
+  files: Files,
+): Promise<Game | undefined> {
+  let journal = new Journal(saved.open);
+  for (let name = saved.sealed; name !== undefined && journal.first > position;) {
+    const chapter = await readChapter(files, name);
+    journal = chapter ? new Journal([chapter]) : journal;
+    name = chapter?.before;
+  }
+  return journal.first <= position ? journal.gameAt(position) : undefined;
+}

@@ -3,16 +3,18 @@ import { type Move, phaseOf } from '../../games/2048/game';
 import { newTileOf } from '../../games/2048/formats/moveLog';
 import type { Setup } from '../../games/2048/setup';
 import type { Direction } from '../../games/2048/slide';
-import type { ToPanel, View } from '../../protocol/2048/panel';
+import { isStudy, type ToPanel, type View } from '../../protocol/2048/panel';
 import type { GameSaves } from '../saves/gameSaves';
 import type { Records } from '../saves/records';
+import { SUBSTANTIAL } from '../saves/saveKind';
 import { COURTEOUS_BOARD_MS } from '../work/courtesy';
 import type { CoachClient } from './coachClient';
 import { Coaching } from './coaching';
 import type { HistoryFiles } from './historyFiles';
 import { Match } from './match';
 import type { Opening } from './openings';
-import { SAVE_KIND, type SavedMatch, type State } from './saveKind';
+import { hasContent, SAVE_KIND } from './saveKind';
+import type { SavedMatch, State } from './saveSchema';
 import { settingsFingerprint } from './setupChoice';
 import { viewOf } from './views';
 
@@ -51,10 +53,7 @@ export class Table implements Disposable {
         play: (direction) => this.play(direction),
         render: (move) => this.render(move),
         isWorkRunning: () => around.isWorkRunning(),
-        noteHelp: () => {
-          this.reportResult();
-          this.match?.noteHelp();
-        },
+        noteHelp: () => this.noteHelp(),
         noteAction: () => this.noteAction(),
       },
       around.coach,
@@ -76,17 +75,17 @@ export class Table implements Disposable {
 
   start({ journal, origin }: Opening): Promise<void> {
     const { match, around } = this;
-    const previous = match && !match.isUnplayed ? around.files.toSaved(match) : this.previous;
-    // Someone who goes off to study a position has not finished with their game, even if it is over.
-    const isToStudy = origin.kind === 'position' || origin.kind === 'import';
+    const saved = match && around.files.toSaved(match);
+    const replaced = saved && hasContent(saved) ? saved : undefined;
     return around.saves.replaceGame(() => {
-      this.seat(Match.begin(journal, origin, settingsFingerprint()), previous);
-      return isToStudy && match && !match.isUnplayed ? 'stillWanted' : undefined;
+      this.seat(Match.begin(journal, origin, settingsFingerprint()), replaced ?? this.previous);
+      // Someone who goes off to study a position has not finished with their game, even if it is over.
+      return replaced && isStudy(origin) ? 'promised' : undefined;
     });
   }
 
   /** A move key takes over from autoplay, and in a replay moves through the game. */
-  async press(direction: Direction): Promise<void> {
+  press(direction: Direction): void {
     const { coaching } = this;
     if (coaching.replay) {
       coaching.steerReplay(coaching.replay, direction);
@@ -96,7 +95,7 @@ export class Table implements Disposable {
       coaching.ticker.stop();
       this.render();
     }
-    await this.play(direction);
+    this.play(direction);
   }
 
   async undo(): Promise<void> {
@@ -107,7 +106,7 @@ export class Table implements Disposable {
     if (match?.canUndo) {
       this.goTo(match, match.game.moves - 1);
     } else if (match?.isUnplayed && previous) {
-      await this.around.saves.replaceGame(() => this.restore(previous));
+      await this.around.saves.takeUp({ state: previous }, 'byWorth');
     }
   }
 
@@ -120,8 +119,8 @@ export class Table implements Disposable {
 
   goTo(match: Match, position: number, move?: Move): void {
     this.coaching.stop();
-    if (!match.isAssisted) {
-      this.reportResult();
+    if (position !== match.game.moves) {
+      this.noteHelp();
     }
     match.goTo(position);
     this.around.log.debug(`2048: went to the position after move ${position}`);
@@ -149,7 +148,10 @@ export class Table implements Disposable {
       return;
     }
     this.renderedAt = performance.now();
+    const saved = around.files.toSaved(match);
     const sight = {
+      hasContent: hasContent(saved),
+      isSubstantial: SAVE_KIND.isWork(saved) && SAVE_KIND.worthOf(saved) >= SUBSTANTIAL,
       match,
       game: coaching.replay ? match.journal.gameAt(coaching.replay.position) : match.game,
       move: isRacing ? undefined : move,
@@ -164,6 +166,15 @@ export class Table implements Disposable {
     this.coaching.dispose();
   }
 
+  /** The score so far is a best with help as well as without, so neither falls when it is undone. */
+  private noteHelp(): void {
+    this.reportResult();
+    if (this.match && !this.match.isAssisted) {
+      this.match.noteHelp();
+      this.reportResult();
+    }
+  }
+
   private seat(match: Match, previous: SavedMatch | undefined): void {
     this.coaching.stop();
     this.reportResult();
@@ -172,10 +183,11 @@ export class Table implements Disposable {
     this.render();
   }
 
-  private async play(direction: Direction): Promise<void> {
+  private play(direction: Direction): void {
     const { match, around } = this;
     if (match && match.movesEndedBy(direction) > MOST_MOVES_FORGOTTEN) {
-      await around.saves.replaceGame(() => undefined);
+      const game = match.journal.gameAt(match.journal.last);
+      around.saves.keepLine({ state: { ...around.files.toSaved(match), game } });
     }
     const move = match?.play(direction);
     if (!match || !move) {

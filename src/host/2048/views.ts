@@ -3,6 +3,7 @@ import { type Setup, SIZES } from '../../games/2048/setup';
 import type { CoachView, SizeRecords, View } from '../../protocol/2048/panel';
 import type { Records } from '../saves/records';
 import { type Match, tableOf } from './match';
+import { resultText } from './wording';
 
 const GAMES_CHARTED = 30;
 
@@ -14,11 +15,13 @@ interface Sight {
   move: Move | undefined;
   coach: CoachView;
   canUndo: boolean;
+  hasContent: boolean;
+  isSubstantial: boolean;
   nextSetup: Setup;
 }
 
 export function viewOf(
-  { match, game, move, coach, canUndo, nextSetup }: Sight,
+  { match, game, move, coach, canUndo, hasContent, isSubstantial, nextSetup }: Sight,
   records: Records,
 ): View {
   const { clock, facts } = match;
@@ -35,7 +38,11 @@ export function viewOf(
     best: match.counts ? Math.max(match.game.score, best) : best,
     moves: game.moves,
     phase: phaseOf(game),
-    hasWon: hasWon(game),
+    hasJustWon: hasWon(game) && !game.goingOn,
+    shareText:
+      facts.origin.kind === 'daily' && phaseOf(game) !== 'playing' ? resultText(match) : undefined,
+    hasContent,
+    isSubstantial,
     clock: { elapsedMs: clock.elapsedMs, runsForMs: clock.runsForMs },
     nextSetup: { size: nextSetup.size, target: nextSetup.target },
     origin: facts.origin,
@@ -48,13 +55,21 @@ export function viewOf(
 
 export function recordsBySize(records: Records): SizeRecords[] {
   return SIZES.map((size) => {
-    const side = (isAssisted: boolean): SizeRecords['own'] => ({
-      ...records.tally(tableOf(size), isAssisted),
-      recent: records
+    const side = (isAssisted: boolean): SizeRecords['own'] => {
+      const {
+        games,
+        wins,
+        score,
+        peak,
+        winMs,
+        winMsByGoal = {},
+      } = records.tally(tableOf(size), isAssisted);
+      const recent = records
         .recent(tableOf(size), isAssisted)
         .slice(-GAMES_CHARTED)
-        .map(({ score, peak }) => ({ score, peak })),
-    });
+        .map((result) => ({ score: result.score, peak: result.peak }));
+      return { games, wins, score, peak, winMs, winMsByTarget: winMsByGoal, recent };
+    };
     return { size, own: side(false), assisted: side(true) };
   });
 }

@@ -1,16 +1,16 @@
 import { env } from 'vscode';
-import type { Rectangle } from '../../games/life/geometry';
 import type { EditMessage } from '../../protocol/life/panel';
-import { areaToText, frameToText, fromText } from '../../protocol/life/places';
+import { areaFromText, type AreaText, areaToText, frameToText } from '../../protocol/life/places';
 import { showBriefly } from '../errors';
 import { t } from '../l10n';
 import type { Editing } from './editing';
 import type { Home } from './home';
 import type { RemoteWorld } from './remoteWorld';
+import { showNotes } from './wording';
 
 /** Cells on their way to the system's clipboard, and the pattern that floats on its way back. */
 export class Clipboard {
-  private floating: string | undefined;
+  private floating: Uint8Array | undefined;
 
   constructor(
     private readonly home: Home,
@@ -18,8 +18,8 @@ export class Clipboard {
     private readonly editing: Editing,
   ) {}
 
-  async copy(area: Rectangle | undefined, cuts: boolean): Promise<void> {
-    const text = await this.world.ask('copy', area);
+  async copy(area: AreaText | undefined, cuts: boolean): Promise<void> {
+    const text = await this.world.ask('copy', area && areaFromText(area));
     if (text === undefined) {
       showBriefly(t('There are no cells to copy'));
       return;
@@ -31,9 +31,10 @@ export class Clipboard {
     }
   }
 
-  async float(text: string): Promise<void> {
-    const { picture, bounds, rule } = await this.world.ask('preview', text);
-    this.floating = text;
+  async float(bytes: Uint8Array): Promise<void> {
+    const { picture, bounds, rule, notes } = await this.world.ask('preview', bytes);
+    this.floating = bytes;
+    showNotes(notes);
     this.home.post({
       type: 'float',
       picture: frameToText(picture),
@@ -43,21 +44,22 @@ export class Clipboard {
   }
 
   async land({ corner, orientation, rule }: EditMessage & { type: 'land' }): Promise<void> {
-    const { floating: text, editing } = this;
-    if (text === undefined) {
+    const { floating, editing } = this;
+    if (floating === undefined) {
       return;
     }
+    const text = new TextDecoder().decode(floating);
     await editing.asOne(async () => {
       if (rule !== undefined) {
         await editing.changeRule(rule);
       }
-      await editing.add({ kind: 'paste', text, corner: fromText(corner), orientation });
+      await editing.add({ kind: 'paste', text, corner, orientation });
     });
   }
 
   async openFloating(): Promise<void> {
     if (this.floating !== undefined) {
-      await this.home.openInPanel({ kind: 'text', text: this.floating });
+      await this.home.openInPanel({ kind: 'file', bytes: this.floating });
     }
   }
 }

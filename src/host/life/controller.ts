@@ -1,25 +1,30 @@
-import { type TextDocument, ViewColumn, type WebviewPanel, window } from 'vscode';
+import { type TextDocument, type Uri, ViewColumn, type WebviewPanel, window } from 'vscode';
 import type { Action } from '../../protocol/life/actions';
 import { ToHost, type ToPanel } from '../../protocol/life/panel';
 import type { Source } from '../../protocol/life/worker';
 import { Controller } from '../controller';
-import type { Game } from '../game';
+import type { Game, GameController, Summary } from '../game';
 import { t } from '../l10n';
 import type { Saved } from '../saves/snapshot';
 import type { Services } from '../services';
+import { BytesFile } from './bytesFile';
 import { Lab } from './lab';
-import { PatternEditor } from './patternEditor';
+import { PatternEditor, type PatternFile } from './patternEditor';
 import type { Runner } from './runner';
-import { fromSaved, SAVE_KIND, type State, toSaved } from './saveKind';
+import { SAVE_KIND, type State } from './saveKind';
 import type { Activity, StatusItem } from './statusItem';
+import { TextFile } from './textFile';
 import { describeWorld } from './wording';
+import { WorldSaver } from './worldSaver';
 
-const RUNNING_SAVE_INTERVAL_MS = 5000;
 const CAMERA_SAVE_DELAY_MS = 700;
+/** A page sends these whether or not anyone touches it. */
+const SENT_UNASKED: ToHost['type'][] = ['room', 'viewport', 'frameDrawn', 'desk'];
 
 /** The Life of the panel and the status bar, kept in the saves. Commands also reach open files. */
 export class LifeController extends Controller<State, ToHost, ToPanel> {
   private readonly lab: Lab;
+  private readonly saver: WorldSaver;
   private readonly editors = new Set<PatternEditor>();
   private savedAt = 0;
   private cameraTimer: ReturnType<typeof setTimeout> | undefined;
@@ -32,6 +37,7 @@ export class LifeController extends Controller<State, ToHost, ToPanel> {
     super(services, game, SAVE_KIND, ToHost);
     this.lab = new Lab(services, {
       isDocument: false,
+      readOnlyReason: undefined,
       post: (message) => this.panel.post(message),
       perform: (step) => this.perform(step),
       noteAction: () => {
@@ -47,9 +53,15 @@ export class LifeController extends Controller<State, ToHost, ToPanel> {
       guardLoss: (change) => this.saves.replaceGame(change),
       openInPanel: (source) => this.openSource(source),
     });
+    this.saver = new WorldSaver(this.lab.shown, this.lab.history, this.saves);
+  }
+
+  override get inFront(): GameController['inFront'] {
+    return this.activeEditor ? 'file' : super.inFront;
   }
 
   toggle(): Promise<void> {
+    this.noteInput();
     this.services.workday.dismiss();
     // A jump goes on while hidden, and then the status bar item shows Life as running.
     const isComingIntoView = !this.panel.isVisible && !this.lab.shown.runner.jump;
@@ -65,7 +77,11 @@ export class LifeController extends Controller<State, ToHost, ToPanel> {
 
   /** Acts on the pattern file that is in front, or else on the panel's world. */
   act(action: Action): Promise<void> {
-    return (this.activeEditor?.lab ?? this.lab).act(action);
+    const { activeEditor } = this;
+    if (!activeEditor) {
+      this.noteInput();
+    }
+    return (activeEditor?.lab ?? this.lab).act(action);
   }
 
   async openSelection(): Promise<void> {
@@ -83,13 +99,11 @@ export class LifeController extends Controller<State, ToHost, ToPanel> {
   }
 
   editDocument(document: TextDocument, webviewPanel: WebviewPanel): void {
-    const openInPanel = (source: Source): Promise<void> => this.openSource(source);
-    const editor = new PatternEditor(this.services, this.game, document, webviewPanel, openInPanel);
-    this.editors.add(editor);
-    webviewPanel.onDidDispose(() => {
-      this.editors.delete(editor);
-      editor.dispose();
-    });
+    this.showFile(new TextFile(document), webviewPanel);
+  }
+
+  viewFile(uri: Uri, webviewPanel: WebviewPanel): void {
+    this.showFile(new BytesFile(uri), webviewPanel);
   }
 
   override tellPage(type: 'showHelp' | 'describe'): void {
@@ -108,23 +122,20 @@ export class LifeController extends Controller<State, ToHost, ToPanel> {
     this.changeMotion((runner) => runner.endSuspension(resumes));
   }
 
-  async capture(): Promise<Saved<State> | undefined> {
-    const { shown, history } = this.lab;
-    const now = await shown.world.pack();
-    const { isEdited, origins } = history;
-    this.savedAt = performance.now();
-    const rest = { isEdited, camera: shown.camera, speed: shown.runner.speed };
-    return now && toSaved({ now, origins: [...origins] }, rest);
+  capture(): Promise<Saved<State> | undefined> {
+    return this.saver.capture();
+  }
+
+  captureQuickly(): Saved<State> | undefined {
+    return this.saver.captureQuickly();
   }
 
   async restore(saved: Saved<State>): Promise<void> {
-    const { shown, history, editing } = this.lab;
-    const { now, origins } = fromSaved(saved);
+    const { shown, editing } = this.lab;
     shown.runner.stop();
     shown.runner.setSpeed(saved.state.speed);
     editing.abandon();
-    await shown.world.restore(now);
-    history.begin(now, origins, saved.state.isEdited);
+    await this.saver.restore(saved);
     await shown.showAfresh(saved.state.camera);
     this.showActivity();
   }
@@ -132,6 +143,7 @@ export class LifeController extends Controller<State, ToHost, ToPanel> {
   override dispose(): void {
     clearTimeout(this.cameraTimer);
     super.dispose();
+    this.saver.dispose();
     this.lab.dispose();
     this.editors.forEach((editor) => editor.dispose());
   }
@@ -149,10 +161,13 @@ export class LifeController extends Controller<State, ToHost, ToPanel> {
   }
 
   protected receive(message: ToHost): void {
+    if (!SENT_UNASKED.includes(message.type)) {
+      this.noteInput();
+    }
     this.lab.receive(message);
   }
 
-  protected describe(state: State): string {
+  protected describe(state: State): Summary {
     return describeWorld(state);
   }
 
@@ -180,6 +195,16 @@ export class LifeController extends Controller<State, ToHost, ToPanel> {
 
   private get activeEditor(): PatternEditor | undefined {
     return [...this.editors].find(({ isActive }) => isActive);
+  }
+
+  private showFile(file: PatternFile, webviewPanel: WebviewPanel): void {
+    const openInPanel = (source: Source): Promise<void> => this.openSource(source);
+    const editor = new PatternEditor(this.services, this.game, file, webviewPanel, openInPanel);
+    this.editors.add(editor);
+    webviewPanel.onDidDispose(() => {
+      this.editors.delete(editor);
+      editor.dispose();
+    });
   }
 
   /** It is no action of the player's, so it cannot fork a save. */
@@ -217,7 +242,7 @@ export class LifeController extends Controller<State, ToHost, ToPanel> {
     if (this.saves.isChangedElsewhere()) {
       void this.perform(() => undefined);
     }
-    const isDue = performance.now() - this.savedAt > RUNNING_SAVE_INTERVAL_MS;
+    const isDue = performance.now() - this.savedAt > this.saver.intervalMs;
     if (isDue || !this.lab.shown.runner.isBusy) {
       this.savedAt = performance.now();
       this.saves.noteProgress();

@@ -1,9 +1,12 @@
-import { window, workspace } from 'vscode';
+import { type Uri, window, workspace } from 'vscode';
 import type { Format } from '../../games/life/formats/pattern';
+import { suitsPlaintext } from '../../games/life/formats/plaintextWriter';
 import { parseGeneration } from '../../games/life/generationText';
+import type { Rectangle } from '../../games/life/geometry';
+import { checkFileSize } from '../../games/life/limits';
+import { parseRule } from '../../games/life/rules/rule';
 import { gzip } from '../../platform/gzip';
-import { checkFileSize } from '../../platform/life/patternFile';
-import { causeOf, showBriefly } from '../errors';
+import { messageOf, showBriefly } from '../errors';
 import { askWhatToOpen, askWhereToSave } from '../fileDialogs';
 import { t } from '../l10n';
 import { settledFocus } from '../settledFocus';
@@ -16,22 +19,34 @@ interface ExportChoice {
 
 export async function askForPatternFile(): Promise<Uint8Array | undefined> {
   const file = await askWhatToOpen({ title: t('Open Life Pattern') });
-  if (!file) {
-    return undefined;
-  }
+  return file && readPatternFile(file);
+}
+
+export async function readPatternFile(file: Uri): Promise<Uint8Array> {
   checkFileSize((await workspace.fs.stat(file)).size);
   return workspace.fs.readFile(file);
 }
 
-export async function exportPattern(world: RemoteWorld): Promise<void> {
+export async function confirmReplacing(): Promise<boolean> {
+  const question = t('Replace all the cells in this file?');
+  return (await window.showWarningMessage(question, { modal: true }, t('Replace'))) !== undefined;
+}
+
+export async function exportPattern(
+  world: RemoteWorld,
+  selection: Rectangle | undefined,
+): Promise<void> {
   await settledFocus();
-  const choice = await askForExportFormat();
+  const choice = await askForExportFormat(
+    selection ? t('Export the Selection') : t('Export Life Pattern'),
+    suitsPlaintext(parseRule(world.summary?.rule ?? 'Life')),
+  );
   if (!choice) {
     return;
   }
   // Written first, so that a format that cannot hold the pattern says so before a file is chosen.
-  const { bytes, summary } = await world.ask('write', choice.format, false);
-  await exportFile(bytes, summary.name, choice.extension);
+  const { bytes, name } = await world.ask('write', choice.format, selection);
+  await exportFile(bytes, name, choice.extension);
 }
 
 export async function exportFile(
@@ -48,7 +63,10 @@ export async function exportFile(
   }
 }
 
-function askForExportFormat(): Thenable<ExportChoice | undefined> {
+function askForExportFormat(
+  title: string,
+  offersPlaintext: boolean,
+): Thenable<ExportChoice | undefined> {
   const choices: (ExportChoice & { label: string; description: string })[] = [
     {
       format: 'rle',
@@ -69,7 +87,8 @@ function askForExportFormat(): Thenable<ExportChoice | undefined> {
       description: t('For very large patterns'),
     },
   ];
-  return window.showQuickPick(choices, { title: t('Export Life Pattern') });
+  const offered = choices.filter(({ format }) => format !== 'plaintext' || offersPlaintext);
+  return window.showQuickPick(offered, { title });
 }
 
 function fileStemOf(name: string | undefined): string {
@@ -89,7 +108,7 @@ export async function askForGeneration(
       try {
         return void parseGeneration(input, current, earliest);
       } catch (error) {
-        return causeOf(error);
+        return messageOf(error);
       }
     },
   });

@@ -1,7 +1,8 @@
 import { commands } from 'vscode';
 import { formatGrid } from '../../games/life/rules/grid';
 import { parseRule } from '../../games/life/rules/rule';
-import type { Source, WorkerEdit } from '../../protocol/life/worker';
+import type { EditText } from '../../protocol/life/edits';
+import type { Source } from '../../protocol/life/worker';
 import { randomSeed } from '../ids';
 import { fillArea } from './fillArea';
 import type { History } from './history';
@@ -30,7 +31,7 @@ export class Editing {
   }
 
   /** Adds to the edit under way, or begins one. */
-  async add(edit: WorkerEdit): Promise<void> {
+  async add(edit: EditText): Promise<void> {
     await this.begin();
     if (await this.shown.world.edit(edit)) {
       this.edit = 'changed';
@@ -56,6 +57,13 @@ export class Editing {
     if (hasChanged) {
       await this.keep((world) => this.history.noteEdit(world));
     }
+  }
+
+  /** Makes the generation that is shown the document's pattern. */
+  async writeGeneration(): Promise<void> {
+    this.shown.runner.stop();
+    await this.finish();
+    await this.keep(() => undefined);
   }
 
   /** Drops the edit under way, as another world has taken its place. */
@@ -129,12 +137,16 @@ export class Editing {
     shown.runner.stop();
     await this.markMoment();
     const { scene } = history;
+    const generation = shown.world.summary?.generation ?? 0n;
     const world = history.move(action === 'undo' ? -1 : 1);
     if (world) {
       await shown.world.restore(world);
     }
     if (history.scene === scene) {
       shown.noteChange();
+      if (world && world === history.origins[0] && world.summary.generation < generation) {
+        await shown.returnToViewOfStart();
+      }
     } else {
       await shown.showAfresh(undefined);
     }

@@ -1,16 +1,21 @@
-import { MEGABYTE } from '../../games/life/limits';
+import { randomId } from '../ids';
 import type { PackedWorld } from './remoteWorld';
 
 const MOST_MOMENTS = 500;
-const MOST_BYTES = 64 * MEGABYTE;
 const MOST_ORIGINS = 100;
 
+/** What someone has put into a world. */
+export interface Drawing {
+  /** The same for worlds that differ only by how far they have run. */
+  line: string;
+  /** The edits since it was opened, with each straight part of a stroke as one. */
+  changes: number;
+}
+
 /** How a world came to be as it is. */
-interface Past {
+interface Past extends Drawing {
   /** The start, and the world after each later edit. All else can be run from one of them. */
   origins: PackedWorld[];
-  /** Someone has drawn in it. */
-  isEdited: boolean;
   /** Changes when the view is fitted to another pattern or board. */
   scene: number;
 }
@@ -23,10 +28,14 @@ interface Moment extends Past {
 export class History {
   private moments: Moment[] = [];
   private cursor = 0;
-  private past: Past = { origins: [], isEdited: false, scene: 0 };
+  private past: Past = { origins: [], ...undrawn(), scene: 0 };
 
-  get isEdited(): boolean {
-    return this.past.isEdited;
+  /** `mostBytes` is for all the packed worlds that it holds. */
+  constructor(private readonly mostBytes: () => number) {}
+
+  get drawing(): Drawing {
+    const { line, changes } = this.past;
+    return { line, changes };
   }
 
   get scene(): number {
@@ -39,9 +48,9 @@ export class History {
   }
 
   /** Forgets everything, but for the earlier origins that are given. */
-  begin(world: PackedWorld, origins: PackedWorld[] = [], isEdited = false): void {
+  begin(world: PackedWorld, origins: PackedWorld[] = [], drawing = undrawn()): void {
     this.moments = [];
-    this.past = { origins: [...origins, world], isEdited, scene: 0 };
+    this.past = { origins: [...origins, world], ...drawing, scene: 0 };
     this.add(world);
   }
 
@@ -65,7 +74,7 @@ export class History {
   }
 
   noteDrawing(): void {
-    this.past = { ...this.past, isEdited: true };
+    this.past = { ...this.past, line: randomId(), changes: this.past.changes + 1 };
   }
 
   noteNewScene(): void {
@@ -78,23 +87,26 @@ export class History {
     );
     // An empty world is no start to go back to. One from the middle cannot go: the rest follow from it.
     const origins = [...earlier, world].slice(-MOST_ORIGINS);
+    while (origins.length > 1 && bytesOf(origins) > this.mostBytes() / 2) {
+      origins.shift();
+    }
     const startAt = origins.findIndex(
       (origin) => origin.summary.population > 0n || origin === world,
     );
-    this.past = { ...this.past, origins: origins.slice(startAt) };
+    this.past = { ...this.past, line: randomId(), origins: origins.slice(startAt) };
     this.add(world);
   }
 
   noteReplacement(world: PackedWorld): void {
-    this.past = { ...this.past, origins: [world], isEdited: false };
+    this.past = { ...this.past, origins: [world], ...undrawn() };
     this.add(world);
   }
 
   /** Leaves the edits after a generation behind, and gives the world from which it can be run. */
   originFor(generation: bigint): PackedWorld | undefined {
     const origins = this.past.origins.filter(({ summary }) => summary.generation <= generation);
-    if (origins.length > 0) {
-      this.past = { ...this.past, origins };
+    if (origins.length > 0 && origins.length < this.past.origins.length) {
+      this.past = { ...this.past, line: randomId(), origins };
     }
     return origins.at(-1);
   }
@@ -104,19 +116,32 @@ export class History {
     const moment = this.moments[this.cursor + step];
     if (moment) {
       this.cursor += step;
-      this.past = { origins: moment.origins, isEdited: moment.isEdited, scene: moment.scene };
+      const { origins, line, changes, scene } = moment;
+      this.past = { origins, line, changes, scene };
     }
     return moment?.world;
   }
 
   private add(world: PackedWorld): void {
     const moments = [...this.moments.slice(0, this.cursor + 1), { ...this.past, world }];
-    let bytes = moments.reduce((sum, moment) => sum + moment.world.bytes.length, 0);
+    const held = (): PackedWorld[] =>
+      moments.flatMap((moment) => [moment.world, ...moment.origins]);
     // The last edit can always be undone, however large the world.
-    while (moments.length > 2 && (moments.length > MOST_MOMENTS || bytes > MOST_BYTES)) {
-      bytes -= moments.shift()!.world.bytes.length;
+    while (
+      moments.length > 2 &&
+      (moments.length > MOST_MOMENTS || bytesOf(held()) > this.mostBytes())
+    ) {
+      moments.shift();
     }
     this.moments = moments;
     this.cursor = moments.length - 1;
   }
+}
+
+function undrawn(): Drawing {
+  return { line: randomId(), changes: 0 };
+}
+
+export function bytesOf(worlds: PackedWorld[]): number {
+  return [...new Set(worlds)].reduce((sum, { bytes }) => sum + bytes.length, 0);
 }

@@ -5,6 +5,8 @@ import type { Source } from '../../protocol/life/worker';
 export interface Home {
   /** A document has VS Code's own undo, and its text is always the start. */
   readonly isDocument: boolean;
+  /** Why no edit could be kept, if none could. */
+  readonly readOnlyReason: string | undefined;
   post(message: ToPanel): void;
   /** Runs a step after all earlier ones, and reports its failure. */
   perform(step: () => void | Promise<void>): Promise<void>;

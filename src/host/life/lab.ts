@@ -7,31 +7,29 @@ import {
   SELECTION_ACTIONS,
   VIEW_ACTIONS,
 } from '../../protocol/life/actions';
-import type { EditMessage, ToHost } from '../../protocol/life/panel';
-import {
-  areaFromText,
-  areaToText,
-  type BoardSize,
-  fromText,
-  type PointText,
-} from '../../protocol/life/places';
-import type { WorkerEdit } from '../../protocol/life/worker';
+import type { EditText } from '../../protocol/life/edits';
+import type { EditMessage, Lock, ToHost } from '../../protocol/life/panel';
+import { areaToText, type BoardSize, fromText, type PointText } from '../../protocol/life/places';
 import { showBriefly } from '../errors';
 import { randomSeed } from '../ids';
 import { t } from '../l10n';
 import type { Services } from '../services';
 import { Clipboard } from './clipboard';
-import { askForPatternFile, exportFile, exportPattern } from './dialogs';
+import { askForPatternFile, confirmReplacing, exportFile, exportPattern } from './dialogs';
 import { Editing } from './editing';
 import { History } from './history';
 import type { Home } from './home';
 import { Inquiries } from './inquiries';
+import { memoryLimit } from './settings';
 import { TimeControls } from './timeControls';
 import { WorldController } from './worldController';
 
+/** Of the memory limit, for what Undo and going back hold. */
+const HISTORY_SHARE = 1 / 8;
+
 /** Hears a Life page and Life's commands, and hands each request to the part that meets it. */
 export class Lab implements Disposable {
-  readonly history = new History();
+  readonly history = new History(() => HISTORY_SHARE * memoryLimit());
   readonly shown: WorldController;
   readonly editing: Editing;
   readonly time: TimeControls;
@@ -50,6 +48,7 @@ export class Lab implements Disposable {
       isWorkRunning: () => workday.isBusy,
       abilities: (generation) => ({
         isDocument: home.isDocument,
+        lock: this.lock,
         canGoBack: this.time.canGoBack,
         canUndo: home.isDocument || this.history.canUndo(generation),
         canRedo: home.isDocument || this.history.canRedo(generation),
@@ -137,47 +136,93 @@ export class Lab implements Disposable {
     goToGeneration: () => this.time.askWhereToGo(),
     faster: () => this.time.shiftSpeed(1),
     slower: () => this.time.shiftSpeed(-1),
-    reset: () => this.editing.inTurn(() => this.reset()),
+    reset: () => this.replaceCells(() => this.reset()),
     randomFill: () => this.scatter(),
-    undo: () => this.editing.inTurn(() => this.editing.undoOrRedo('undo')),
+    undo: () => this.editing.inTurn(() => this.undo()),
+    writeGeneration: () => this.editing.inTurn(() => this.writeGeneration()),
     redo: () => this.editing.inTurn(() => this.editing.undoOrRedo('redo')),
     paste: () =>
-      this.home.perform(async () => this.clipboard.float(await env.clipboard.readText())),
+      this.home.perform(async () =>
+        this.clipboard.float(new TextEncoder().encode(await env.clipboard.readText())),
+      ),
     selectAll: () => this.home.perform(() => this.selectAll()),
     fit: () => this.home.perform(() => this.shown.fit()),
     openPattern: () => this.openPattern(),
-    exportPattern: () => exportPattern(this.shown.world),
+    exportPattern: () => exportPattern(this.shown.world, this.shown.selection),
     reopenAsText: () => commands.executeCommand('workbench.action.reopenTextEditor'),
   };
 
-  private edit(message: EditMessage): Promise<void> {
+  /** A file takes an edit only while it holds what is shown. */
+  private get lock(): Lock | undefined {
+    const { isDocument, readOnlyReason } = this.home;
+    if (readOnlyReason !== undefined) {
+      return { cause: 'readOnly', reason: readOnlyReason };
+    }
+    return isDocument && this.time.hasLeftStart
+      ? {
+          cause: 'hasRun',
+          reason: t(
+            'The file still holds the start. To edit it, rewind, or write this generation to it.',
+          ),
+        }
+      : undefined;
+  }
+
+  private async edit(message: EditMessage): Promise<void> {
     const { editing, clipboard } = this;
-    const once = (edit: WorkerEdit): Promise<void> => editing.asOne(() => editing.add(edit));
+    const once = (edit: EditText): Promise<void> => editing.asOne(() => editing.add(edit));
+    if (this.lock && changesWorld(message)) {
+      return this.home.post({ type: 'locked' });
+    }
     switch (message.type) {
       case 'toggle':
-        return editing.add({ kind: 'toggle', cell: fromText(message.cell), state: message.state });
-      case 'line': {
-        const [from, to] = [fromText(message.line.from), fromText(message.line.to)];
-        return editing.add({ kind: 'line', from, to, state: message.state });
-      }
+        return editing.add({ kind: 'toggle', cell: message.cell, state: message.state });
+      case 'line':
+        return editing.add({ kind: 'line', ...message.line, state: message.state });
       case 'strokeEnd':
         return editing.finish();
       case 'clear':
-        return once({ kind: 'clear', area: areaFromText(message.area), part: message.part });
+        return once({ kind: 'clear', area: message.area, part: message.part });
       case 'fill': {
         const { area, density, state } = message;
-        return once({ kind: 'fill', area: areaFromText(area), density, state, seed: randomSeed() });
+        return once({ kind: 'fill', area, density, state, seed: randomSeed() });
       }
       case 'turn':
-        return once({ kind: 'turn', area: areaFromText(message.area), turn: message.turn });
+        return once({ kind: 'turn', area: message.area, turn: message.turn });
+      case 'rename':
+        return once({ kind: 'rename', name: message.name, author: message.author });
       case 'rule':
         return editing.asOne(() => editing.changeRule(message.rule));
       case 'copy':
-        return clipboard.copy(message.area && areaFromText(message.area), message.cuts);
+        return clipboard.copy(message.area, message.cuts);
       case 'paste':
-        return clipboard.float(message.text);
+        return clipboard.float(message.bytes);
       case 'land':
         return clipboard.land(message);
+    }
+  }
+
+  /** In a document a run is no change to the text, so it is taken back first, and alone. */
+  private undo(): Promise<void> {
+    return this.home.isDocument && this.time.hasLeftStart
+      ? this.time.rewindNow()
+      : this.editing.undoOrRedo('undo');
+  }
+
+  private async writeGeneration(): Promise<void> {
+    if (this.lock?.cause === 'hasRun') {
+      await this.editing.writeGeneration();
+    } else if (this.lock) {
+      this.home.post({ type: 'locked' });
+    }
+  }
+
+  /** All of a file's cells go only once the user has said so. */
+  private async replaceCells(replace: () => Promise<void>): Promise<void> {
+    if (this.lock?.cause === 'readOnly') {
+      this.home.post({ type: 'locked' });
+    } else if (!this.home.isDocument || (await confirmReplacing())) {
+      await this.editing.inTurn(replace);
     }
   }
 
@@ -191,7 +236,7 @@ export class Lab implements Disposable {
   private async scatter(): Promise<void> {
     if (!this.isScattering) {
       this.isScattering = true;
-      await this.editing.inTurn(() => this.editing.scatter());
+      await this.replaceCells(() => this.editing.scatter());
       this.isScattering = false;
     }
   }
@@ -222,4 +267,8 @@ export class Lab implements Disposable {
   private async reporting(job: PromiseLike<unknown>): Promise<void> {
     await job.then(undefined, (error: unknown) => this.shown.report(error));
   }
+}
+
+function changesWorld(message: EditMessage): boolean {
+  return message.type === 'copy' ? message.cuts : !['strokeEnd', 'paste'].includes(message.type);
 }

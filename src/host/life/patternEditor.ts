@@ -1,49 +1,47 @@
-import {
-  type Disposable,
-  EndOfLine,
-  Range,
-  type TextDocument,
-  type WebviewPanel,
-  workspace,
-  WorkspaceEdit,
-} from 'vscode';
-import { Refusal } from '../../games/messages';
+import type { Disposable, WebviewPanel } from 'vscode';
 import type { Format } from '../../games/life/formats/pattern';
 import { ToHost, type ToPanel } from '../../protocol/life/panel';
 import type { Source } from '../../protocol/life/worker';
 import { causeOf } from '../errors';
 import type { Game } from '../game';
 import { GamePanel } from '../gamePanel';
-import { t } from '../l10n';
 import { Serial } from '../serial';
 import type { Services } from '../services';
+import { WorkerDied } from '../workerClient';
 import type { Home } from './home';
 import { Lab } from './lab';
-import { differenceOf } from './textDifference';
 import { showNotes } from './wording';
 
-const FORMAT_BY_EXTENSION: Record<string, Format> = {
-  cells: 'plaintext',
-  mc: 'macrocell',
-  lif: 'life105',
-  life: 'life105',
-};
+/** The user's file behind an editor. */
+export interface PatternFile {
+  /** Known once it has been read. */
+  readonly readOnlyReason: string | undefined;
+  watch(listener: PatternFileListener): Disposable;
+  /** Gives nothing if it is as it was when last read or written. */
+  readIfChanged(): Promise<Source | undefined>;
+  /** After a failure, it counts as changed. */
+  write(rewrite: (text: string, formatIfBlank: Format) => Promise<string>): Promise<void>;
+}
 
-/** One editor of a pattern file. The text is the truth: each edit writes it, and each change is read. */
+export interface PatternFileListener {
+  onChange(): void;
+  /** Settles once all that the user has drawn so far is in the file's text. */
+  finishEdits(): Promise<void>;
+}
+
+/** One editor of a pattern file. The file is the truth: each edit writes it, and each change is read. */
 export class PatternEditor implements Home, Disposable {
   readonly isDocument = true;
   readonly lab: Lab;
   readonly panel: GamePanel<ToHost, ToPanel>;
   private readonly steps = new Serial();
-  private readonly changeListener: Disposable;
-  /** The text that the world was last read from or written to. */
-  private knownText: string | undefined;
+  private readonly watcher: Disposable;
   private problem: string | undefined;
 
   constructor(
     services: Services,
     game: Game,
-    private readonly document: TextDocument,
+    private readonly file: PatternFile,
     private readonly webviewPanel: WebviewPanel,
     readonly openInPanel: (source: Source) => Promise<void>,
   ) {
@@ -56,15 +54,18 @@ export class PatternEditor implements Home, Disposable {
       onHidden: () => void this.lab.losePage(),
     });
     this.panel.adopt(webviewPanel);
-    this.changeListener = workspace.onDidChangeTextDocument((event) => {
-      if (event.document === document && event.contentChanges.length > 0 && this.panel.isReady) {
-        void this.inTurn(() => this.readIfChanged());
-      }
+    this.watcher = file.watch({
+      onChange: () => void (this.panel.isReady && this.inTurn(() => this.readIfChanged())),
+      finishEdits: () => this.perform(() => this.lab.editing.finish()),
     });
   }
 
   get isActive(): boolean {
     return this.webviewPanel.active;
+  }
+
+  get readOnlyReason(): string | undefined {
+    return this.file.readOnlyReason;
   }
 
   post(message: ToPanel): void {
@@ -88,22 +89,21 @@ export class PatternEditor implements Home, Disposable {
 
   async keepEdit(): Promise<void> {
     try {
-      await this.write();
+      await this.file.write((text, format) => this.lab.shown.world.ask('rewrite', text, format));
     } catch (error) {
       // The world must not show what the file does not hold.
-      this.knownText = undefined;
       await this.readIfChanged();
       throw error;
     }
   }
 
   dispose(): void {
-    this.changeListener.dispose();
+    this.watcher.dispose();
     void this.inTurn(() => this.lab.dispose());
   }
 
   private get isReadable(): boolean {
-    return this.knownText !== undefined && this.problem === undefined;
+    return this.lab.shown.world.summary !== undefined && this.problem === undefined;
   }
 
   private inTurn(step: () => void | Promise<void>): Promise<void> {
@@ -120,27 +120,14 @@ export class PatternEditor implements Home, Disposable {
   }
 
   private async readIfChanged(): Promise<void> {
-    const { shown, editing, history } = this.lab;
-    const text = this.document.getText();
-    if (text === this.knownText) {
-      return;
-    }
-    const isFirst = !shown.world.summary;
-    this.knownText = text;
-    shown.runner.stop();
-    editing.abandon();
     try {
-      const source: Source = text.trim() ? { kind: 'text', text } : { kind: 'empty', rule: 'Life' };
-      const { notes } = await shown.world.open(source);
-      history.begin((await shown.world.pack())!);
-      this.problem = undefined;
-      // Notes would pop up at each key while the text is typed.
-      showNotes(isFirst ? notes : []);
-      shown.forgetPast();
-      await (shown.camera ? shown.noteChange() : shown.show());
+      const source = await this.file.readIfChanged();
+      if (source) {
+        await this.open(source);
+      }
     } catch (error) {
       this.problem = causeOf(error);
-      if (!(error instanceof Refusal)) {
+      if (error instanceof WorkerDied) {
         throw error;
       }
     } finally {
@@ -148,27 +135,17 @@ export class PatternEditor implements Home, Disposable {
     }
   }
 
-  private async write(): Promise<void> {
-    const { document, knownText = '' } = this;
-    if (workspace.fs.isWritableFileSystem(document.uri.scheme) === false) {
-      throw new Error(t('This file is read-only.'));
-    }
-    const format = FORMAT_BY_EXTENSION[document.uri.path.split('.').pop()!.toLowerCase()] ?? 'rle';
-    const written = await this.lab.shown.world.ask('rewrite', knownText, format);
-    const text = document.eol === EndOfLine.CRLF ? written.replaceAll('\n', '\r\n') : written;
-    if (document.getText() !== knownText) {
-      throw new Error(t('The file changed while you were drawing, and is shown as it is now.'));
-    }
-    const { start, end, replacement } = differenceOf(knownText, text);
-    const edit = new WorkspaceEdit();
-    edit.replace(
-      document.uri,
-      new Range(document.positionAt(start), document.positionAt(end)),
-      replacement,
-    );
-    this.knownText = text;
-    if (text !== knownText && !(await workspace.applyEdit(edit))) {
-      throw new Error(t('VS Code did not accept the change to this file.'));
-    }
+  private async open(source: Source): Promise<void> {
+    const { shown, editing, history } = this.lab;
+    const isFirst = !shown.world.summary;
+    shown.runner.stop();
+    editing.abandon();
+    const { notes } = await shown.world.open(source);
+    history.begin((await shown.world.pack())!);
+    this.problem = undefined;
+    // Notes would pop up at each key while the text is typed.
+    showNotes(isFirst ? notes : []);
+    shown.forgetPast();
+    await (shown.camera ? shown.noteChange() : shown.show());
   }
 }

@@ -4,10 +4,8 @@ import type { Arcade } from '../arcade';
 import type { GameWithCommands } from '../game';
 import { t } from '../l10n';
 import type { LifeController } from './controller';
+import { EDITOR_TYPES, VIEWER_TYPE, viewWhatIsNotText } from './editorTypes';
 import { StatusItem } from './statusItem';
-
-/** One editor under two names, since it is the default for some extensions and not for others. */
-const EDITOR_TYPES = ['recess.life.editor', 'recess.life.optionalEditor'];
 
 export function addLife(arcade: Arcade): void {
   const statusItem = arcade.own(new StatusItem());
@@ -37,4 +35,11 @@ export function addLife(arcade: Arcade): void {
       }),
     );
   }
+  arcade.own(
+    window.registerCustomEditorProvider(VIEWER_TYPE, {
+      openCustomDocument: (uri) => ({ uri, dispose() {} }),
+      resolveCustomEditor: async ({ uri }, panel) => (await controller()).viewFile(uri, panel),
+    }),
+  );
+  arcade.own(viewWhatIsNotText((job) => void arcade.reporting(job)));
 }

@@ -1,20 +1,15 @@
-import type {
-  LifeWorker,
-  Method,
-  Replaced,
-  Source,
-  Summary,
-  WorkerEdit,
-} from '../../protocol/life/worker';
+import type { DatedEdit, EditText } from '../../protocol/life/edits';
+import type { LifeWorker, Method, Replaced, Source, Summary } from '../../protocol/life/worker';
 import { Serial } from '../serial';
 import { type Answer as AnswerOf, WorkerClient, WorkerDied } from '../workerClient';
 
 type Client = WorkerClient<LifeWorker>;
 type Answer<Name extends Method> = AnswerOf<LifeWorker, Name>;
 
-/** A world as gzipped macrocell. */
 export interface PackedWorld {
   bytes: Uint8Array;
+  /** What was done after it was packed. The summary is of the world after these. */
+  edits?: readonly DatedEdit[];
   summary: Summary;
 }
 
@@ -26,17 +21,22 @@ type Query = Extract<
 
 /** A worker that nothing has called for this long is ended, even while its world is shown. */
 const IDLE_MS = 60_000;
+/** A worker that has taken more than this share of the limit is ended before it opens another world. */
+const REUSABLE_SHARE = 1 / 8;
 
 /** A world that lives in a worker while it is used, and as its last packed copy otherwise. */
 export class RemoteWorld {
   /** Its generation is always current. Its population is that of the last look. */
   summary: Summary | undefined;
   isDisposed = false;
+  /** Hears each change to the cells other than running: as an edit, if it can be made again. */
+  onChange: (edit: DatedEdit | undefined) => void = () => {};
   private readonly calls = new Serial();
   private worker: Client | undefined;
   private isOpenInWorker = false;
   private packed: PackedWorld | undefined;
   private isPackedStale = false;
+  private footprint = 0;
   private idleTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -56,9 +56,11 @@ export class RemoteWorld {
   }
 
   open(source: Source): Promise<Replaced> {
+    this.makeRoom();
     return this.withWorker(async (worker) => {
       const replaced = await worker.call('open', source, this.memoryLimit());
       this.isOpenInWorker = true;
+      this.footprint += replaced.footprint;
       this.noteChange(replaced.summary);
       return replaced;
     });
@@ -68,17 +70,22 @@ export class RemoteWorld {
     method: Name,
     ...args: Parameters<LifeWorker[Name]>
   ): Promise<Replaced> {
+    this.makeRoom();
     return this.withWorld(async (worker) => {
       const replaced = await worker.call(method, ...args);
+      this.footprint += replaced.footprint;
       this.noteChange(replaced.summary);
       return replaced;
     });
   }
 
-  edit(edit: WorkerEdit): Promise<boolean> {
-    return this.withWorld(async (worker) => {
+  edit(edit: EditText): Promise<boolean> {
+    return this.withWorld(async (worker, { generation }) => {
       const hasChanged = await worker.call('edit', edit);
-      this.isPackedStale ||= hasChanged;
+      if (hasChanged) {
+        this.isPackedStale = true;
+        this.onChange({ generation: String(generation), edit });
+      }
       return hasChanged;
     });
   }
@@ -89,6 +96,7 @@ export class RemoteWorld {
       this.isPackedStale = true;
       const advanced = await worker.call('advance', targetFrom(summary.generation));
       this.summary = { ...summary, generation: advanced.generation };
+      this.footprint = Math.max(this.footprint, advanced.footprint);
       return advanced;
     });
   }
@@ -146,7 +154,20 @@ export class RemoteWorld {
     this.stopWorker();
   }
 
+  /** A kernel gives back no memory until it is collected, which only the end of its thread makes sure of. */
+  private makeRoom(): void {
+    if (this.isCrowded) {
+      // If it cannot be packed the worker stays, and the next call reports why.
+      this.release().catch(() => undefined);
+    }
+  }
+
+  private get isCrowded(): boolean {
+    return this.footprint > REUSABLE_SHARE * this.memoryLimit();
+  }
+
   private stopWorker(): void {
+    this.footprint = 0;
     clearTimeout(this.idleTimer);
     this.worker?.stop();
     this.worker = undefined;
@@ -155,7 +176,7 @@ export class RemoteWorld {
 
   private async packIfStale(): Promise<PackedWorld | undefined> {
     if (this.isPackedStale && this.worker) {
-      this.packed = await this.worker.call('write', 'macrocell', true);
+      this.packed = await this.worker.call('pack');
       this.summary = this.packed.summary;
       this.isPackedStale = false;
     }
@@ -165,6 +186,7 @@ export class RemoteWorld {
   private noteChange(summary: Summary): void {
     this.summary = summary;
     this.isPackedStale = true;
+    this.onChange(undefined);
   }
 
   private fallBackTo(packed: PackedWorld | undefined): void {
@@ -172,6 +194,10 @@ export class RemoteWorld {
     this.summary = packed?.summary;
     this.isPackedStale = false;
     this.isOpenInWorker = false;
+    if (this.isCrowded) {
+      this.stopWorker();
+    }
+    this.onChange(undefined);
   }
 
   private withWorld<Result>(
@@ -179,8 +205,15 @@ export class RemoteWorld {
   ): Promise<Result> {
     return this.withWorker(async (worker) => {
       if (!this.isOpenInWorker && this.packed) {
-        await worker.call('open', { kind: 'packed', bytes: this.packed.bytes }, this.memoryLimit());
+        const { bytes, edits = [] } = this.packed;
+        const opened = await worker.call(
+          'open',
+          { kind: 'packed', bytes, edits },
+          this.memoryLimit(),
+        );
+        this.footprint += opened.footprint;
         this.isOpenInWorker = true;
+        this.isPackedStale = edits.length > 0;
       }
       if (!this.summary) {
         throw new Error('No world is open.');

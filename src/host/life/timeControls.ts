@@ -18,6 +18,12 @@ export class TimeControls {
     return this.present > this.earliest;
   }
 
+  /** It is past its start, or on its way. */
+  get hasLeftStart(): boolean {
+    const { isRunning, jump } = this.shown.runner;
+    return this.canGoBack || isRunning || (jump !== undefined && jump.target > this.earliest);
+  }
+
   /** `decide` is asked in turn, here and below, so that quick key presses add up. */
   setRunning(decide: (isGoing: boolean) => boolean): Promise<void> {
     const { runner } = this.shown;
@@ -54,10 +60,13 @@ export class TimeControls {
   }
 
   rewind(): Promise<void> {
-    return this.control(async () => {
-      await this.editing.markMoment();
-      await this.goTo(this.earliest);
-    });
+    return this.control(() => this.leapTo(this.earliest));
+  }
+
+  /** As `rewind`, for a caller whose turn it is. */
+  async rewindNow(): Promise<void> {
+    await this.leapTo(this.earliest);
+    this.shown.showMotion();
   }
 
   async askWhereToGo(): Promise<void> {
@@ -65,10 +74,7 @@ export class TimeControls {
     await this.home.perform(() => this.shown.world.settle());
     const target = await askForGeneration(this.present, this.earliest);
     if (target !== undefined) {
-      await this.control(async () => {
-        await this.editing.markMoment();
-        await this.goTo(target);
-      });
+      await this.control(() => this.leapTo(target));
     }
   }
 
@@ -78,6 +84,16 @@ export class TimeControls {
 
   private get earliest(): bigint {
     return this.history.origins[0]?.summary.generation ?? this.present;
+  }
+
+  /** As `goTo`, but Undo comes back from it. */
+  private async leapTo(target: bigint): Promise<void> {
+    await this.editing.markMoment();
+    const isBackToStart = target === this.earliest && this.canGoBack;
+    await this.goTo(target);
+    if (isBackToStart) {
+      await this.shown.returnToViewOfStart();
+    }
   }
 
   private async goTo(target: bigint): Promise<void> {
@@ -96,6 +112,9 @@ export class TimeControls {
 
   private control(step: () => void | Promise<void>): Promise<void> {
     return this.home.perform(async () => {
+      if (!this.hasLeftStart) {
+        this.shown.noteViewOfStart();
+      }
       await step();
       this.shown.showMotion();
       this.home.noteAction();

@@ -1,6 +1,7 @@
 import { window } from 'vscode';
 import type { Message } from '../../games/messages';
 import { formatCount } from '../../protocol/life/numbers';
+import type { Summary } from '../game';
 import { t, translate } from '../l10n';
 import { withoutLinks } from '../plainText';
 import type { State } from './saveKind';
@@ -11,11 +12,13 @@ export function showNotes(notes: Message[]): void {
   }
 }
 
-export function describeWorld({ name, rule, generation, population }: State): string {
-  return t(
-    '{0}, {1} cell(s) at generation {2}',
-    name ?? t('Life, {0}', rule),
+export function describeWorld({ name, rule, generation, population }: State): Summary {
+  const cells = t(
+    '{0} cell(s) at generation {1}',
     formatCount(BigInt(population)),
     formatCount(BigInt(generation)),
   );
+  return name === undefined
+    ? { text: t('{0}, {1}', t('Life, {0}', rule), cells) }
+    : { title: name, text: cells };
 }

@@ -1,10 +1,10 @@
-import { type Disposable, type ExtensionContext, workspace } from 'vscode';
-import { DEFAULT_MEMORY_LIMIT, MEGABYTE } from '../../games/life/limits';
+import type { Disposable, ExtensionContext } from 'vscode';
+import type { Rectangle } from '../../games/life/geometry';
 import { areaOf } from '../../games/life/rules/grid';
 import { parseRule } from '../../games/life/rules/rule';
 import type { Viewport } from '../../games/life/tree/frame';
 import { type Desk, FIRST_DESK, type Status, type ToPanel } from '../../protocol/life/panel';
-import { areaToText, type CameraText, frameToText } from '../../protocol/life/places';
+import { areaFromText, areaToText, type CameraText, frameToText } from '../../protocol/life/places';
 import { type Sample, withSample } from '../../protocol/life/samples';
 import type { Summary } from '../../protocol/life/worker';
 import { showError } from '../errors';
@@ -15,6 +15,7 @@ import { WorkerDied } from '../workerClient';
 import { likelyViewport } from './likelyViewport';
 import { RemoteWorld } from './remoteWorld';
 import { type Jump, Runner } from './runner';
+import { memoryLimit, scrollingSetting } from './settings';
 
 /** Drawing takes time from a jump, so a jump is drawn seldom. */
 const JUMP_FRAME_INTERVAL_MS = 200;
@@ -24,7 +25,9 @@ export interface WorldListener {
   onAdvance(): void;
   isWorkRunning(): boolean;
   /** The part of the status that depends on where the world is kept. */
-  abilities(generation: bigint): Pick<Status, 'isDocument' | 'canGoBack' | 'canUndo' | 'canRedo'>;
+  abilities(
+    generation: bigint,
+  ): Pick<Status, 'isDocument' | 'lock' | 'canGoBack' | 'canUndo' | 'canRedo'>;
 }
 
 /** One world, its runner, and the frames of the panel that shows it. It knows nothing of saves. */
@@ -34,6 +37,8 @@ export class WorldController implements Disposable {
   viewport: Viewport | undefined;
   /** Nothing until the world has been fitted to the panel. */
   camera: CameraText | undefined;
+  /** As it was when the world last left its start. */
+  private startCamera: CameraText | undefined;
   private desk = FIRST_DESK;
   private samples: Sample[] = [];
   /** A page that comes back shows it at once, while the worker starts again. */
@@ -53,6 +58,10 @@ export class WorldController implements Disposable {
       onError: (error) => this.report(error),
       isWorkRunning: () => listener.isWorkRunning(),
     });
+  }
+
+  get selection(): Rectangle | undefined {
+    return this.desk.selection && areaFromText(this.desk.selection);
   }
 
   /** Whether a page shows the world. An unwatched one computes nothing, and gives up its worker. */
@@ -123,6 +132,7 @@ export class WorldController implements Disposable {
   /** Another world has taken this one's place. */
   forgetPast(): void {
     this.lastFrame = undefined;
+    this.startCamera = undefined;
     this.samples = [];
     this.listener.post({ type: 'samples', samples: [] });
   }
@@ -141,12 +151,27 @@ export class WorldController implements Disposable {
   }
 
   /** Brings the whole board into view, or on a larger or endless grid all the cells. */
-  async fit(): Promise<void> {
+  async fit(isOnlyCloser = false): Promise<void> {
     const { grid } = parseRule(this.world.summary?.rule ?? 'Life');
     const isBoard = grid.width > 0 && grid.height > 0;
     const area = isBoard ? areaOf(grid) : await this.world.ask('bounds');
     const shown = areaToText(area ?? areaOf({ width: 1, height: 1 }));
-    this.listener.post({ type: 'showArea', area: shown, isBoard });
+    this.listener.post({ type: 'showArea', area: shown, isBoard, isOnlyCloser });
+  }
+
+  noteViewOfStart(): void {
+    this.startCamera = this.camera;
+  }
+
+  /** A view that zoomed out as the pattern grew, or went after it, would show next to nothing of its start. */
+  async returnToViewOfStart(): Promise<void> {
+    const { camera, startCamera, desk } = this;
+    if (!startCamera || !camera) {
+      await this.fit(true);
+    } else if (camera.cellSize < startCamera.cellSize || desk.isFollowing) {
+      this.camera = startCamera;
+      this.listener.post({ type: 'camera', camera: startCamera });
+    }
   }
 
   /** After a start or a stop. The frames of the last few steps may have been skipped. */
@@ -194,6 +219,7 @@ export class WorldController implements Disposable {
     return {
       rule: summary.rule,
       name: summary.name,
+      author: summary.author,
       generation: String(summary.generation),
       population: String(summary.population),
       isRunning,
@@ -256,16 +282,4 @@ export class WorldController implements Disposable {
 function describeJump({ start, target }: Jump, generation: bigint): Status['jump'] {
   const thousandths = target > start ? (1000n * (generation - start)) / (target - start) : 1000n;
   return { target: String(target), progress: Math.min(1, Math.max(0, Number(thousandths) / 1000)) };
-}
-
-function memoryLimit(): number {
-  const megabytes = Number(workspace.getConfiguration('recess.life').get('memoryLimit'));
-  return megabytes > 0
-    ? Math.min(2048, Math.max(32, Math.round(megabytes))) * MEGABYTE
-    : DEFAULT_MEMORY_LIMIT;
-}
-
-function scrollingSetting(): Status['scrolling'] {
-  const setting = workspace.getConfiguration('recess.life').get('scrolling');
-  return setting === 'zoom' || setting === 'pan' ? setting : 'auto';
 }

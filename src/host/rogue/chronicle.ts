@@ -11,15 +11,13 @@ import type { SavedRun } from './saveKind';
 /** One table for all runs keeps the totals small. Its counts tell heroes and levels apart. */
 const TABLE = 'rogue';
 
-/** It does nothing for a run that goes on, and counts one that has ended once. */
+/** It does nothing for a run that goes on, and counts each ending once. */
 export function recordRun(records: Records, saved: SavedRun): void {
   const { id, run, origin, isAdvised, playedMs, end } = saved;
   const { scene, heroKind: hero, level, stage } = run;
   if (scene.kind !== 'ended' || !end) {
     return;
   }
-  // An exported run can be played to its end on two machines. Neither ending may be lost.
-  const isOtherEnding = (records.originOf(id) ?? end.installation) !== end.installation;
   const hasWon = scene.outcome === 'won';
   const counts: Record<string, number> = { [hero]: 1, ...encounterCounts(run.encounters) };
   if (hasWon) {
@@ -37,7 +35,7 @@ export function recordRun(records: Records, saved: SavedRun): void {
     isAdvised,
     endedAt: end.at,
   };
-  records.report(isOtherEnding ? `${id}-${end.installation}` : id, {
+  records.report(id, {
     table: TABLE,
     isAssisted: false,
     stands: true,
@@ -50,6 +48,12 @@ export function recordRun(records: Records, saved: SavedRun): void {
     counts,
     story,
   });
+}
+
+/** How a run ended, if that is still in the history. */
+export function storyOf(records: Records, id: string): Story | undefined {
+  const story = records.endingOf(id)?.story;
+  return v.is(Story, story) ? story : undefined;
 }
 
 /** A win on any level, with any hero, opens the next. */

@@ -1,31 +1,32 @@
-import { env } from 'vscode';
+import { env, window } from 'vscode';
 import { type Advice, advise } from '../../games/rogue/advisor/advisor';
 import { sightOf } from '../../games/rogue/advisor/sight';
 import { choose, offeredChoices, outcomeOf } from '../../games/rogue/run';
 import {
-  AFTER_THE_END,
   type Chronicle,
   type DialogName,
+  END_LOCKOUT_MS,
   KEY_LOCKOUT_MS,
+  nextStepsAfter,
   type Request,
   type Setup,
+  type Story,
   ToHost,
   type ToPanel,
 } from '../../protocol/rogue/panel';
 import { Controller } from '../controller';
-import { showBriefly } from '../errors';
-import type { Game } from '../game';
+import type { Game, Summary } from '../game';
 import { t } from '../l10n';
 import { PlayClock } from '../playClock';
 import type { Records } from '../saves/records';
+import { SUBSTANTIAL } from '../saves/saveKind';
 import type { Saved } from '../saves/snapshot';
 import type { Services } from '../services';
-import { today } from '../today';
-import { chronicleOf, highestOpenLevel, recordRun } from './chronicle';
+import { chronicleOf, highestOpenLevel, recordRun, storyOf } from './chronicle';
 import { dailyRun, dailySetup, freshRun } from './openings';
 import { RECORDS } from './recordsFormat';
 import { SAVE_KIND, type SavedRun } from './saveKind';
-import { describeRun, resultText } from './wording';
+import { describeRun, resultText, storyText } from './wording';
 
 export class RogueController extends Controller<SavedRun, ToHost, ToPanel> {
   private readonly records: Records;
@@ -39,6 +40,8 @@ export class RogueController extends Controller<SavedRun, ToHost, ToPanel> {
   private choicesLockedUntil = 0;
 
   private readonly requests: Record<Request, () => void | Promise<void>> = {
+    play: () => this.playOrdinary(),
+    retry: () => this.retryDaily(),
     newRun: () => this.start(freshRun(this.lastSetup)),
     chooseHero: () => this.showDialog('newRun'),
     daily: () => this.playDaily(),
@@ -56,12 +59,17 @@ export class RogueController extends Controller<SavedRun, ToHost, ToPanel> {
   /** Keys count from 1. */
   pressKey(key: number): Promise<void> {
     const pressedAt = performance.now();
+    this.noteInput();
     return this.perform(async () => {
-      const run = this.playing?.run;
-      if (!run || pressedAt < Math.max(this.keysLockedUntil, this.choicesLockedUntil)) {
+      if (!this.playing) {
         return;
       }
-      const request = outcomeOf(run) && AFTER_THE_END[key - 1];
+      const { run, origin } = this.playing;
+      if (pressedAt < Math.max(this.keysLockedUntil, this.choicesLockedUntil)) {
+        this.keysLockedUntil = outcomeOf(run) ? pressedAt + END_LOCKOUT_MS : this.keysLockedUntil;
+        return;
+      }
+      const request = outcomeOf(run) && nextStepsAfter(origin)[key - 1];
       await (request ? this.requests[request]() : this.choose(offeredChoices(run)[key - 1]));
     });
   }
@@ -84,7 +92,7 @@ export class RogueController extends Controller<SavedRun, ToHost, ToPanel> {
   }
 
   hasEndedSince({ id, run }: SavedRun): boolean {
-    return !outcomeOf(run) && this.records.has(id);
+    return !outcomeOf(run) && this.records.endingOf(id) !== undefined;
   }
 
   protected override async catchUp(): Promise<void> {
@@ -98,6 +106,7 @@ export class RogueController extends Controller<SavedRun, ToHost, ToPanel> {
 
   protected receive(message: ToHost): void {
     const clickedAt = performance.now();
+    this.noteInput();
     void this.perform(async () => {
       if (message.type === 'start') {
         const level = Math.min(message.setup.level, highestOpenLevel(this.records));
@@ -110,8 +119,8 @@ export class RogueController extends Controller<SavedRun, ToHost, ToPanel> {
     });
   }
 
-  protected describe({ run }: SavedRun): string {
-    return describeRun(run);
+  protected describe(saved: SavedRun): Summary {
+    return { text: describeRun(saved) };
   }
 
   protected override onLoading(): void {
@@ -136,7 +145,7 @@ export class RogueController extends Controller<SavedRun, ToHost, ToPanel> {
     const isSameFight =
       before.run.scene.kind === 'fight' && run.encounters === before.run.encounters;
     if (!isSameFight) {
-      this.lockKeys();
+      this.lockKeys(outcomeOf(run) ? END_LOCKOUT_MS : KEY_LOCKOUT_MS);
     }
     this.clock.noteMove();
     const installation = this.services.storage.installationId;
@@ -145,29 +154,51 @@ export class RogueController extends Controller<SavedRun, ToHost, ToPanel> {
     this.takeUp(playing);
     this.saves.noteAction();
     if (end) {
-      await this.saves.advanceShelvedRun(playing);
+      await this.saves.closeRun(playing);
     }
   }
 
   private async start(state: SavedRun): Promise<void> {
     if (this.playing) {
-      this.lockKeys();
+      this.lockKeys(KEY_LOCKOUT_MS);
     }
     await this.saves.replaceGame(() => this.seat(state));
   }
 
-  /** Today's run is resumed wherever it is. Once it has ended, it is played again as a plain seed. */
+  /** The run that is not a daily one, as it was left. */
+  private async playOrdinary(): Promise<void> {
+    if (!(await this.saves.resume())) {
+      await this.start(freshRun(this.lastSetup));
+    }
+  }
+
+  /** Today's run is resumed wherever it is, and once it has ended it shows its result. */
   private async playDaily(): Promise<void> {
-    const date = today();
+    const date = await this.playersDate();
+    if (!date || (await this.saves.resume(date))) {
+      return;
+    }
     const daily = dailyRun(date);
-    if (this.records.has(daily.id)) {
-      showBriefly(t("Today's daily run is in your history. This is another try at its seed."));
-      await this.start(freshRun(dailySetup(date)));
-    } else if (this.playing?.id !== daily.id) {
-      const shelved = (await this.saves.listShelf()).find(({ state }) => state.id === daily.id);
-      if (!shelved || !(await this.saves.load(shelved))) {
-        await this.start(daily);
-      }
+    const story = storyOf(this.records, daily.id);
+    if (story) {
+      void this.tellStory(story);
+    } else {
+      await this.start(daily);
+    }
+  }
+
+  /** As a plain run on the same seed. */
+  private async retryDaily(): Promise<void> {
+    if (this.playing?.origin.kind === 'daily') {
+      await this.start(freshRun(dailySetup(this.playing.origin.text)));
+    }
+  }
+
+  /** For a daily run that ended on another machine, from which only the history has come. */
+  private async tellStory(story: Story): Promise<void> {
+    const text = storyText(story);
+    if (await window.showInformationMessage(text.replaceAll('\n', ' · '), t('Copy Result'))) {
+      await env.clipboard.writeText(text);
     }
   }
 
@@ -194,8 +225,8 @@ export class RogueController extends Controller<SavedRun, ToHost, ToPanel> {
     this.render();
   }
 
-  private lockKeys(): void {
-    this.keysLockedUntil = performance.now() + KEY_LOCKOUT_MS;
+  private lockKeys(milliseconds: number): void {
+    this.keysLockedUntil = performance.now() + milliseconds;
   }
 
   private seat(state: SavedRun): void {
@@ -217,7 +248,15 @@ export class RogueController extends Controller<SavedRun, ToHost, ToPanel> {
       return;
     }
     const { id, run, origin } = playing;
-    const view = { id, run, origin, advice, highestOpenLevel: highestOpenLevel(records) };
+    const view = {
+      id,
+      run,
+      origin,
+      advice,
+      highestOpenLevel: highestOpenLevel(records),
+      isSubstantial: SAVE_KIND.worthOf(playing) >= SUBSTANTIAL,
+      shareText: origin.kind === 'daily' && outcomeOf(run) ? resultText(playing) : undefined,
+    };
     this.panel.postEarly({ type: 'view', view });
     if (wantedDialog && this.panel.isReady) {
       this.wantedDialog = undefined;

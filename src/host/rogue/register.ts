@@ -14,7 +14,7 @@ export function addRogue(arcade: Arcade): void {
     records: RECORDS,
     load: async (services) => new (await import('./controller')).RogueController(services, game),
     commands: {
-      play: (controller) => controller.open(),
+      play: (controller) => controller.request('play'),
       newRun: (controller) => controller.request('newRun'),
       chooseHero: (controller) => controller.request('chooseHero'),
       daily: (controller) => controller.request('daily'),

@@ -1,36 +1,38 @@
 import { randomId } from '../ids';
 import { Autosave } from './autosave';
-import { type Lineage, lineEnds, withAction } from './lineage';
+import { type Lineage, lineEnds, stepsApart, withAction } from './lineage';
 import { LiveSnapshots } from './liveSnapshots';
-import { Shelf, type Shelved } from './shelf';
-import type { Saved, SaveFormat, Snapshot } from './snapshot';
+import type { SaveKind } from './saveKind';
+import { type Label, Shelf, type Shelved } from './shelf';
+import { type Outline, outlineOf, type Saved, type Snapshot } from './snapshot';
 import type { Storage } from './storage';
 
-export interface SaveKind<State> extends SaveFormat<State> {
-  /** Whether a player would miss it. Only work is shelved when something replaces it. */
-  isWork(state: State): boolean;
-  /** For a game whose saves name a run, not a moment: which run, and how far it has come. */
-  runOf?(state: State): { id: string; progress: number };
-  /** Folders of its own, with files that its saves point to. */
-  folders?: readonly string[];
-}
+/** Two windows whose lines are fewer steps apart than this were only pressing keys at once. */
+const STEPS_OF_A_REAL_FORK = 20;
 
 /** The game in memory, which is the truth while this window plays. */
 export interface Playable<State> {
   capture(): Saved<State> | undefined | Promise<Saved<State> | undefined>;
+  /** The same game in a form that is quick to write, if `capture` would take long. */
+  captureQuickly?(): Saved<State> | undefined;
   restore(saved: Saved<State>): void | Promise<void>;
   /** Whether this is an earlier moment of a run that has ended, and of which no save is left. */
   hasEndedSince?(state: State): boolean;
 }
 
-/** What a replacement may know better than `isWork`. */
-type Overruling = void | 'nothingLost' | 'stillWanted';
+/** What a replacement may know better than `isWork`. `promised` keeps the old game for good. */
+type Overruling = void | 'nothingLost' | 'promised';
+
+interface Waiting<State> extends Shelved<State> {
+  /** A command will resume it, so it needs an entry of its own, as it was left. */
+  isToBeResumed?: boolean;
+}
 
 /** Keeps one game saved. Calls other than the `note` ones must not overlap each other. */
 export class GameSaves<State> {
   readonly shelf: Shelf<State>;
   /** Replaced work that storage has not taken yet. */
-  readonly toShelve: Shelved<State>[] = [];
+  readonly toShelve: Waiting<State>[] = [];
   private readonly live: LiveSnapshots<State>;
   private readonly autosave: Autosave;
   /** The snapshot that the game in memory was last written to, or read from. */
@@ -50,7 +52,7 @@ export class GameSaves<State> {
 
   /** The player changed the game. */
   noteAction(haste?: 'unhurried'): void {
-    this.lineage = withAction(this.lineage, this.storage.windowId, ++this.actions);
+    this.addSteps(1);
     this.autosave.request(haste);
   }
 
@@ -68,6 +70,11 @@ export class GameSaves<State> {
     return this.autosave.flush();
   }
 
+  /** Writes bulk ahead of the snapshot that will point to it, without holding up other writes. */
+  async writeBulk(bulk: Uint8Array): Promise<void> {
+    await this.live.writeBulk(bulk);
+  }
+
   isChangedElsewhere(): boolean {
     return this.live.isChangedElsewhere();
   }
@@ -82,14 +89,58 @@ export class GameSaves<State> {
   }
 
   /** Lets `replace` put another game in memory, and shelves the one before it if that was work. */
-  async replaceGame(replace: () => Overruling | Promise<Overruling>, name?: string): Promise<void> {
-    const saved = await this.playable.capture();
+  async replaceGame(replace: () => Overruling | Promise<Overruling>): Promise<void> {
+    const { kind, playable } = this;
+    const saved = await playable.capture();
     const outcome = await replace();
-    if (saved && (outcome ? outcome === 'stillWanted' : this.kind.isWork(saved.state))) {
+    const next = kind.dailyOf && (await playable.capture());
+    const isToBeResumed =
+      saved && next && kind.dailyOf?.(saved.state) !== kind.dailyOf?.(next.state);
+    if (saved && (isToBeResumed || (outcome ? outcome === 'promised' : kind.isWork(saved.state)))) {
       // With an id, so that trying again after a failure cannot shelve it twice.
-      this.toShelve.push({ saved, label: { id: randomId(), name } });
+      const tenure = outcome === 'promised' ? 'lasting' : undefined;
+      this.toShelve.push({ saved, label: { id: randomId(), tenure }, isToBeResumed });
     }
-    this.noteAction();
+    this.addSteps(STEPS_OF_A_REAL_FORK);
+    this.autosave.request();
+  }
+
+  /** Shelves a line of the game that the next action will leave. */
+  keepLine(saved: Saved<State>): void {
+    this.toShelve.push({ saved, label: { id: randomId(), tenure: 'lasting' } });
+    this.autosave.request();
+  }
+
+  /** Plays on from a save, and takes its line of play off the list. */
+  async takeUp(saved: Saved<State>, replaced: 'promised' | 'byWorth'): Promise<void> {
+    const playing = await this.playable.capture();
+    const outline = outlineOf(saved);
+    const isOvertaken = playing && (await this.continues(outline, outlineOf(playing)));
+    const isPromised = playing && replaced === 'promised' && this.kind.isWork(playing.state);
+    await this.replaceGame(async () => {
+      await this.playable.restore(saved);
+      return isOvertaken ? 'nothingLost' : isPromised ? 'promised' : undefined;
+    });
+    if (await this.flush()) {
+      await this.discardOvertaken(outline);
+    }
+  }
+
+  /** Goes to the ordinary game, or to the daily game of a date. Gives false if there is none. */
+  async resume(daily?: string): Promise<boolean> {
+    const isWanted = ({ state }: Saved<State>): boolean => this.kind.dailyOf?.(state) === daily;
+    const playing = await this.playable.capture();
+    if (playing ? isWanted(playing) : daily === undefined) {
+      return playing !== undefined;
+    }
+    await this.flush();
+    const unwritten = this.toShelve.map(({ saved }) => saved).findLast(isWanted);
+    const entry = await this.shelf.lastOf(daily);
+    const saved = unwritten ?? (entry && (await this.shelf.folder.load(entry)));
+    if (saved) {
+      await this.takeUp(saved, 'byWorth');
+    }
+    return saved !== undefined;
   }
 
   /** A name that is in use passes to the new save, and the old one stays as an unnamed one. */
@@ -98,12 +149,13 @@ export class GameSaves<State> {
     if (!saved) {
       return;
     }
-    const namesakes = (await this.listShelf()).filter((entry) => entry.name === name);
+    const namesakes = (await this.shelf.list()).filter((entry) => entry.name === name);
     await this.shelf.put(saved, { name });
     for (const namesake of namesakes) {
-      const old = await this.shelf.folder.load(namesake);
-      if (old && !this.isSameRun(old.state, saved.state)) {
-        await this.shelf.put(old);
+      const isEarlierTurn = this.kind.hasOneLife && (await this.continues(saved, namesake));
+      const old = isEarlierTurn ? undefined : await this.shelf.folder.load(namesake);
+      if (old) {
+        await this.shelf.put(old, { savedAt: namesake.savedAt, tenure: 'lasting' });
       }
       await this.shelf.folder.delete(namesake);
     }
@@ -112,64 +164,85 @@ export class GameSaves<State> {
   /** Newest first. A save of the run being played shows that run as it is now. */
   async listShelf(): Promise<Snapshot<State>[]> {
     await this.flush();
-    const playing = this.current?.state;
-    return (await this.shelf.list()).map((entry) =>
-      playing && this.isAhead(playing, entry.state) ? { ...entry, state: playing } : entry,
-    );
+    const listed: Snapshot<State>[] = [];
+    for (const entry of await this.shelf.list()) {
+      const playing = (await this.isEarlierTurn(entry)) ? this.current : undefined;
+      listed.push(playing ? { ...entry, state: playing.state } : entry);
+    }
+    return listed.filter((entry) => this.shelf.isListed(entry));
   }
 
   /** Gives false when the save turns out to be damaged or gone. */
   async load(entry: Snapshot<State>): Promise<boolean> {
     const saved = await this.shelf.folder.load(entry);
-    if (!saved) {
-      return false;
+    await this.flush();
+    if (saved && !(await this.isEarlierTurn(entry))) {
+      await this.takeUp(saved, 'promised');
     }
-    const playing = this.current?.state;
-    if (!playing || !this.isAhead(playing, saved.state)) {
-      await this.replaceGame(() => this.playable.restore(saved));
-    }
-    if ((await this.flush()) && entry.name === undefined) {
-      await this.delete(entry);
-    }
-    return true;
+    return saved !== undefined;
   }
 
   delete(entry: Snapshot<State>): Promise<void> {
     return this.shelf.folder.delete(entry);
   }
 
-  /** Brings every shelved save of this run up to this state, so that none can take back a turn. */
-  async advanceShelvedRun(state: State): Promise<void> {
-    const entries = this.kind.runOf ? await this.shelf.list() : [];
-    for (const entry of entries.filter((other) => this.isAhead(state, other.state))) {
-      if (entry.name !== undefined) {
-        await this.shelf.put({ state }, { name: entry.name });
-      }
+  /** Brings the named saves of this run up to this state, so that none can take back a turn. */
+  async advanceNamedSaves(state: State): Promise<void> {
+    const entries = this.kind.hasOneLife ? await this.shelf.overtakenBy({ state }) : [];
+    for (const entry of entries.filter(({ name }) => name !== undefined)) {
+      await this.shelf.put({ state }, { name: entry.name, savedAt: entry.savedAt });
       await this.delete(entry);
     }
   }
 
-  /** Whether `first` is the same run as `second`, and has come at least as far. */
-  isAhead(first: State, second: State): boolean {
-    const progressOf = (state: State): number => this.kind.runOf?.(state).progress ?? 0;
-    return this.isSameRun(first, second) && progressOf(first) >= progressOf(second);
+  /** Leaves no save that is an earlier turn of a run that has ended. */
+  async closeRun(state: State): Promise<void> {
+    await this.flush();
+    await this.advanceNamedSaves(state);
+    await this.discardOvertaken({ state });
+  }
+
+  async continues(later: Outline<State>, earlier: Outline<State>): Promise<boolean> {
+    return this.kind.continues(later, earlier, this.storage.files);
   }
 
   dispose(): void {
     this.autosave.dispose();
   }
 
+  private addSteps(steps: number): void {
+    this.lineage = withAction(this.lineage, this.storage.windowId, ++this.actions, steps);
+  }
+
+  private async discardOvertaken(outline: Outline<State>): Promise<void> {
+    const overtaken = await this.shelf.overtakenBy(outline);
+    await this.shelf.discard(overtaken.filter(({ name }) => name === undefined));
+  }
+
+  private async isEarlierTurn(entry: Snapshot<State>): Promise<boolean> {
+    const { current, kind } = this;
+    return current !== undefined && kind.hasOneLife === true && this.continues(current, entry);
+  }
+
   private async write(): Promise<void> {
     // Replaced work goes first: the snapshots that still hold it are about to be dropped.
-    for (const { saved, label } of [...this.toShelve]) {
-      await this.advanceShelvedRun(saved.state);
-      await this.shelf.put(saved, label);
+    for (let next = this.toShelve[0]; next; next = this.toShelve[0]) {
+      await this.shelve(next);
       this.toShelve.shift();
     }
     const lineage = this.lineage;
-    const saved = await this.playable.capture();
+    const saved = this.playable.captureQuickly?.() ?? (await this.playable.capture());
     if (saved) {
       this.current = await this.live.write(saved, lineage);
+    }
+  }
+
+  private async shelve({ saved, label, isToBeResumed }: Waiting<State>): Promise<void> {
+    if (label.tenure !== 'spare') {
+      await this.advanceNamedSaves(saved.state);
+    }
+    if (isToBeResumed || !(await this.shelf.holds(outlineOf(saved)))) {
+      await this.shelf.keep(saved, label);
     }
   }
 
@@ -178,7 +251,7 @@ export class GameSaves<State> {
     if (!winner) {
       return;
     }
-    const saved = this.isInMemory(winner) ? undefined : await this.live.folder.load(winner);
+    const saved = this.isInMemory(winner) ? undefined : await this.live.load(winner);
     if (!saved && !this.isInMemory(winner)) {
       return this.settle(candidates.filter((other) => !isSameSnapshot(other, winner)));
     }
@@ -201,16 +274,19 @@ export class GameSaves<State> {
   }
 
   private async queueFork(fork: Snapshot<State>, winner: Snapshot<State>): Promise<void> {
-    if (!this.kind.isWork(fork.state) || this.isAhead(winner.state, fork.state)) {
+    if (!this.kind.isWork(fork.state) || (await this.continues(winner, fork))) {
       return;
     }
-    const saved = await (this.isInMemory(fork)
-      ? this.playable.capture()
-      : this.live.folder.load(fork));
+    const saved = await (this.isInMemory(fork) ? this.playable.capture() : this.live.load(fork));
     if (saved) {
       const last = fork.lineage.at(-1);
-      this.toShelve.push({ saved, label: { id: `${last?.window}_${last?.actions}` } });
-      this.storage.report({ kind: 'forked', game: this.kind.game });
+      const isSlight = stepsApart(fork.lineage, winner.lineage) < STEPS_OF_A_REAL_FORK;
+      const id = `${last?.window}_${last?.actions}`;
+      const label: Label = isSlight
+        ? { id, tenure: 'spare', lineage: [...winner.lineage, ...fork.lineage] }
+        : { id, tenure: 'lasting' };
+      this.toShelve.push({ saved, label });
+      this.storage.report({ kind: isSlight ? 'overlapped' : 'forked', game: this.kind.game });
     }
   }
 
@@ -226,17 +302,12 @@ export class GameSaves<State> {
       others.filter(({ window }) => !forks.some((fork) => fork.window === window)),
     );
     for (const snapshot of others.filter(({ window }) => window !== spare?.window)) {
-      await this.live.folder.delete(snapshot);
+      await this.live.delete(snapshot);
     }
   }
 
   private isInMemory(snapshot: Snapshot<State>): boolean {
     return this.current !== undefined && isSameSnapshot(snapshot, this.current);
-  }
-
-  private isSameRun(first: State, second: State): boolean {
-    const run = this.kind.runOf?.(first);
-    return run !== undefined && run.id === this.kind.runOf?.(second).id;
   }
 }
 

@@ -1,5 +1,7 @@
 // All the saves of one game, on their way into or out of an archive.
+import { lineEnds } from './lineage';
 import { LiveSnapshots } from './liveSnapshots';
+import type { SaveKind } from './saveKind';
 import { Shelf, type Shelved } from './shelf';
 import type { Saved, SaveFormat } from './snapshot';
 import type { Files, Storage } from './storage';
@@ -11,28 +13,43 @@ export interface Holdings<State> {
 
 export async function writeHoldings<State>(
   archive: Storage,
-  format: SaveFormat<State>,
+  kind: SaveKind<State>,
   { current, shelved }: Holdings<State>,
 ): Promise<void> {
-  const shelf = new Shelf(archive, format);
+  const shelf = new Shelf(archive, kind);
   for (const { saved, label } of shelved) {
     await shelf.put(saved, label);
   }
   if (current) {
-    await new LiveSnapshots(archive, format).write(current, []);
+    await writeCurrent(archive, kind, current);
   }
+}
+
+export async function writeCurrent<State>(
+  archive: Storage,
+  format: SaveFormat<State>,
+  saved: Saved<State>,
+): Promise<void> {
+  await new LiveSnapshots(archive, format).write(saved, []);
 }
 
 export async function readHoldings<State>(
   archive: Storage,
-  format: SaveFormat<State>,
+  kind: SaveKind<State>,
 ): Promise<Holdings<State>> {
-  const { folder } = new LiveSnapshots(archive, format);
-  const [snapshot] = await folder.readAll();
   return {
-    current: snapshot && (await folder.load(snapshot)),
-    shelved: await new Shelf(archive, format).loadAll(),
+    current: await readCurrent(archive, kind),
+    shelved: await new Shelf(archive, kind).loadAll(),
   };
+}
+
+export async function readCurrent<State>(
+  archive: Storage,
+  format: SaveFormat<State>,
+): Promise<Saved<State> | undefined> {
+  const live = new LiveSnapshots(archive, format);
+  const [snapshot] = lineEnds(await live.readAll());
+  return snapshot && live.load(snapshot);
 }
 
 /** A file's name stands for its content, so one that is there already is left alone. */

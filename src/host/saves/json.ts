@@ -1,3 +1,5 @@
+import stableStringify from 'fast-json-stable-stringify';
+
 export function toBytes(value: unknown): Uint8Array {
   return new TextEncoder().encode(JSON.stringify(value));
 }
@@ -9,4 +11,9 @@ export function fromBytes(bytes: Uint8Array): unknown {
   } catch {
     return undefined;
   }
+}
+
+/** Whatever the order of their keys. */
+export function isSameJson(first: unknown, second: unknown): boolean {
+  return stableStringify(first) === stableStringify(second);
 }

@@ -13,13 +13,18 @@ import { SnapshotFolder } from './snapshotFolder';
 import { stateKeyOf, type Storage } from './storage';
 
 const FILES_KEPT = 2;
+/** Bulk of this many bytes is shared between snapshots. Of a smaller one each has a copy, in case of damage. */
+export const LARGE_BULK = 2 ** 20;
 
 /** A game's current snapshot: in `globalState`, and in files that repair it when a write is lost. */
 export class LiveSnapshots<State> {
-  readonly folder: SnapshotFolder<State>;
+  private readonly folder: SnapshotFolder<State>;
   private readonly key: string;
   private readonly ownFiles: Snapshot<State>[] = [];
+  /** Bulk that is on disk already is pointed to, and not written again. */
+  private readonly bulkFiles = new WeakMap<Uint8Array, string>();
   private revision = 0;
+  private bulkRevision = 0;
   private lastSeenChecksum: unknown;
 
   constructor(
@@ -46,6 +51,33 @@ export class LiveSnapshots<State> {
     );
   }
 
+  /** Gives nothing when its bulk is missing or damaged. */
+  async load(snapshot: Snapshot<State>): Promise<Saved<State> | undefined> {
+    const saved = await this.folder.load(snapshot);
+    if (saved?.bulk) {
+      this.bulkFiles.set(saved.bulk, this.folder.bulkFileOf(snapshot));
+    }
+    return saved;
+  }
+
+  async delete(snapshot: Snapshot<State>): Promise<void> {
+    const hasBulk = snapshot.bulkChecksum !== undefined;
+    await this.folder.delete(snapshot, hasBulk ? await this.othersInUse() : []);
+  }
+
+  /** Gives the file that has it. Other writes may go on meanwhile. */
+  async writeBulk(bulk: Uint8Array): Promise<string> {
+    const known = this.bulkFiles.get(bulk);
+    if (known !== undefined && bulk.length >= LARGE_BULK && (await this.folder.hasBulk(known))) {
+      return known;
+    }
+    const identity = { window: this.storage.windowId, revision: ++this.bulkRevision };
+    await this.folder.writeBulk(identity, bulk);
+    const file = this.folder.bulkFileOf(identity);
+    this.bulkFiles.set(bulk, file);
+    return file;
+  }
+
   async write({ state, bulk }: Saved<State>, lineage: Lineage): Promise<Snapshot<State>> {
     const snapshot: Snapshot<State> = {
       window: this.storage.windowId,
@@ -53,9 +85,9 @@ export class LiveSnapshots<State> {
       lineage,
       savedAt: this.storage.now(),
       bulkChecksum: checksumOfBulk(bulk),
+      bulkFile: bulk && (await this.writeBulk(bulk)),
       state,
     };
-    await this.folder.writeBulk(snapshot, bulk);
     // Each copy is tried even when the other is refused.
     const results = await Promise.allSettled([this.writeState(snapshot), this.writeFile(snapshot)]);
     const failure = results.find((result) => result.status === 'rejected');
@@ -76,11 +108,18 @@ export class LiveSnapshots<State> {
     }
   }
 
+  /** Unlike `readAll`, it leaves a change from another window to be noticed. */
+  private async othersInUse(): Promise<Snapshot<State>[]> {
+    const inState = unseal(this.format, this.storage.state.get(this.key));
+    const shown = typeof inState === 'object' ? inState : undefined;
+    return [...(await this.folder.readAll(shown)), ...(shown ? [shown] : [])];
+  }
+
   private async writeFile(snapshot: Snapshot<State>): Promise<void> {
     await this.folder.write(snapshot);
     this.ownFiles.push(snapshot);
     for (const old of this.ownFiles.splice(0, this.ownFiles.length - FILES_KEPT)) {
-      await this.folder.delete(old);
+      await this.delete(old);
     }
   }
 

@@ -55,6 +55,11 @@ export class Notices {
           ),
           REPEAT_AFTER_MS,
         );
+      case 'overlapped':
+        return this.warn(
+          t('{0} is being played in two windows at once. The latest moves count.', title),
+          REPEAT_AFTER_MS,
+        );
       case 'unreadable':
         return this.warn(
           t(

@@ -1,10 +1,11 @@
 import type { Transferable } from './archive';
 import { Autosave } from './autosave';
-import { readHoldings, writeHoldings } from './holdings';
+import { readCurrent, writeCurrent } from './holdings';
+import { isSameJson } from './json';
 import { LiveSnapshots } from './liveSnapshots';
 import type { SaveFormat, Snapshot } from './snapshot';
 import type { Storage } from './storage';
-import { Book, isSameBook, keyOf, merged, type Result, type Tally, tallyOf } from './tallies';
+import { Book, countedResults, keyOf, merged, type Result, type Tally, tallyOf } from './tallies';
 
 export interface RecordsFormat {
   /** The name of its saves, which no game may have. */
@@ -25,7 +26,7 @@ export class Records implements Transferable {
     private readonly format: RecordsFormat,
   ) {
     const { game } = format;
-    this.saveFormat = { game, version: 2, schema: Book };
+    this.saveFormat = { game, version: 3, schema: Book };
     this.live = new LiveSnapshots(storage, this.saveFormat);
     this.autosave = new Autosave(storage, game, () => this.write());
   }
@@ -34,28 +35,27 @@ export class Records implements Transferable {
     return tallyOf(this.book, keyOf(table, isAssisted));
   }
 
-  /** Whether it is among the recent results. */
-  has(id: string): boolean {
-    return id in this.book.results;
+  /** The part of a game that was played without help, if it is among the recent results. */
+  unaidedResultOf(id: string): Result | undefined {
+    return this.book.results[id];
   }
 
-  /** The installation that played it, if it is among the recent results. */
-  originOf(id: string): string | undefined {
-    return this.book.results[id]?.origin;
+  /** The first ending of a run, if it is among the recent results. */
+  endingOf(id: string): Result | undefined {
+    const key = Object.keys(this.book.results).find((other) => other.startsWith(`${id}@`));
+    return key === undefined ? undefined : this.book.results[key];
   }
 
   /** Oldest first. */
   recent(table: string, isAssisted: boolean): Result[] {
-    return Object.values(this.book.results)
-      .filter((result) => result.table === table && result.isAssisted === isAssisted)
-      .sort((first, second) => first.startedAt - second.startedAt);
+    return countedResults(this.book).filter(
+      (result) => result.table === table && result.isAssisted === isAssisted,
+    );
   }
 
   report(id: string, result: Omit<Result, 'origin'> & { origin?: string }): void {
     const before = JSON.stringify(this.book);
-    // Playing on with help from a game that stands is another game.
-    const key = result.isAssisted && this.book.results[id]?.stands ? `${id}-assisted` : id;
-    const results = { [key]: { origin: this.storage.installationId, ...result } };
+    const results = { [id]: { origin: this.storage.installationId, ...result } };
     this.merge({ results, totals: {} });
     if (JSON.stringify(this.book) !== before) {
       this.autosave.request();
@@ -68,7 +68,7 @@ export class Records implements Transferable {
    */
   async refresh(): Promise<void> {
     const stored = await this.mergeStored();
-    const isWhole = ({ state }: Snapshot<Book>): boolean => isSameBook(state, this.book);
+    const isWhole = ({ state }: Snapshot<Book>): boolean => isSameJson(state, this.book);
     // The copy in `globalState` comes last.
     const last = stored.pop();
     if (last && !(isWhole(last) && stored.some(isWhole))) {
@@ -78,11 +78,11 @@ export class Records implements Transferable {
 
   async exportTo(archive: Storage): Promise<void> {
     await this.mergeStored();
-    await writeHoldings(archive, this.saveFormat, { current: { state: this.book }, shelved: [] });
+    await writeCurrent(archive, this.saveFormat, { state: this.book });
   }
 
   async readImport(archive: Storage): Promise<() => Promise<number>> {
-    const { current } = await readHoldings(archive, this.saveFormat);
+    const current = await readCurrent(archive, this.saveFormat);
     return async () => {
       await this.mergeStored();
       if (current) {
@@ -115,7 +115,7 @@ export class Records implements Transferable {
     const stored = await this.mergeStored();
     await this.live.write({ state: this.book }, []);
     for (const snapshot of stored.filter(({ window }) => window !== this.storage.windowId)) {
-      await this.live.folder.delete(snapshot);
+      await this.live.delete(snapshot);
     }
   }
 }

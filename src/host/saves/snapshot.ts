@@ -17,15 +17,29 @@ export interface Saved<State> {
   bulk?: Uint8Array;
 }
 
-export interface Snapshot<State> {
+/** Enough of a save to compare it with another, without reading its bulk. */
+export interface Outline<State> {
+  state: State;
+  bulkChecksum?: number;
+}
+
+/**
+ * An unnamed save is kept by its worth, unless the player was told that it is kept (`lasting`),
+ * or it is a few steps that another window made in a game that went on (`spare`).
+ */
+const Tenure = v.picklist(['lasting', 'spare']);
+export type Tenure = v.InferOutput<typeof Tenure>;
+
+export interface Snapshot<State> extends Outline<State> {
   window: string;
   revision: number;
   lineage: Lineage;
   savedAt: number;
   /** The name that the user gave it. */
   name?: string;
-  bulkChecksum?: number;
-  state: State;
+  tenure?: Tenure;
+  /** The file that has its bulk, if that was written before it. Without its ending. */
+  bulkFile?: string;
 }
 
 export interface Sealed {
@@ -57,8 +71,18 @@ export function unseal<State>(
   return isWhole ? parsed.output : 'damaged';
 }
 
+/** A large world is compared and written several times, and its bytes never change. */
+const checksums = new WeakMap<Uint8Array, number>();
+
 export function checksumOfBulk(bulk: Uint8Array | undefined): number | undefined {
-  return bulk && checksumOfBytes(bulk);
+  if (bulk && !checksums.has(bulk)) {
+    checksums.set(bulk, checksumOfBytes(bulk));
+  }
+  return bulk && checksums.get(bulk);
+}
+
+export function outlineOf<State>({ state, bulk }: Saved<State>): Outline<State> {
+  return { state, bulkChecksum: checksumOfBulk(bulk) };
 }
 
 function snapshotSchema<State>(
@@ -67,10 +91,14 @@ function snapshotSchema<State>(
   return v.object({
     window: WindowId,
     revision: v.number(),
-    lineage: v.array(v.object({ window: WindowId, actions: v.number() })),
+    lineage: v.array(
+      v.object({ window: WindowId, actions: v.number(), steps: v.optional(v.number()) }),
+    ),
     savedAt: v.number(),
     name: v.optional(v.string()),
+    tenure: v.optional(Tenure),
     bulkChecksum: v.optional(v.number()),
+    bulkFile: v.optional(v.pipe(v.string(), v.regex(/^[\w-]+$/))),
     state: format.schema,
   });
 }

@@ -29,18 +29,21 @@ export class SnapshotFolder<State> {
    * Gives the whole snapshots. Damaged files are set aside, and newer ones left alone.
    * `elsewhere` is a snapshot that has no file here, and whose bulk is therefore no orphan.
    */
-  async readAll(elsewhere?: Identity): Promise<Snapshot<State>[]> {
+  async readAll(elsewhere?: Snapshot<State>): Promise<Snapshot<State>[]> {
     const names = (await this.unlessUnreadable(this.storage.files.list(this.folder))) ?? [];
     const own = names.filter((name) => name.startsWith(`${this.format.game}-`));
     const stems = stemsOf(own, SNAPSHOT);
-    const needed = elsewhere ? [...stems, this.stemOf(elsewhere)] : stems;
-    for (const orphan of stemsOf(own, BULK).filter((stem) => !needed.includes(stem))) {
-      await deleteOrphanIfOld(this.storage, this.path(orphan, BULK)).catch(() => undefined);
+    const read = await Promise.all(stems.map((stem) => this.unlessUnreadable(this.read(stem))));
+    const snapshots = read.filter((snapshot) => snapshot !== undefined);
+    // A snapshot that could not be read may point to any bulk.
+    if (snapshots.length === stems.length) {
+      const users = elsewhere ? [...snapshots, elsewhere] : snapshots;
+      const needed = users.map((snapshot) => this.bulkFileOf(snapshot));
+      for (const orphan of stemsOf(own, BULK).filter((stem) => !needed.includes(stem))) {
+        await deleteOrphanIfOld(this.storage, this.path(orphan, BULK)).catch(() => undefined);
+      }
     }
-    const snapshots = await Promise.all(
-      stems.map((stem) => this.unlessUnreadable(this.read(stem))),
-    );
-    return snapshots.filter((snapshot) => snapshot !== undefined);
+    return snapshots;
   }
 
   /** Gives nothing, and sets the snapshot aside, when its bulk is missing or damaged. */
@@ -48,20 +51,35 @@ export class SnapshotFolder<State> {
     if (snapshot.bulkChecksum === undefined) {
       return { state: snapshot.state };
     }
-    const stem = this.stemOf(snapshot);
-    const bulk = await this.storage.files.read(this.path(stem, BULK));
+    const bulkFile = this.bulkFileOf(snapshot);
+    const bulk = await this.storage.files.read(this.path(bulkFile, BULK));
     if (checksumOfBulk(bulk) === snapshot.bulkChecksum) {
       return { state: snapshot.state, bulk };
     }
-    await this.setAside(stem, [SNAPSHOT, BULK]);
+    // With neither file left, its window has only moved on to a later revision.
+    await this.setAside(this.stemOf(snapshot), SNAPSHOT);
+    await this.setAside(bulkFile, BULK);
     return undefined;
   }
 
+  bulkFileOf(snapshot: Identity & { bulkFile?: string }): string {
+    return snapshot.bulkFile ?? this.stemOf(snapshot);
+  }
+
+  async has(snapshot: Identity): Promise<boolean> {
+    return (
+      (await this.storage.files.modifiedAt(this.path(this.stemOf(snapshot), SNAPSHOT))) !==
+      undefined
+    );
+  }
+
+  async hasBulk(bulkFile: string): Promise<boolean> {
+    return (await this.storage.files.modifiedAt(this.path(bulkFile, BULK))) !== undefined;
+  }
+
   /** Comes before anything that points to the bulk. */
-  async writeBulk(snapshot: Identity, bulk: Uint8Array | undefined): Promise<void> {
-    if (bulk) {
-      await this.storage.files.write(this.path(this.stemOf(snapshot), BULK), bulk);
-    }
+  async writeBulk(snapshot: Identity, bulk: Uint8Array): Promise<void> {
+    await this.storage.files.write(this.path(this.stemOf(snapshot), BULK), bulk);
   }
 
   async write(snapshot: Snapshot<State>): Promise<void> {
@@ -70,11 +88,16 @@ export class SnapshotFolder<State> {
     this.storage.log(`${this.format.game}: saved ${path}`);
   }
 
-  async delete(snapshot: Snapshot<State>): Promise<void> {
+  /** Its bulk goes with it, unless one of `others` shares that. */
+  async delete(snapshot: Snapshot<State>, others: Snapshot<State>[] = []): Promise<void> {
     const stem = this.stemOf(snapshot);
+    const bulkFile = this.bulkFileOf(snapshot);
+    const isShared = others.some(
+      (other) => this.stemOf(other) !== stem && this.bulkFileOf(other) === bulkFile,
+    );
     await this.storage.files.delete(this.path(stem, SNAPSHOT));
-    if (snapshot.bulkChecksum !== undefined) {
-      await this.storage.files.delete(this.path(stem, BULK));
+    if (snapshot.bulkChecksum !== undefined && !isShared) {
+      await this.storage.files.delete(this.path(bulkFile, BULK));
     }
   }
 
@@ -91,8 +114,9 @@ export class SnapshotFolder<State> {
     if (snapshot === 'newer') {
       this.storage.report({ kind: 'newer', game: this.format.game });
     } else if ((await ageOf(this.storage, path)) > WRITE_IN_PROGRESS_MS) {
+      await this.setAside(stem, SNAPSHOT);
       // Its bulk may be whole, and the copy in `globalState` needs it.
-      await this.setAside(stem, [SNAPSHOT]);
+      await this.setAside(stem, BULK, 'asCopy');
     }
     return undefined;
   }
@@ -105,17 +129,14 @@ export class SnapshotFolder<State> {
     });
   }
 
-  /** Copies both files, and removes those with these endings. */
-  private async setAside(stem: string, removed: string[]): Promise<void> {
+  private async setAside(stem: string, ending: string, how?: 'asCopy'): Promise<void> {
     const { files } = this.storage;
-    // With neither file left, its window has only moved on to a later revision.
-    for (const ending of [SNAPSHOT, BULK]) {
-      const bytes = await files.read(this.path(stem, ending));
-      if (bytes) {
-        await keepDamaged(this.storage, this.format.game, stem + ending, bytes, () =>
-          removed.includes(ending) ? files.delete(this.path(stem, ending)) : Promise.resolve(),
-        );
-      }
+    const path = this.path(stem, ending);
+    const bytes = await files.read(path);
+    if (bytes) {
+      await keepDamaged(this.storage, this.format.game, stem + ending, bytes, () =>
+        how ? Promise.resolve() : files.delete(path),
+      );
     }
   }
 

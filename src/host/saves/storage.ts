@@ -29,7 +29,8 @@ export type Notice =
   | { kind: 'damaged'; game: string }
   | { kind: 'historyLost'; game: string }
   | { kind: 'newer'; game: string }
-  | { kind: 'forked'; game: string }
+  /** Two windows played apart, or only pressed a few keys at the same time. */
+  | { kind: 'forked' | 'overlapped'; game: string }
   | { kind: 'unreadable'; game: string; cause: unknown }
   | { kind: 'writeFailed'; game: string; cause: unknown }
   | { kind: 'writeRecovered'; game: string };

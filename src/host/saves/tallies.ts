@@ -9,10 +9,12 @@ const Counts = v.optional(v.record(v.string(), Count));
 export const Result = v.object({
   /** What it is counted under, such as `2048.4`. */
   table: v.string(),
-  /** Assisted games are counted apart. */
+  /** The part of a game after help is a result of its own, and is counted apart. */
   isAssisted: v.boolean(),
   /** It was won or finished without help, which later help cannot change. */
   stands: v.boolean(),
+  /** Help was had, but no move has used it yet, so it is no game of its own. */
+  isPending: v.optional(v.boolean()),
   /** The installation that played it. */
   origin: v.string(),
   startedAt: v.number(),
@@ -21,6 +23,8 @@ export const Result = v.object({
   peak: Count,
   /** The playing time to the win, if it was won. */
   winMs: v.optional(Count),
+  /** What had to be reached to win. Times are compared only for the same goal. */
+  goal: v.optional(v.string()),
   counts: Counts,
   /** What the game shows in its history. It goes when the result is folded into the totals. */
   story: v.optional(v.unknown()),
@@ -32,13 +36,15 @@ const Tally = v.object({
   wins: Count,
   score: Count,
   peak: Count,
+  /** The fastest of the wins that name no goal. */
   winMs: v.optional(Count),
+  winMsByGoal: Counts,
   counts: Counts,
 });
 export type Tally = v.InferOutput<typeof Tally>;
 
 export const Book = v.object({
-  /** By game id. */
+  /** By the key that `resultKeyOf` gives. */
   results: v.record(v.string(), Result),
   /** By installation: its games that began up to `through`, which are kept only as sums. */
   totals: v.record(
@@ -48,7 +54,9 @@ export const Book = v.object({
 });
 export type Book = v.InferOutput<typeof Book>;
 
-export const NO_GAMES: Tally = { games: 0, wins: 0, score: 0, peak: 0 };
+const HELPED = '-assisted';
+
+const NO_GAMES: Tally = { games: 0, wins: 0, score: 0, peak: 0 };
 
 export function keyOf(table: string, isAssisted: boolean): string {
   return isAssisted ? `${table}.assisted` : table;
@@ -67,39 +75,56 @@ export function merged(first: Book, second: Book, resultsKept: number): Book {
   }
   const results = { ...first.results };
   for (const [id, theirs] of Object.entries(second.results)) {
-    results[id] = mergedResult(results[id] ?? theirs, theirs);
+    const key = resultKeyOf(id, theirs);
+    results[key] = mergedResult(results[key] ?? theirs, theirs);
   }
   return folded({ results, totals }, resultsKept);
 }
 
-/** Whatever the order of their keys. */
-export function isSameBook(first: Book, second: Book): boolean {
-  const inOrder = (_: string, value: unknown): unknown =>
-    value instanceof Object && !Array.isArray(value)
-      ? Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)))
-      : value;
-  return JSON.stringify(first, inOrder) === JSON.stringify(second, inOrder);
+/**
+ * The helped part of a game has a key of its own, and so has each ending of a run that was played
+ * twice. It also brings up to date the keys of version 2, which had the bare id for these.
+ */
+export function resultKeyOf(id: string, { isAssisted, story, origin, startedAt }: Result): string {
+  if (story !== undefined) {
+    return `${id.replace(/@.*/, '').replace(`-${origin}`, '')}@${startedAt}`;
+  }
+  return isAssisted && !id.endsWith(HELPED) ? id + HELPED : id;
+}
+
+/** Oldest first. A game that went on with help is counted as a helped one, unless it stands. */
+export function countedResults({ results }: Book): Result[] {
+  return Object.keys(results)
+    .filter((key) => isGame(results, key))
+    .map((key) => results[key]!)
+    .sort((first, second) => first.startedAt - second.startedAt);
 }
 
 export function tallyOf({ results, totals }: Book, key: string): Tally {
   const old = Object.values(totals).map(({ tallies }) => tallies[key] ?? NO_GAMES);
-  const recent = Object.values(results).filter(
-    ({ table, isAssisted }) => keyOf(table, isAssisted) === key,
-  );
-  return [...old, ...recent.map(tallyOfOne)].reduce(added, NO_GAMES);
+  const recent = Object.entries(results)
+    .filter(([, { table, isAssisted }]) => keyOf(table, isAssisted) === key)
+    .map(([id]) => tallyOfOne(results, id));
+  return [...old, ...recent].reduce(added, NO_GAMES);
 }
 
+function isGame(results: Book['results'], key: string): boolean {
+  const { stands, isPending } = results[key]!;
+  const helped = results[key + HELPED];
+  return !isPending && (stands || !helped || helped.isPending === true);
+}
+
+/** Nothing in it can go down. */
 function mergedResult(first: Result, second: Result): Result {
-  const standing = [first, second].find(({ stands }) => stands);
-  if (standing && first.isAssisted !== second.isAssisted) {
-    return standing;
-  }
-  if (first.story !== undefined) {
-    // A story is told once, at the end. If two windows both ended the game, the first one counts.
-    return first.startedAt <= second.startedAt ? first : second;
-  }
-  const isAssisted = first.isAssisted || second.isAssisted;
-  return { ...withBests(first, second), isAssisted, stands: standing !== undefined };
+  return {
+    ...first,
+    stands: first.stands || second.stands,
+    isPending: (first.isPending && second.isPending) || undefined,
+    score: Math.max(first.score, second.score),
+    peak: Math.max(first.peak, second.peak),
+    winMs: fastest(first.winMs, second.winMs),
+    goal: first.goal ?? second.goal,
+  };
 }
 
 /** Moves the oldest results into the totals. One that is in them already can only raise a best. */
@@ -111,14 +136,16 @@ function folded(book: Book, resultsKept: number): Book {
   const isCounted = ({ origin, startedAt }: Result): boolean =>
     startedAt <= (book.totals[origin]?.through ?? -Infinity);
   const uncounted = inOrder.filter(([, result]) => !isCounted(result));
-  const results = Object.fromEntries(uncounted.slice(-resultsKept));
+  // Results of one time go together, as the totals could not tell them apart.
+  const cutAt = uncounted.at(-resultsKept - 1)?.[1].startedAt ?? -Infinity;
+  const results = Object.fromEntries(uncounted.filter(([, { startedAt }]) => startedAt > cutAt));
 
-  for (const [, result] of inOrder.filter(([id]) => !(id in results))) {
+  for (const [id, result] of inOrder.filter(([key]) => !(key in results))) {
     const { through = result.startedAt, tallies = {} } = totals[result.origin] ?? {};
     const key = keyOf(result.table, result.isAssisted);
     const tally = (isCounted(result) ? withBests : added)(
       tallies[key] ?? NO_GAMES,
-      tallyOfOne(result),
+      tallyOfOne(book.results, id),
     );
     totals[result.origin] = {
       through: Math.max(through, result.startedAt),
@@ -128,9 +155,13 @@ function folded(book: Book, resultsKept: number): Book {
   return { results, totals };
 }
 
-function tallyOfOne({ score, peak, winMs, counts }: Result): Tally {
-  const tally = { games: 1, wins: winMs === undefined ? 0 : 1, score, peak, winMs };
-  return counts ? { ...tally, counts } : tally;
+function tallyOfOne(results: Book['results'], key: string): Tally {
+  const { score, peak, winMs, goal, counts } = results[key]!;
+  const tally = { games: Number(isGame(results, key)), wins: 0, score, peak, counts };
+  if (winMs === undefined) {
+    return tally;
+  }
+  return { ...tally, wins: 1, ...(goal ? { winMsByGoal: { [goal]: winMs } } : { winMs }) };
 }
 
 function added(first: Tally, second: Tally): Tally {
@@ -145,12 +176,20 @@ function added(first: Tally, second: Tally): Tally {
   return sum;
 }
 
-function withBests<Own extends Result | Tally>(own: Own, other: Result | Tally): Own {
-  const winMs = Math.min(own.winMs ?? Infinity, other.winMs ?? Infinity);
-  return {
+function withBests(own: Tally, other: Tally): Tally {
+  const best = {
     ...own,
     score: Math.max(own.score, other.score),
     peak: Math.max(own.peak, other.peak),
-    winMs: winMs < Infinity ? winMs : undefined,
+    winMs: fastest(own.winMs, other.winMs),
   };
+  for (const [goal, winMs] of Object.entries(other.winMsByGoal ?? {})) {
+    const known = best.winMsByGoal?.[goal] ?? winMs;
+    best.winMsByGoal = { ...best.winMsByGoal, [goal]: Math.min(known, winMs) };
+  }
+  return best;
+}
+
+function fastest(first: number | undefined, second: number | undefined): number | undefined {
+  return first === undefined || second === undefined ? (first ?? second) : Math.min(first, second);
 }

@@ -1,8 +1,9 @@
 import type { Transferable } from './archive';
-import type { GameSaves, Playable, SaveKind } from './gameSaves';
+import type { GameSaves, Playable } from './gameSaves';
 import { copyFolders, type Holdings, readHoldings, writeHoldings } from './holdings';
-import { type Shelved, UNNAMED_KEPT } from './shelf';
-import { checksumOfBulk, type Saved } from './snapshot';
+import type { SaveKind } from './saveKind';
+import type { Shelved } from './shelf';
+import { outlineOf, type Saved } from './snapshot';
 import type { Storage } from './storage';
 
 export interface TransferContext<State> {
@@ -12,8 +13,6 @@ export interface TransferContext<State> {
   playable: Playable<State>;
   /** Runs a step between those of play. */
   inTurn<Result>(step: () => Promise<Result>): Promise<Result>;
-  /** For an unnamed save that there is no room for, and that would push out another. */
-  spareName: string;
 }
 
 /** Export All and Import All for one game. An import adds, and takes nothing away. */
@@ -26,7 +25,7 @@ export class Transfer<State> implements Transferable {
       await saves.flush();
       const current = await playable.capture();
       if (current) {
-        await saves.advanceShelvedRun(current.state).catch(() => undefined);
+        await saves.advanceNamedSaves(current.state).catch(() => undefined);
       }
       const shelved = [...(await saves.shelf.loadAll()), ...saves.toShelve];
       await writeHoldings(archive, kind, { current, shelved });
@@ -45,69 +44,89 @@ export class Transfer<State> implements Transferable {
   }
 
   private async takeIn({ current, shelved }: Holdings<State>): Promise<number> {
-    let count = 0;
-    // First, so that the game that it replaces has its place on the shelf before the others come.
-    if (current && (await this.playOn(current))) {
-      count++;
-    }
+    let count = Number(current !== undefined && (await this.takeCurrent(current)));
     for (const entry of shelved) {
       count += Number(await this.shelve(entry));
     }
     return count;
   }
 
-  private async playOn(saved: Saved<State>): Promise<boolean> {
+  /** It goes on, unless the game that is being played here matters more. */
+  private async takeCurrent(saved: Saved<State>): Promise<boolean> {
     const { kind, saves, playable } = this.game;
+    if (await this.isHere(saved)) {
+      return false;
+    }
     const playing = await playable.capture();
-    const isSame =
-      JSON.stringify(playing?.state) === JSON.stringify(saved.state) &&
-      checksumOfBulk(playing?.bulk) === checksumOfBulk(saved.bulk);
-    const isLesser = playing && kind.isWork(playing.state) && !kind.isWork(saved.state);
-    if (isSame || isLesser || (await this.isOutdated(saved.state, true))) {
-      return false;
+    if (!playing || !(await this.outranks(playing, saved))) {
+      await saves.takeUp(saved, 'promised');
+      await saves.advanceNamedSaves(saved.state);
+      return true;
     }
-    const isSameRun = playing && saves.isAhead(saved.state, playing.state);
-    await saves.replaceGame(
-      async () => {
-        await playable.restore(saved);
-        return isSameRun ? 'nothingLost' : undefined;
-      },
-      await this.nameIfFull(),
-    );
-    await saves.advanceShelvedRun(saved.state);
-    await saves.flush();
-    return true;
+    const isWanted = kind.isWork(saved.state) || kind.dailyOf?.(saved.state) !== undefined;
+    return isWanted && this.shelve({ saved, label: {} });
   }
 
+  /** Unfinished work outranks what is not work, and a shorter try at the same daily game. */
+  private async outranks(playing: Saved<State>, imported: Saved<State>): Promise<boolean> {
+    const { kind, saves } = this.game;
+    if (await saves.continues(outlineOf(imported), outlineOf(playing))) {
+      return false;
+    }
+    const daily = kind.dailyOf?.(playing.state);
+    const isShorterTry =
+      daily !== undefined &&
+      daily === kind.dailyOf?.(imported.state) &&
+      kind.worthOf(imported.state) <= kind.worthOf(playing.state);
+    return kind.isWork(playing.state) && (isShorterTry || !kind.isWork(imported.state));
+  }
+
+  /** Gives whether Load Saved Game has gained an entry. */
   private async shelve({ saved, label }: Shelved<State>): Promise<boolean> {
-    const { saves } = this.game;
-    const entries = await saves.shelf.list();
-    const isHere = entries.some(({ window }) => window === label.id);
-    if (isHere || (await this.isOutdated(saved.state, label.name === undefined))) {
+    const { kind, saves } = this.game;
+    const isKnown = (await saves.shelf.list()).some(({ window }) => window === label.id);
+    const isOld =
+      label.name === undefined ? this.isHere(saved) : this.isNamedHere(saved, label.name);
+    if ((await isOld) || isKnown) {
       return false;
     }
-    await saves.advanceShelvedRun(saved.state);
-    await saves.shelf.put(saved, {
-      ...label,
-      name: label.name ?? (await this.nameIfFull()),
-    });
-    return true;
+    const isListed =
+      label.name !== undefined || label.tenure === 'lasting' || kind.worthOf(saved.state) > 0;
+    if (isListed || kind.dailyOf?.(saved.state) !== undefined) {
+      // For good, so that it neither pushes a save off the list nor is pushed off.
+      await saves.shelf.keep(saved, { ...label, tenure: isListed ? 'lasting' : undefined });
+      await saves.advanceNamedSaves(saved.state);
+    }
+    return isListed;
   }
 
-  private async nameIfFull(): Promise<string | undefined> {
-    const unnamed = (await this.game.saves.shelf.list()).filter(({ name }) => name === undefined);
-    return unnamed.length >= UNNAMED_KEPT ? this.game.spareName : undefined;
-  }
-
-  /** Whether its run has gone further here, so that it would take back a turn. */
-  private async isOutdated(state: State, orIsNoFurther: boolean): Promise<boolean> {
+  /** Whether its line of play is here already, at least as far. */
+  private async isHere(saved: Saved<State>): Promise<boolean> {
     const { saves, playable } = this.game;
     const playing = await playable.capture();
-    const others = [...(playing ? [playing] : []), ...(await saves.shelf.list())];
-    const isBeaten = others.some(
-      (other) =>
-        saves.isAhead(other.state, state) && (orIsNoFurther || !saves.isAhead(state, other.state)),
-    );
-    return isBeaten || (playable.hasEndedSince?.(state) ?? false);
+    for (const other of [...(playing ? [outlineOf(playing)] : []), ...(await saves.shelf.list())]) {
+      if (await saves.continues(other, outlineOf(saved))) {
+        return true;
+      }
+    }
+    return playable.hasEndedSince?.(saved.state) ?? false;
+  }
+
+  /** A named moment is worth having beside a later one, unless it would take back a turn of a run. */
+  private async isNamedHere(saved: Saved<State>, name: string): Promise<boolean> {
+    const { kind, saves, playable } = this.game;
+    const outline = outlineOf(saved);
+    const playing = await playable.capture();
+    const entries = await saves.shelf.list();
+    for (const other of [
+      ...(playing ? [{ ...outlineOf(playing), name: undefined }] : []),
+      ...entries,
+    ]) {
+      const isLater = kind.hasOneLife === true && !(await saves.continues(outline, other));
+      if ((other.name === name || isLater) && (await saves.continues(other, outline))) {
+        return true;
+      }
+    }
+    return playable.hasEndedSince?.(saved.state) ?? false;
   }
 }

@@ -1,6 +1,6 @@
 import { commands, type Task, tasks, window, workspace } from 'vscode';
 import { t } from '../l10n';
-import { withoutIcons, withoutLinks } from '../plainText';
+import { withoutIcons, withoutLinksOrIcons } from '../plainText';
 import { settledFocus } from '../settledFocus';
 
 /** Starts the task with this name, or else asks which. Gives whether one was started. */
@@ -19,7 +19,7 @@ export async function runTask(name: unknown): Promise<boolean> {
 function taskCalled(all: Task[], name: string): Task {
   const task = all.find((other) => [other.name, `${other.source}: ${other.name}`].includes(name));
   if (!task) {
-    throw new Error(t('There is no task called "{0}".', withoutLinks(name)));
+    throw new Error(t('There is no task called "{0}".', name));
   }
   return task;
 }
@@ -35,8 +35,8 @@ async function askForTask(all: Task[]): Promise<Task | undefined> {
     .map((task) => ({
       task,
       label: withoutIcons(task.name),
-      description: withoutIcons(sourceOf(task)),
-      detail: task.detail && withoutIcons(task.detail),
+      description: withoutLinksOrIcons(sourceOf(task)),
+      detail: task.detail && withoutLinksOrIcons(task.detail),
     }));
   await settledFocus();
   const picked = await window.showQuickPick(items, {

@@ -15,6 +15,7 @@ export const ACTIONS = [
   'replay',
   'closeReplay',
   'daily',
+  'copyResult',
   'showRecords',
   'analyse',
   'exportGame',

@@ -11,9 +11,6 @@ export const Setup = v.object({
 
 export const Cells = v.pipe(v.array(Count), v.readonly());
 
-/** Of a move log: room for about a million moves. */
-export const LONGEST_TEXT = 40 * 2 ** 20;
-
 /** Moves a second, in autoplay and in a replay. */
 export const PACES = [1, 2, 4, 8, 16, 40, 100, 500] as const;
 export const DEFAULT_PACE = 4;
@@ -28,6 +25,11 @@ export const Origin = v.union([
   v.object({ kind: v.picklist(['daily', 'seed']), text: v.string() }),
 ]);
 export type Origin = v.InferOutput<typeof Origin>;
+
+/** A position that was typed or imported could be anything, so it sets no record. */
+export function isStudy({ kind }: Origin): boolean {
+  return kind === 'position' || kind === 'import';
+}
 
 /** `losses` are in the order of `DIRECTIONS`: the share of the best move's value that each gives up. */
 const Advice = v.object({ best: v.optional(Direction), losses: v.array(v.nullable(v.number())) });
@@ -67,7 +69,9 @@ const Standing = v.object({
   wins: Count,
   score: Count,
   peak: Count,
+  /** Of the wins whose target was not recorded. */
   winMs: v.optional(Count),
+  winMsByTarget: v.record(v.string(), Count),
   recent: v.array(v.object({ score: Count, peak: Count })),
 });
 const SizeRecords = v.object({ size: Count, own: Standing, assisted: Standing });
@@ -89,7 +93,14 @@ export const View = v.object({
   best: Count,
   moves: Count,
   phase: v.picklist(['playing', 'won', 'over']),
-  hasWon: v.boolean(),
+  /** The last move made the target, whether or not it also ended the game. */
+  hasJustWon: v.boolean(),
+  /** Of a daily game that has been won or has ended. */
+  shareText: v.optional(v.string()),
+  /** There are moves in it, or it was typed or imported. */
+  hasContent: v.boolean(),
+  /** A new game would put it under Load Saved Game for good. */
+  isSubstantial: v.boolean(),
   /** `runsForMs` is how much longer the clock runs if no move follows. */
   clock: v.object({ elapsedMs: v.number(), runsForMs: v.number() }),
   /** What the New Game controls start from. */
@@ -114,6 +125,7 @@ export type ToPanel = v.InferOutput<typeof ToPanel>;
 export const ToHost = v.variant('type', [
   v.object({ type: v.literal('move'), direction: Direction }),
   v.object({ type: v.literal('action'), action: v.picklist(ACTIONS) }),
+  v.object({ type: v.literal('leaveDaily') }),
   v.object({
     type: v.literal('newGame'),
     setup: Setup,

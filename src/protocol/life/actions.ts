@@ -15,6 +15,7 @@ export const VIEW_ACTIONS = [
   'toggleCell',
   'editBoard',
   'showLibrary',
+  'rename',
   'toggleFollow',
   'toggleGraph',
   'exportImage',
@@ -63,6 +64,7 @@ export const HOST_ACTIONS = [
   'openPattern',
   'exportPattern',
   'reopenAsText',
+  'writeGeneration',
 ] as const;
 export type HostAction = (typeof HOST_ACTIONS)[number];
 

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { LARGEST_FILE, MOST_STATES } from '../../games/life/limits';
 import { TURNS } from '../../games/life/orientation';
 import { Count } from '../common';
 import { HOST_ACTIONS, SELECTION_ACTIONS, VIEW_ACTIONS } from './actions';
+import { CellState, Orientation } from './edits';
 import { Finding, Question } from './findings';
 import {
   AreaText,
@@ -18,11 +18,17 @@ import {
 import { Sample } from './samples';
 import { Speed } from './speeds';
 
-const State = v.pipe(Count, v.maxValue(MOST_STATES - 1));
+export const LONGEST_NAME = 200;
+const Name = v.pipe(v.string(), v.maxLength(LONGEST_NAME));
+
+/** Why a file takes no edit just now. After a run it does once the user rewinds, or writes the run to it. */
+const Lock = v.object({ cause: v.picklist(['readOnly', 'hasRun']), reason: v.string() });
+export type Lock = v.InferOutput<typeof Lock>;
 
 export const Status = v.object({
   rule: v.string(),
   name: v.optional(v.string()),
+  author: v.optional(v.string()),
   generation: BigText,
   population: BigText,
   isRunning: v.boolean(),
@@ -31,6 +37,7 @@ export const Status = v.object({
   jump: v.optional(v.object({ target: BigText, progress: Fraction })),
   scrolling: v.picklist(['auto', 'zoom', 'pan']),
   isDocument: v.boolean(),
+  lock: v.optional(Lock),
   canGoBack: v.boolean(),
   canUndo: v.boolean(),
   canRedo: v.boolean(),
@@ -41,7 +48,7 @@ export type Status = v.InferOutput<typeof Status>;
 export const Desk = v.object({
   tool: v.picklist(['draw', 'erase', 'select']),
   /** The one that drawing gives. */
-  state: State,
+  state: CellState,
   selection: v.optional(AreaText),
   /** Of a selection's random fill. */
   density: Fraction,
@@ -68,7 +75,15 @@ export const ToPanel = v.variant('type', [
     followed: v.optional(AreaText),
   }),
   v.object({ type: v.literal('camera'), camera: CameraText }),
-  v.object({ type: v.literal('showArea'), area: AreaText, isBoard: v.boolean() }),
+  /** With `isOnlyCloser` a view that is zoomed in further stays. */
+  v.object({
+    type: v.literal('showArea'),
+    area: AreaText,
+    isBoard: v.boolean(),
+    isOnlyCloser: v.boolean(),
+  }),
+  /** An edit was not made, because of the status's lock. */
+  v.object({ type: v.literal('locked') }),
   v.object({ type: v.literal('desk'), desk: Desk }),
   v.object({ type: v.literal('select'), area: v.optional(AreaText) }),
   v.object({ type: v.literal('samples'), samples: v.array(Sample) }),
@@ -103,21 +118,23 @@ const Line = v.config(
 
 /** All the edits of a stroke, until `strokeEnd`, count as one. */
 const EditMessage = v.variant('type', [
-  v.object({ type: v.literal('toggle'), cell: PointText, state: State }),
-  v.object({ type: v.literal('line'), line: Line, state: State }),
+  v.object({ type: v.literal('toggle'), cell: PointText, state: CellState }),
+  v.object({ type: v.literal('line'), line: Line, state: CellState }),
   v.object({ type: v.literal('strokeEnd') }),
   v.object({ type: v.literal('clear'), area: AreaText, part: v.picklist(['inside', 'outside']) }),
-  v.object({ type: v.literal('fill'), area: AreaText, density: Fraction, state: State }),
+  v.object({ type: v.literal('fill'), area: AreaText, density: Fraction, state: CellState }),
   v.object({ type: v.literal('turn'), area: AreaText, turn: v.picklist(TURNS) }),
   v.object({ type: v.literal('rule'), rule: v.string() }),
   /** Without an area it copies everything. */
   v.object({ type: v.literal('copy'), area: v.optional(AreaText), cuts: v.boolean() }),
-  v.object({ type: v.literal('paste'), text: v.pipe(v.string(), v.maxLength(LARGEST_FILE + 1)) }),
+  v.object({ type: v.literal('rename'), name: Name, author: Name }),
+  /** As bytes, which pass through the host's thread without being parsed. */
+  v.object({ type: v.literal('paste'), bytes: v.instance(Uint8Array) }),
   /** Places the floating pattern, after a change to `rule` if there is one. */
   v.object({
     type: v.literal('land'),
     corner: PointText,
-    orientation: v.object({ transposes: v.boolean(), flipsX: v.boolean(), flipsY: v.boolean() }),
+    orientation: Orientation,
     rule: v.optional(v.string()),
   }),
 ]);

@@ -1,14 +1,15 @@
 import type { Question } from '../../games/life/analysis/subject';
-import type { Edit, Paste } from '../../games/life/edits';
 import type { Message } from '../../games/messages';
 import type { Format } from '../../games/life/formats/pattern';
 import type { Rectangle } from '../../games/life/geometry';
 import type { Frame, Viewport } from '../../games/life/tree/frame';
+import type { DatedEdit, EditText } from './edits';
 import type { Finding } from './findings';
 
 export interface Summary {
   rule: string;
   name: string | undefined;
+  author?: string;
   generation: bigint;
   population: bigint;
 }
@@ -17,12 +18,13 @@ export interface Summary {
 export interface Replaced {
   summary: Summary;
   notes: Message[];
+  footprint: number;
 }
 
 export type Source =
   | { kind: 'file'; bytes: Uint8Array }
-  /** A world as a worker packed it. */
-  | { kind: 'packed'; bytes: Uint8Array }
+  /** A world as a worker packed it, and what was done to it after. */
+  | { kind: 'packed'; bytes: Uint8Array; edits: readonly DatedEdit[] }
   | { kind: 'text'; text: string }
   | { kind: 'selection'; text: string; tabSize: number }
   | { kind: 'empty' | 'welcome'; rule: string };
@@ -33,19 +35,18 @@ export interface Preview {
   bounds: Rectangle;
   /** Only if the pattern names one. */
   rule: string | undefined;
+  notes: Message[];
 }
-
-export type WorkerEdit = Edit | (Omit<Paste, 'pattern'> & { text: string });
 
 export interface LifeWorker {
   open(source: Source, memoryLimit: number): Promise<Replaced>;
   /** Starts afresh at generation 0 under the same rule, with cells at random in the area. */
   scatter(area: Rectangle, seed: number): Replaced;
   changeRule(rule: string): Replaced;
-  /** Gives whether a cell changed. */
-  edit(edit: WorkerEdit): boolean;
+  /** Gives whether anything changed. */
+  edit(edit: EditText): boolean;
   /** One slice of work, so it may end short of the target. */
-  advance(target: bigint): { generation: bigint; isStill: boolean };
+  advance(target: bigint): { generation: bigint; isStill: boolean; footprint: number };
   /** Goes back to the target or to before it, and gives where. Nothing if it knows no way. */
   rewind(target: bigint): bigint | undefined;
   /** To follow the cells, it draws them all and gives their bounds. */
@@ -54,10 +55,12 @@ export interface LifeWorker {
     follows: boolean,
   ): { summary: Summary; frame: Frame; followed?: Rectangle };
   bounds(): Rectangle | undefined;
-  preview(text: string): Preview;
+  preview(bytes: Uint8Array): Preview;
   /** As RLE for the clipboard. Nothing if there are no cells. */
   copy(area: Rectangle | undefined): string | undefined;
-  write(format: Format, isGzipped: boolean): Promise<{ bytes: Uint8Array; summary: Summary }>;
+  pack(): { bytes: Uint8Array; summary: Summary };
+  /** A file of the cells in the area, or of all. */
+  write(format: Format, area: Rectangle | undefined): { bytes: Uint8Array; name?: string };
   /** A document's text, with the world's cells in place of its own. */
   rewrite(text: string, formatIfBlank: Format): string;
   beginInquiry(question: Question, area: Rectangle | undefined): void;

@@ -7,10 +7,25 @@ import { HeroKind, Level, Relics, Run, Species } from './run';
 /** After the kind of choice changes, a key pressed within this time was meant for the last kind. */
 export const KEY_LOCKOUT_MS = 400;
 
-/** What the last screen offers, in the order of its keys. */
-export const AFTER_THE_END = ['newRun', 'chooseHero', 'daily', 'copyResult'] as const;
-const REQUESTS = [...AFTER_THE_END, 'advise', 'showHistory', 'showBestiary'] as const;
+/** The last screen takes no key until the keys have rested this long: a fight is often tapped through. */
+export const END_LOCKOUT_MS = 1000;
+
+const AFTER_A_RUN = ['newRun', 'chooseHero', 'daily', 'copyResult'] as const;
+const AFTER_THE_DAILY = ['play', 'chooseHero', 'retry', 'copyResult'] as const;
+const REQUESTS = [
+  ...AFTER_A_RUN,
+  ...AFTER_THE_DAILY,
+  'advise',
+  'showHistory',
+  'showBestiary',
+] as const;
 export type Request = (typeof REQUESTS)[number];
+export type NextStep = (typeof AFTER_A_RUN | typeof AFTER_THE_DAILY)[number];
+
+/** What the last screen offers, in the order of its keys. */
+export function nextStepsAfter({ kind }: Origin): readonly NextStep[] {
+  return kind === 'daily' ? AFTER_THE_DAILY : AFTER_A_RUN;
+}
 
 /** `text` is the seed as it can be typed again. */
 export const Origin = v.object({
@@ -59,6 +74,10 @@ const View = v.object({
   run: Run,
   origin: Origin,
   highestOpenLevel: Level,
+  /** A new run would put it under Load Saved Game for good. */
+  isSubstantial: v.boolean(),
+  /** Of a daily run that has ended. */
+  shareText: v.optional(v.string()),
   advice: v.optional(
     v.object({
       choice: v.picklist(CHOICES),

@@ -2,9 +2,9 @@ import { takeCensus } from '../../games/life/analysis/census';
 import { identify } from '../../games/life/analysis/identify';
 import { type Question, subjectOf } from '../../games/life/analysis/subject';
 import type { Job } from '../../games/life/analysis/trial';
-import type { Pattern } from '../../games/life/formats/pattern';
 import type { Rectangle } from '../../games/life/geometry';
 import type { Tree } from '../../games/life/tree/tree';
+import type { World } from '../../games/life/world';
 import type { Finding } from '../../protocol/life/findings';
 
 /** A question about a copy of the cells, answered a slice at a time. */
@@ -13,9 +13,9 @@ export class Inquiry {
   private readonly job: Job<Finding>;
   private progress = 0;
 
-  constructor({ tree, generation }: Pattern, question: Question, area: Rectangle | undefined) {
-    this.subject = subjectOf(tree, question, area);
-    this.job = answer(question, this.subject, generation);
+  constructor(world: World, question: Question, area: Rectangle | undefined) {
+    this.subject = subjectOf(world.pattern.tree, question, area, world.spareMachine);
+    this.job = answer(question, this.subject, world.generation);
   }
 
   workUntil(deadline: number): Finding {

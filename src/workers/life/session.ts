@@ -2,21 +2,26 @@ import type { Question } from '../../games/life/analysis/subject';
 import { message, type Message, Refusal } from '../../games/messages';
 import { Heading, type Reading } from '../../games/life/formats/heading';
 import { readOwnMacrocell } from '../../games/life/formats/macrocell';
-import type { Format } from '../../games/life/formats/pattern';
+import { readPacked, writePacked } from '../../games/life/formats/packed';
+import type { Format, Pattern } from '../../games/life/formats/pattern';
 import { readPattern, readText } from '../../games/life/formats/read';
 import { rewritten } from '../../games/life/formats/rewrite';
 import { readSelection } from '../../games/life/formats/selection';
 import { writePattern } from '../../games/life/formats/write';
 import type { Rectangle } from '../../games/life/geometry';
 import type { Machine } from '../../games/life/kernels';
+import { checkFileSize, LARGEST_SAVE_SHARE } from '../../games/life/limits';
+import { OutOfMemory } from '../../games/life/outOfMemory';
 import { formatRule, parseRule } from '../../games/life/rules/rule';
 import { type Viewport, viewportOver } from '../../games/life/tree/frame';
 import { welcomePattern } from '../../games/life/welcome';
 import { World } from '../../games/life/world';
-import { gunzip, gzip } from '../../platform/gzip';
-import { checkFileSize, unpack } from '../../platform/life/patternFile';
-import type { LifeWorker, Replaced, Source, Summary, WorkerEdit } from '../../protocol/life/worker';
+import { gunzip, isGzipped } from '../../platform/gzip';
+import { unpack } from '../../platform/life/patternFile';
+import type { EditText } from '../../protocol/life/edits';
+import type { LifeWorker, Replaced, Source, Summary } from '../../protocol/life/worker';
 import { copiedText, previewOf } from './clipboard';
+import { applyEdit, replayEdits } from './edits';
 import { Inquiry } from './inquiry';
 
 /** Three cells in eight is near the density that stays lively longest. */
@@ -34,6 +39,7 @@ export class Session implements LifeWorker {
   /** The cells at the end of the last step, and whether they have been tested for stillness. */
   private lastStep: { fingerprint: number; isTested: boolean } | undefined;
   private inquiry: Inquiry | undefined;
+  private packedBytes = 0;
 
   constructor(private readonly machine: Machine) {}
 
@@ -43,13 +49,15 @@ export class Session implements LifeWorker {
       this.replace(new World(pattern), notes);
     switch (source.kind) {
       case 'file':
-        return opened(readPattern(machine, await unpack(source.bytes)));
+        checkReadable(source.bytes.length, memoryLimit);
+        return opened(readPattern(machine, await unpack(source.bytes, memoryLimit / 2)));
       case 'packed': {
-        const text = new TextDecoder().decode(await gunzip(source.bytes));
-        return opened(readOwnMacrocell(text, new Heading(machine)));
+        const world = new World(await unpacked(machine, source.bytes));
+        replayEdits(world, source.edits);
+        return this.replace(world, []);
       }
       case 'text':
-        checkFileSize(source.text.length);
+        checkReadable(source.text.length, memoryLimit);
         return opened(readText(machine, source.text));
       case 'selection':
         return opened(readSelection(machine, source.text, source.tabSize));
@@ -70,23 +78,28 @@ export class Session implements LifeWorker {
     return this.replace(this.world.withRule(parseRule(rule)), []);
   }
 
-  edit(edit: WorkerEdit): boolean {
-    const { world } = this;
+  edit(edit: EditText): boolean {
     this.lastStep = undefined;
-    return world.edit(
-      edit.kind === 'paste' ? { ...edit, pattern: readText(world.machine, edit.text).tree } : edit,
-    );
+    return applyEdit(this.world, edit);
   }
 
   advance(target: bigint): Result<'advance'> {
     const { world } = this;
+    if (
+      this.packedBytes > LARGEST_SAVE_SHARE * world.machine.memoryLimit &&
+      target > world.generation
+    ) {
+      throw new OutOfMemory(world.machine.memoryLimit);
+    }
     this.lastStep ??= { fingerprint: world.fingerprint, isTested: false };
     world.advanceRewindably(target, this.machine.now() + SLICE_MS);
-    return { generation: world.generation, isStill: world.generation === target && this.isStill() };
+    const { generation, footprint } = world;
+    return { generation, footprint, isStill: generation === target && this.isStill() };
   }
 
   rewind(target: bigint): bigint | undefined {
     this.lastStep = undefined;
+    this.packedBytes = 0;
     return this.world.rewind(target) ? this.world.generation : undefined;
   }
 
@@ -97,31 +110,42 @@ export class Session implements LifeWorker {
     return { summary: this.summary(), frame: this.world.frame(view), followed };
   }
 
-  preview(text: string): Result<'preview'> {
-    checkFileSize(text.length);
-    return previewOf(this.world.machine, text);
+  preview(bytes: Uint8Array): Result<'preview'> {
+    checkReadable(bytes.length, this.world.machine.memoryLimit);
+    return previewOf(this.world.spareMachine, bytes);
   }
 
   copy(area: Rectangle | undefined): string | undefined {
-    return copiedText(this.world.pattern, area);
+    return copiedText(this.world, area);
   }
 
   bounds(): Rectangle | undefined {
     return this.world.bounds();
   }
 
-  async write(format: Format, isGzipped: boolean): Result<'write'> {
-    const summary = this.summary();
-    const bytes = new TextEncoder().encode(writePattern(this.world.pattern, format));
-    return { bytes: isGzipped ? await gzip(bytes) : bytes, summary };
+  pack(): Result<'pack'> {
+    const bytes = writePacked(this.world.pattern);
+    this.packedBytes = bytes.length;
+    return { bytes, summary: this.summary() };
+  }
+
+  write(format: Format, area: Rectangle | undefined): Result<'write'> {
+    const pattern = this.world.patternIn(area);
+    if (area && pattern.tree.root === 0) {
+      throw new Refusal(message('The selection has no cells to export.'));
+    }
+    return {
+      bytes: new TextEncoder().encode(writePattern(pattern, format)),
+      name: pattern.about.name,
+    };
   }
 
   rewrite(text: string, formatIfBlank: Format): string {
-    return rewritten(text, this.world.pattern, formatIfBlank);
+    return rewritten(text, this.world.pattern, formatIfBlank, this.world.spareMachine);
   }
 
   beginInquiry(question: Question, area: Rectangle | undefined): void {
-    this.inquiry = new Inquiry(this.world.pattern, question, area);
+    this.inquiry = new Inquiry(this.world, question, area);
   }
 
   inquire(): Result<'inquire'> {
@@ -156,16 +180,39 @@ export class Session implements LifeWorker {
 
   private replace(world: World, notes: Message[]): Replaced {
     this.current = world;
+    this.packedBytes = 0;
     this.lastStep = undefined;
     const clipped = message('Cells outside the grid were left out: {0}.', world.clippedCells);
     return {
       summary: this.summary(),
+      footprint: world.footprint,
       notes: world.clippedCells > 0n ? [...notes, clipped] : notes,
     };
   }
 
   private summary(): Summary {
     const { rule, about, generation, population } = this.world;
-    return { rule: formatRule(rule), name: about.name, generation, population };
+    return {
+      rule: formatRule(rule),
+      name: about.name,
+      author: about.author,
+      generation,
+      population,
+    };
   }
+}
+
+/** Reading a file takes several times its size. */
+function checkReadable(bytes: number, memoryLimit: number): void {
+  checkFileSize(bytes);
+  if (bytes > memoryLimit / 4) {
+    throw new OutOfMemory(memoryLimit);
+  }
+}
+
+/** Saves of version 2 hold their worlds as gzipped macrocell. */
+async function unpacked(machine: Machine, bytes: Uint8Array): Promise<Pattern> {
+  return isGzipped(bytes)
+    ? readOwnMacrocell(new TextDecoder().decode(await gunzip(bytes)), new Heading(machine))
+    : readPacked(machine, bytes);
 }

@@ -26,6 +26,11 @@ export class Window {
     await this.press('Escape');
   }
 
+  /** A command is in the palette before then, but until then a pattern file opens as text. */
+  waitUntilActive() {
+    return this.page.locator('[id="recess.recess.life"]').waitFor({ timeout: 60_000 });
+  }
+
   async command(title: string) {
     await eventually(() => this.findInPalette(title));
     await this.press('Enter');

@@ -17,6 +17,9 @@ import { finish } from '../../support/finish';
 import { cellsOf, GLIDER, GUN, loadKernels, machine, open, read, rle } from '../../support/life';
 import { holds } from '../../support/seeded';
 
+const JOINED_GRIDS =
+  'T20,30 T20+7,30 T20,30-4 T0,30 K20*,30 K20,30* K20*+1,30 K20,30*+1 C20,30 S30'.split(' ');
+
 const identityOf = (text: string, area?) =>
   finish(identify(subjectOf(open(text).pattern.tree, 'identify', area), 0n));
 const runsOf = (name: string) => LIBRARY.find((entry) => entry.name === name)!.runs;
@@ -93,16 +96,35 @@ describe('Identify', () => {
     assert.deepEqual(identityOf(rle('LifeHistory', 'BAB$2BA$3A!')), cycle(4, 1, 1, 'xq4_153'));
   });
 
-  it('runs a world that touches its edges on its own grid', () => {
+  it('runs a world on its own grid only if an edge holds it', () => {
     assert.deepEqual(
       identityOf(`#CXRLE Pos=0,0\n${rle('B3/S23:T40,40', GLIDER)}`),
       cycle(4, 1, 1, 'xq4_153'),
     );
     assert.deepEqual(
       identityOf(`#CXRLE Pos=-4,-4\n${rle('B3/S23:T8,8', GLIDER)}`),
-      cycle(32, 0, 0),
+      cycle(4, 1, 1, 'xq4_153'),
     );
+    assert.deepEqual(identityOf(rle('B3/S23:T6,6', '6o2$6o2$6o!')), cycle(1, 0, 0));
   });
+
+  for (const grid of JOINED_GRIDS) {
+    it(`knows a glider on ${grid} wherever it is, as Census does`, () => {
+      const world = open(`#CXRLE Pos=-7,1\n${rle(`B3/S23:${grid}`, GLIDER)}`);
+      for (let generation = 1n; generation <= 100n; generation += 3n) {
+        world.advanceTo(generation);
+        for (const selection of [undefined, world.bounds()]) {
+          const found = finish(identify(subjectOf(world.pattern.tree, 'identify', selection), 0n));
+          assert.deepEqual(
+            [found.apgcode, found.after],
+            ['xq4_153', 0],
+            `generation ${generation}`,
+          );
+        }
+        assert.deepEqual(censusOf(world), { Glider: 1 }, `generation ${generation}`);
+      }
+    });
+  }
 
   it('gives up on chaos when its time is over', () => {
     let time = 0;
@@ -167,6 +189,14 @@ describe('Census', () => {
   it('puts an object together across the edges of a torus', () => {
     const corners = `#CXRLE Pos=-100,-100\n${rle('B3/S23:T200,200', 'o198bo199$o198bo!')}`;
     assert.deepEqual(censusOf(open(corners)), { Block: 1 });
+  });
+
+  it('counts a still life that lies across a twisted edge once, also under an isotropic rule', () => {
+    // The boat's last row shows mirrored at the top.
+    for (const rule of ['B3/S23', 'B3/S2-i34q']) {
+      const boat = `#CXRLE Pos=-10,-10\n${rle(`${rule}:K20*,20`, '16bo18$2b2o$2bobo!')}`;
+      assert.deepEqual(censusOf(open(boat)), { Boat: 1 });
+    }
   });
 
   it('counts what is still changing apart, and refuses a rule by name', () => {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
+import { renamed } from '../../../src/games/life/credit';
 import { rewritten } from '../../../src/games/life/formats/rewrite';
 import { readSelection } from '../../../src/games/life/formats/selection';
 import { writePattern } from '../../../src/games/life/formats/write';
@@ -88,6 +89,49 @@ describe('writing into a pattern file', () => {
     const world = open(`#C Rule: keep it small\nx = 3, y = 3\n${GLIDER}`);
     const { about } = read(writePattern(world.pattern, 'plaintext'));
     assert.equal(about.comments.join().trim(), 'Rule: keep it small');
+  });
+
+  it('keeps every comment that is no setting, in each format', () => {
+    const notes =
+      '#P is for pulsar\n#R is for the R-pentomino\n#G is for glider\n#Generally good\n';
+    for (const cells of [
+      `x = 3, y = 3\n${GLIDER}\n`,
+      '.O.\n..O\nOOO\n',
+      '#Life 1.05\n#P 0 0\n.*\n',
+    ]) {
+      const text = cells.startsWith('#Life') ? cells.replace('\n', `\n${notes}`) : notes + cells;
+      assert.ok(withCell(text, 0n, 0n).includes(notes), text);
+    }
+  });
+
+  it('keeps a picture in other signs, and a rule that its prose names', () => {
+    assert.equal(
+      withCell('In HighLife\n.#\n##\n', 0n, 0n),
+      '!In HighLife\n!Rule: B36/S23\nOO\nOO\n',
+    );
+    assert.equal(
+      withCell('!Not HighLife\n!Rule: Life\n.O\n', 0n, 0n),
+      '!Not HighLife\n!Rule: B3/S23\n!Position: 0 0\nOO\n',
+    );
+  });
+
+  it('gives plaintext no rule that other programs would pass over', () => {
+    const { pattern } = open('2o!').withRule(parseRule('HighLife'));
+    assert.throws(() => rewritten('OO\n', pattern, 'rle'), /under B3\/S23, and not B36\/S23/);
+  });
+
+  it('writes a new name and author where the old ones stood', () => {
+    const renaming = (text: string, name: string, author: string) => {
+      const world = open(text);
+      world.about = renamed(world.about, name, author);
+      return rewritten(text, world.pattern, 'rle');
+    };
+    const cells = 'x = 1, y = 1, rule = B3/S23\no!\n';
+    assert.equal(
+      renaming(`#C A\n#N Old\n#O Her\n#C B\n${cells}`, 'New', ''),
+      `#C A\n#N New\n#C B\n${cells}`,
+    );
+    assert.equal(renaming('!A\nO\n', 'Dot', 'Me'), '!Name: Dot\n!Author: Me\n!A\nO\n');
   });
 
   it('keeps notes that have no mark', () => {

@@ -135,14 +135,12 @@ describe("Life's edits", () => {
   });
 
   it('copy plain RLE, without the place or the grid', () => {
-    const { pattern } = open(
-      `#N Two\n#CXRLE Pos=0,0 Gen=9\n${rle('B36/S23:T90,90', 'bo8b2o$2bo$3o!')}`,
-    );
-    const text = copiedText(pattern, { x: -1n, y: -1n, width: 6n, height: 6n });
+    const world = open(`#CXRLE Pos=0,0 Gen=9\n#N Two\n${rle('B36/S23:T90,90', 'bo8b2o$2bo$3o!')}`);
+    const text = copiedText(world, { x: -1n, y: -1n, width: 6n, height: 6n });
     assert.equal(text, `x = 3, y = 3, rule = B36/S23\n${GLIDER}\n`);
-    assert.equal(copiedText(pattern, { x: 20n, y: 20n, width: 2n, height: 2n }), undefined);
+    assert.equal(copiedText(world, { x: 20n, y: 20n, width: 2n, height: 2n }), undefined);
     assert.deepEqual(
-      [previewOf(machine, text).rule, previewOf(machine, GLIDER).rule],
+      [text, GLIDER].map((pasted) => previewOf(machine, Buffer.from(pasted)).rule),
       ['B36/S23', undefined],
     );
   });

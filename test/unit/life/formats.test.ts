@@ -13,9 +13,12 @@ import { cellsOf, GLIDER, loadKernels, open, read, rle, rleOf } from '../../supp
 import { anyRule, GRIDS, randomRows } from '../../support/lifeArbitraries';
 import { holds } from '../../support/seeded';
 
-const CASES = readFileSync(inProject('test/fixtures/cases.jsonl'), 'utf8')
-  .trim()
-  .split('\n')
+const CASES = ['cases', 'prose-cases']
+  .flatMap((name) =>
+    readFileSync(inProject(`test/fixtures/${name}.jsonl`), 'utf8')
+      .trim()
+      .split('\n'),
+  )
   .map((line) => JSON.parse(line));
 
 /** One glider under HighLife, where the format can say so. */
@@ -111,8 +114,9 @@ describe('Life formats', () => {
     for (const expected of CASES) {
       it(expected.name, async () => {
         const opening = loadHeadless().life.open(Buffer.from(expected.input));
-        if (expected.error) {
-          await assert.rejects(opening, new RegExp(expected.error, 'i'));
+        const error = expected.error ?? expected.or_error;
+        if (error) {
+          await assert.rejects(opening, new RegExp(error, 'i'));
           return;
         }
         const world = await opening;

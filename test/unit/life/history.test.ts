@@ -14,14 +14,14 @@ function packed(
   bytes = new Uint8Array([generation, population]),
 ) {
   const counts = { generation: BigInt(generation), population: BigInt(population) };
-  return { bytes, summary: { rule: 'B3/S23', name: undefined, ...counts } };
+  return { bytes, edits: undefined, summary: { rule: 'B3/S23', name: undefined, ...counts } };
 }
 
 describe("a Life world's past", () => {
   before(loadKernels);
 
   it('is undone and redone across edits and runs, and a new edit ends the redoing', () => {
-    const history = new History();
+    const history = new History(() => 64 * 2 ** 20);
     const worlds = [packed(0), packed(0, 6), packed(40), packed(40, 7)];
     history.begin(worlds[0]);
     assert.deepEqual([history.canUndo(0n), history.canUndo(1n)], [false, true]);
@@ -38,7 +38,7 @@ describe("a Life world's past", () => {
   });
 
   it('goes back through an edit in mid-run to the start, and Undo brings the edit back', () => {
-    const history = new History();
+    const history = new History(() => 64 * 2 ** 20);
     const [start, edited] = [packed(0), packed(40, 7)];
     history.begin(start);
     history.noteEdit(edited);
@@ -50,7 +50,7 @@ describe("a Life world's past", () => {
   });
 
   it('does not start at an empty world', () => {
-    const history = new History();
+    const history = new History(() => 64 * 2 ** 20);
     history.begin(packed(0, 0));
     history.noteEdit(packed(3));
     assert.deepEqual(history.origins, [packed(3)]);
@@ -60,7 +60,7 @@ describe("a Life world's past", () => {
   });
 
   it('moves its start up rather than skip an edit', () => {
-    const history = new History();
+    const history = new History(() => 64 * 2 ** 20);
     history.begin(packed(0));
     for (let generation = 1; generation <= 150; generation++) {
       history.noteEdit(packed(generation));
@@ -69,18 +69,31 @@ describe("a Life world's past", () => {
   });
 
   it('keeps within its memory, but always has the last edit', () => {
-    const history = new History();
+    const history = new History(() => 64 * 2 ** 20);
     const huge = new Uint8Array(40 * 2 ** 20);
     history.begin(packed(0, 1, huge));
     [2, 3, 4].forEach((population) => history.noteEdit(packed(0, population, huge)));
     assert.deepEqual([history.move(-1)?.summary.population, history.move(-1)], [3n, undefined]);
   });
 
+  it('counts the worlds that going back needs against its memory', () => {
+    const history = new History(() => 1000);
+    history.begin(packed(0, 1, new Uint8Array(200)));
+    for (let generation = 1; generation <= 20; generation++) {
+      history.noteEdit(packed(generation, 5, new Uint8Array(200)));
+    }
+    assert.deepEqual(
+      history.origins.map(({ summary }) => summary.generation),
+      [19n, 20n],
+    );
+  });
+
   it('is saved with its origins, which count as work when the pattern has died', () => {
     const world = { now: packed(130, 0), origins: [packed(0, 7), packed(60, 9)] };
-    const { state, bulk } = toSaved(world, { isEdited: true, speed: 'doubling' });
+    const drawing = { line: 'mine', changes: 2 };
+    const { state, bulk } = toSaved(world, { ...drawing, speed: 'doubling' });
     const stored = v.parse(SAVE_KIND.schema, JSON.parse(JSON.stringify(state)));
-    assert.deepEqual(fromSaved({ state: stored, bulk }), world);
+    assert.deepEqual(fromSaved({ state: stored, bulk }), { ...world, drawing });
     assert.ok(SAVE_KIND.isWork(stored));
   });
 

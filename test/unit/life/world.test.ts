@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { gzipSync } from 'node:zlib';
 import { soupRle } from '../../../scripts/bench/soup';
+import { readPacked, writePacked } from '../../../src/games/life/formats/packed';
 import { MOST_LINES } from '../../../src/games/life/limits';
 import { areaOf } from '../../../src/games/life/rules/grid';
 import { CONWAY, parseRule } from '../../../src/games/life/rules/rule';
@@ -19,7 +20,7 @@ import {
   rleOf,
   toggle,
 } from '../../support/life';
-import { randomRows } from '../../support/lifeArbitraries';
+import { anyRule, randomRows } from '../../support/lifeArbitraries';
 import { holds } from '../../support/seeded';
 
 describe('a Life world', () => {
@@ -164,22 +165,28 @@ describe('a Life worker', () => {
     await assert.rejects(
       session.open({ kind: 'file', bytes: Buffer.from('nothing') }, machine.memoryLimit),
     );
-    assert.equal((await session.write('rle', false)).summary.population, 5n);
+    assert.equal(session.pack().summary.population, 5n);
   });
 
   it('reads back a world whose file had a second, large pattern after the first', async () => {
     const session = await sessionWith(`${rle('B3/S23', GLIDER)}\n${soupRle(40)}`);
-    const { bytes } = await session.write('macrocell', true);
-    const { summary } = await session.open({ kind: 'packed', bytes }, machine.memoryLimit);
+    const { bytes } = session.pack();
+    const { summary } = await session.open(
+      { kind: 'packed', bytes, edits: [] },
+      machine.memoryLimit,
+    );
     assert.equal(summary.population, 5n);
   });
 
-  it('reads back a packed world with more lines than a file may have', async () => {
+  it('reads back a world of version 2 with more lines than a file may have', async () => {
     const session = await sessionWith(GLIDER);
-    const text = Buffer.from((await session.write('macrocell', false)).bytes).toString();
+    const text = Buffer.from(session.write('macrocell', undefined).bytes).toString();
     const bytes = gzipSync(text.replace('\n', `\n${'#\n'.repeat(MOST_LINES)}`), { level: 1 });
     await assert.rejects(session.open({ kind: 'file', bytes }, machine.memoryLimit), /too large/);
-    const { summary } = await session.open({ kind: 'packed', bytes }, machine.memoryLimit);
+    const { summary } = await session.open(
+      { kind: 'packed', bytes, edits: [] },
+      machine.memoryLimit,
+    );
     assert.equal(summary.population, 5n);
   });
 
@@ -189,14 +196,38 @@ describe('a Life worker', () => {
       '#CXRLE Pos=-7,90000000000000000000 Gen=12\n#N A name\n#C A note\nx = 1, y = 1\no!',
       rle('345/2/40:T9,9', '.A$2.B$pA2C!'),
       soupRle(40),
+      `${'2o14b2o14b'.repeat(40)}$${'2o14b2o14b'.repeat(40)}!`,
     ];
     for (const text of texts) {
       const session = await sessionWith(text);
-      const before = await session.write('rle', false);
-      const { bytes } = await session.write('macrocell', true);
-      await session.open({ kind: 'packed', bytes }, machine.memoryLimit);
-      assert.deepEqual(await session.write('rle', false), before);
+      const before = session.write('rle', undefined);
+      const { bytes } = session.pack();
+      await session.open({ kind: 'packed', bytes, edits: [] }, machine.memoryLimit);
+      assert.deepEqual(session.write('rle', undefined), before);
     }
+  });
+
+  it('packs any cells under any rule', () => {
+    holds(
+      40,
+      fc.property(anyRule, fc.nat(), fc.bigInt(-(2n ** 70n), 2n ** 70n), (rule, seed, x) => {
+        const world = open(rleOf(rule, randomRows(seed, 50, 20, parseRule(rule).states), x, -3));
+        const again = new World(readPacked(machine, writePacked(world.pattern)));
+        assert.deepEqual([cellsOf(again), again.rule], [cellsOf(world), world.rule]);
+      }),
+    );
+  });
+
+  it('stops a run whose save has outgrown its share of the memory limit, and goes on once it is smaller', async () => {
+    const session = new Session(machine);
+    await session.open({ kind: 'empty', rule: 'B2/S345/C256' }, 32 * 2 ** 20);
+    const area = { x: '0', y: '0', width: '1600', height: '1600' };
+    session.edit({ kind: 'fill', area, density: 0.5, state: 255, seed: 1 });
+    assert.ok(session.pack().bytes.length > (32 / 14) * 2 ** 20);
+    assert.throws(() => session.advance(1n), /limit of 32 MB/);
+    session.edit({ kind: 'clear', area: { ...area, height: '20' }, part: 'outside' });
+    session.pack();
+    assert.doesNotThrow(() => session.advance(1n));
   });
 
   it('tells of cells that lay outside the grid', async () => {

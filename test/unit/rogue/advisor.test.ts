@@ -38,7 +38,7 @@ describe("the roguelike's advisor", () => {
           assert.ok(openChoices(run).includes(advice.choice));
 
           const origin = { kind: 'seed', text: '' };
-          const view = { id: '', run, origin, highestOpenLevel: 1, advice };
+          const view = { id: '', run, origin, highestOpenLevel: 1, isSubstantial: false, advice };
           assert.ok(v.is(ToPanel, { type: 'view', view }));
         }
       }),

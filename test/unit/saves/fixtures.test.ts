@@ -76,7 +76,7 @@ describe('the real saves among the fixtures', () => {
       exportTo: assert.fail,
       readImport: (archive: Storage) => assertWhole(archive, VERSION_2).then(() => async () => 1),
     };
-    assert.equal(await importArchive(file, [checker]), 1);
+    assert.equal(await importArchive(new Blob([file]), [checker]), 1);
   });
 
   it('include the version that each game writes today', () => {

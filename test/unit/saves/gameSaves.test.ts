@@ -168,7 +168,27 @@ describe('saves', () => {
       await second.saves.refresh();
       await first.saves.refresh();
       assert.deepEqual([first.moves(), second.moves(), await first.shelf()], ['ac', 'ac', ['ab']]);
-      assert.deepEqual(disk.noticeKinds, ['forked']);
+      assert.deepEqual(disk.noticeKinds, ['overlapped']);
+    });
+
+    it('keep one entry for keys pressed at once, however long that goes on', async () => {
+      const windows = [await openWindow(disk), await openWindow(disk)];
+      for (let round = 0; round < 60; round++) {
+        await windows[0].play('a');
+        await windows[1].play('b');
+        await Promise.all(windows.map(({ saves }) => saves.refresh()));
+      }
+      assert.deepEqual(await windows[0].shelf(), [`${'b'.repeat(59)}a`]);
+    });
+
+    it('keep for good each line that was played apart', async () => {
+      const windows = [await openWindow(disk), await openWindow(disk)];
+      for (let round = 0; round < 25; round++) {
+        await windows[0].play('a'.repeat(10));
+        await windows[1].play('b'.repeat(10));
+        await windows[0].saves.refresh();
+      }
+      assert.deepEqual([(await windows[0].shelf()).length, disk.noticeKinds], [25, ['forked']]);
     });
 
     it('never fork over a clock alone', async () => {
@@ -189,7 +209,7 @@ describe('saves', () => {
       assert.equal(player.saves.isChangedElsewhere(), false);
     });
 
-    it('lose no move, in any order of play, focus, lost writes and restarts', async () => {
+    it('lose no stretch of play, in any order of play, focus, lost writes and restarts', async () => {
       const step = fc.tuple(
         fc.nat(2),
         fc.constantFrom('play', 'play', 'focus', 'restart', 'new', 'lose'),
@@ -203,7 +223,7 @@ describe('saves', () => {
           for (const [index, action] of steps) {
             if (action === 'play') {
               played.push(String.fromCharCode(97 + played.length));
-              await windows[index].play(played.at(-1)!);
+              await windows[index].play(played.at(-1)!, 20);
             } else if (action === 'restart') {
               windows[index] = await openWindow(disk);
             } else if (action === 'lose') {
@@ -227,7 +247,16 @@ describe('saves', () => {
   });
 
   describe('on the shelf', () => {
-    it('keep the newest 20 replaced games and every named one, but no unplayed game', async () => {
+    it('keep a substantial game through any number of short ones, and of those the longest', async () => {
+      const window = await openWindow(disk);
+      for (const moves of ['long game', 'some', ...'abcdefghijklmnopqrstuvwxy']) {
+        await window.play(moves);
+        await window.startAgain();
+      }
+      assert.equal((await window.shelf()).join(''), 'yxwvutsrqponmlkjihgsomelong game');
+    });
+
+    it('keep the newest 20 short games and every named one, but no unplayed game', async () => {
       const window = await openWindow(disk);
       await window.play('!');
       await window.saves.saveAs('<b>mine</b>');

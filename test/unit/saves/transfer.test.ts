@@ -18,16 +18,13 @@ async function machine(name: string, base = MOMENTS) {
   opened.push(records);
   const { saves, game: playable } = window;
   const inTurn = (step) => step();
-  const parts = [
-    records,
-    new Transfer({ storage, kind, saves, playable, inTurn, spareName: 'Spare' }),
-  ];
+  const parts = [records, new Transfer({ storage, kind, saves, playable, inTurn })];
   return {
     ...window,
     disk,
     records,
     export: () => exportArchive(parts),
-    import: (bytes: Uint8Array) => importArchive(bytes, parts),
+    import: (bytes: Uint8Array) => importArchive(new Blob([bytes]), parts),
     async score(id: string, score: number) {
       const game = { table: 't', isAssisted: false, stands: true, startedAt: score, peak: 2 };
       records.report(id, { ...game, score });
@@ -90,10 +87,7 @@ describe('Export All and Import All', () => {
     await work.play('unfinished');
     await work.import(await home.export());
     const names = (await work.saves.listShelf()).flatMap(({ name }) => name ?? []);
-    assert.deepEqual(
-      [(await work.shelf()).length, names.sort()],
-      [23, ['Spare', 'Spare', 'named']],
-    );
+    assert.deepEqual([(await work.shelf()).length, names.sort()], [23, ['named']]);
   });
 
   it('export replaced work that storage has refused', async () => {

@@ -64,6 +64,7 @@ function ReplayPanel({ replay, review, isPlaying, pace }: ReplayProps): VNode {
   const seek = (to: number): void => host.post({ type: 'seek', position: to });
   const step = (direction: 'left' | 'right') => (): void => host.post({ type: 'move', direction });
   const isUnreviewed = !review || (!review.isWorking && review.reviewed < last - first);
+  const isFlawless = !isUnreviewed && review.mistakes.length === 0;
   return (
     <>
       {review && <Comparison advice={advice} played={played} />}
@@ -75,7 +76,9 @@ function ReplayPanel({ replay, review, isPlaying, pace }: ReplayProps): VNode {
         </div>
       ) : (
         <p class="remark" role="status">
-          {remarkOn(replay)}
+          {isFlawless
+            ? t('{0} The coach found no mistakes in this game.', remarkOn(replay))
+            : remarkOn(replay)}
         </p>
       )}
       {review && <OutlookChart review={review} replay={replay} onSeek={seek} />}

@@ -52,8 +52,12 @@ export function NewGameDialog({ view, onClose }: { view: View; onClose: () => vo
         </label>
       </div>
       <SeedField seed={seed} placeholder={t('Optional: any word or number')} onInput={setSeed} />
-      {view.moves > 0 && view.phase !== 'over' && !view.coach.replay && (
-        <p class="muted">{t('The game in progress is kept under Load Saved Game.')}</p>
+      {view.hasContent && (
+        <p class="muted">
+          {view.isSubstantial
+            ? t('The game in progress is kept under Load Saved Game.')
+            : t('Until your first move, Undo brings this game back.')}
+        </p>
       )}
     </FormDialog>
   );

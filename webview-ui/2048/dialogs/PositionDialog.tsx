@@ -1,28 +1,18 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { isMoveLog } from '../../../src/games/2048/formats/moveLog';
-import { readPosition, writePosition } from '../../../src/games/2048/formats/position';
-import type { Board } from '../../../src/games/2048/slide';
+import { writePosition } from '../../../src/games/2048/formats/position';
+import type { View } from '../../../src/protocol/2048/panel';
 import { FormDialog } from '../../common/Dialog';
 import { causeOf } from '../../common/format';
 import { t } from '../../common/l10n';
-import { host } from '../hostLine';
+import { sendGameText } from '../gameText';
 
-export function PositionDialog({ board, onClose }: { board: Board; onClose: () => void }): VNode {
-  const [text, setText] = useState(writePosition(board));
+export function PositionDialog({ view, onClose }: { view: View; onClose: () => void }): VNode {
+  const [text, setText] = useState(writePosition(view.board));
   const [problem, setProblem] = useState<string>();
 
   const analyse = (): void => {
-    try {
-      // Read here first, so that a slip can be put right without typing it all again.
-      if (!isMoveLog(text)) {
-        readPosition(text);
-      }
-      host.post({ type: 'text', text });
-      onClose();
-    } catch (error) {
-      setProblem(causeOf(error));
-    }
+    sendGameText(text).then(onClose, (error: unknown) => setProblem(causeOf(error)));
   };
 
   return (
@@ -48,8 +38,8 @@ export function PositionDialog({ board, onClose }: { board: Board; onClose: () =
         />
       </label>
       <p class={problem ? 'problem' : 'muted'} role={problem ? 'alert' : undefined}>
-        {problem ??
-          t('Write 0 or a dot for an empty cell. Your game is kept under Load Saved Game.')}
+        {problem ?? t('Write 0 or a dot for an empty cell.')}{' '}
+        {!problem && view.hasContent && t('Your game is kept under Load Saved Game.')}
       </p>
     </FormDialog>
   );

@@ -8,6 +8,8 @@ import { tileColours, tileLabel } from '../tileLook';
 
 type Standing = SizeRecords['own'];
 
+type Row = [label: string, valueOf: (standing: Standing) => string | false];
+
 interface Props {
   records: SizeRecords[];
   size: number;
@@ -17,12 +19,12 @@ interface Props {
 export function RecordsDialog({ records, size: playedSize, onClose }: Props): VNode {
   const [size, setSize] = useState(playedSize);
   const { own, assisted } = records.find((entry) => entry.size === size)!;
-  const rows: [label: string, valueOf: (standing: Standing) => string | false][] = [
+  const rows: Row[] = [
     [t('Best score'), ({ score }) => score > 0 && formatNumber(score)],
     [t('Best tile'), ({ peak }) => peak > 0 && tileLabel(peak)],
     [t('Games'), ({ games }) => formatNumber(games)],
     [t('Wins'), ({ wins }) => formatNumber(wins)],
-    [t('Fastest win'), ({ winMs }) => winMs !== undefined && formatDuration(winMs)],
+    ...fastestWinRows([own, assisted]),
   ];
 
   return (
@@ -62,6 +64,23 @@ export function RecordsDialog({ records, size: playedSize, onClose }: Props): VN
       <RecentGames title={t('Recent games with help')} games={assisted.recent} />
     </Dialog>
   );
+}
+
+/** Times to different targets cannot be compared, so each target has a row. */
+function fastestWinRows(standings: Standing[]): Row[] {
+  const timeText = (winMs: number | undefined): string | false =>
+    winMs !== undefined && formatDuration(winMs);
+  const targets = new Set(standings.flatMap(({ winMsByTarget }) => Object.keys(winMsByTarget)));
+  const rows = [...targets]
+    .sort((first, second) => Number(second) - Number(first))
+    .map((target): Row => [
+      t('Fastest win to {0}', tileLabel(Number(target))),
+      ({ winMsByTarget }) => timeText(winMsByTarget[target]),
+    ]);
+  if (standings.some(({ winMs }) => winMs !== undefined)) {
+    rows.push([t('Fastest win, target not recorded'), ({ winMs }) => timeText(winMs)]);
+  }
+  return rows.length > 0 ? rows : [[t('Fastest win'), () => false]];
 }
 
 /** A bar for each game's score, oldest first, in the colour of its largest tile. */

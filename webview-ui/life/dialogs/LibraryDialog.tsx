@@ -4,7 +4,7 @@ import { cellsOfEntry, type Entry, fileOf } from '../../../src/games/life/librar
 import { LIBRARY } from '../../../src/games/life/library/library';
 import { Dialog } from '../../common/Dialog';
 import { t } from '../../common/l10n';
-import { host } from '../hostLine';
+import { host, postPaste } from '../hostLine';
 import { closeDialog, status } from '../state';
 import { describeBehaviour } from '../wording';
 import { Thumbnail } from './Thumbnail';
@@ -24,7 +24,8 @@ export function LibraryDialog(): VNode {
   const use = (type: 'open' | 'paste', entry = found[active]): void => {
     if (entry) {
       closeDialog();
-      host.post({ type, text: fileOf(entry) });
+      const text = fileOf(entry);
+      return type === 'open' ? host.post({ type, text }) : postPaste(text);
     }
   };
   const onKeyDown = (event: KeyboardEvent): void => {

@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { HERO_KINDS, HEROES } from '../../../src/games/rogue/heroes';
 import { difficultyOf, LEVELS } from '../../../src/games/rogue/levels';
-import { outcomeOf } from '../../../src/games/rogue/run';
 import type { View } from '../../../src/protocol/rogue/panel';
 import { FormDialog } from '../../common/Dialog';
 import { translate } from '../../common/format';
@@ -65,9 +64,7 @@ export function NewRunDialog({ view, onClose }: { view: View; onClose: () => voi
       </div>
       <p class="muted">
         {rules.map(translate).join(' ')}{' '}
-        {run.choicesMade > 0 &&
-          !outcomeOf(run) &&
-          t('The game in progress is kept under Load Saved Game.')}
+        {view.isSubstantial && t('The game in progress is kept under Load Saved Game.')}
       </p>
     </FormDialog>
   );

@@ -1,23 +1,23 @@
 import type { VNode } from 'preact';
 import { type TurnLine, turnsOfLastFight } from '../../../src/games/rogue/events';
-import type { Run, Scene } from '../../../src/games/rogue/run';
-import { AFTER_THE_END, type View } from '../../../src/protocol/rogue/panel';
+import type { Scene } from '../../../src/games/rogue/run';
+import { nextStepsAfter, type View } from '../../../src/protocol/rogue/panel';
+import { ignoreBurst } from '../../common/Button';
 import { t } from '../../common/l10n';
+import { ShareText } from '../../common/ShareText';
 import { HeroArt } from '../art/heroes';
 import { MonsterArt } from '../art/monsters';
 import { ChoiceButton } from '../ChoiceButton';
 import { asking } from '../hostLine';
-import { LogLine } from '../Log';
 import { heroName, intentName, monsterName, nextStepName, originText } from '../names';
-
-const LAST_TURNS = 3;
 
 interface Props {
   view: View;
   scene: Extract<Scene, { kind: 'ended' }>;
 }
 
-export function EndScene({ view: { run, origin, highestOpenLevel }, scene }: Props): VNode {
+export function EndScene({ view, scene }: Props): VNode {
+  const { run, origin, highestOpenLevel, shareText } = view;
   const { outcome, monster, phase } = scene;
   const hasWon = outcome === 'won';
   const isBeginner = highestOpenLevel === 1;
@@ -46,6 +46,7 @@ export function EndScene({ view: { run, origin, highestOpenLevel }, scene }: Pro
                 monster.hitPoints,
               )}
         </p>
+        {!hasWon && <p>{t('Cause of death: {0}', causeOfDeath(turnsOfLastFight(run.log)))}</p>}
         {hasWon && highestOpenLevel > run.level && (
           <p class="prize">{t('Level {0} is open.', run.level + 1)}</p>
         )}
@@ -55,9 +56,9 @@ export function EndScene({ view: { run, origin, highestOpenLevel }, scene }: Pro
           {originText(origin)}
         </p>
       </div>
-      {!hasWon && <LastTurns run={run} />}
-      <div class="pair">
-        {AFTER_THE_END.map((name, index) => (
+      {shareText && <ShareText text={shareText} />}
+      <div class="pair" onClickCapture={ignoreBurst}>
+        {nextStepsAfter(origin).map((name, index) => (
           <ChoiceButton keyNumber={index + 1} title={nextStepName(name)} onChoose={asking(name)} />
         ))}
       </div>
@@ -69,20 +70,6 @@ export function EndScene({ view: { run, origin, highestOpenLevel }, scene }: Pro
         </p>
       )}
     </>
-  );
-}
-
-function LastTurns({ run: { log } }: { run: Run }): VNode {
-  const turns = turnsOfLastFight(log);
-  const lastTurn = turns.at(-1)?.turn ?? 0;
-  const shown = turns.filter(({ turn }) => turn > lastTurn - LAST_TURNS);
-  return (
-    <section class="last-turns lines" aria-label={t('The last turns')}>
-      <h3>{t('Cause of death: {0}', causeOfDeath(shown))}</h3>
-      {shown.slice(0, -1).map((event) => (
-        <LogLine event={event} />
-      ))}
-    </section>
   );
 }
 

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { holding, type Item } from '../../../src/games/rogue/items';
+import { statsAtRest } from '../../../src/games/rogue/build';
+import type { Item } from '../../../src/games/rogue/items';
 import type { Run } from '../../../src/games/rogue/run';
 import { damageRange, type Stats } from '../../../src/games/rogue/stats';
 import { WEAPON_TRAITS } from '../../../src/games/rogue/weapons';
@@ -32,7 +33,7 @@ export function ItemScene({ run, item }: { run: Run; item: Item }): VNode {
           <ItemFace run={run} item={run.item} />
         </ChoiceButton>
       </div>
-      <Comparison now={holding(run.hero, run.item)} then={holding(run.hero, item)} />
+      <Comparison now={statsAtRest(run)} then={statsAtRest({ ...run, item })} />
     </>
   );
 }
@@ -59,6 +60,7 @@ function Comparison({ now, then }: { now: Stats; then: Stats }): VNode {
       label: t('Critical'),
       show: (hero: Stats) => statValue('critical', hero.critical),
     },
+    { stat: 'guard', label: t('Guard'), show: (hero: Stats) => statValue('guard', hero.guard) },
   ] as const;
   const changes = rows.filter(({ stat }) => now[stat] !== then[stat]);
   return (

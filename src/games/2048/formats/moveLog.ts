@@ -12,6 +12,9 @@ const TITLE = 'Recess 2048 game';
 const FIELD = /^([a-z][a-z ]*):\s*(.*)$/i;
 const MOVE =
   /^(?:\d+[.)]?\s*)?(up|down|left|right)\b(?:[\s,]*(\d+) at ([a-i])(\d))?(?:[\s,]*score (\d+))?[\s,.]*$/i;
+/** Far more than the fields and the largest board need. */
+const MOST_HEAD_LINES = 200;
+const LONGEST_LINE = 10_000;
 const COLUMNS = 'abcdefghi';
 /** Positions are numbered by their moves, so the count must stay exact as it grows. */
 const MOST_MOVES_BEFORE = 2 ** 52;
@@ -26,7 +29,8 @@ export function isMoveLog(text: string): boolean {
   return text.includes(TITLE) || /^[^\S\r\n]*(size|seed):/im.test(text);
 }
 
-export function* writeMoveLog(journal: Journal): Generator<void, string> {
+/** Up to the position `end`, which leaves out the moves that were undone. */
+export function* writeMoveLog(journal: Journal, end = journal.last): Generator<void, string> {
   const start = journal.gameAt(journal.first);
   const lines = [
     TITLE,
@@ -42,7 +46,7 @@ export function* writeMoveLog(journal: Journal): Generator<void, string> {
     );
   }
   lines.push('', writePosition(start.board), '');
-  for (let position = journal.first; position < journal.last; position++) {
+  for (let position = journal.first; position < end; position++) {
     const game = journal.gameAt(position + 1);
     lines.push(
       `${game.moves}. ${journal.moveAt(position)}, ${newTileOf(game)}, score ${BigInt(game.score)}`,
@@ -53,20 +57,33 @@ export function* writeMoveLog(journal: Journal): Generator<void, string> {
 }
 
 export function* readMoveLog(text: string): Generator<void, Journal> {
-  const lines = text
-    .split(/\r\n|\r|\n/)
-    .map((line, at): Line => ({ number: at + 1, text: line.replace(/\s+/g, ' ').trim() }))
-    .filter((line) => line.text !== TITLE && !/^(#|```|$)/.test(line.text));
-  const movesAt = lines.findIndex((line) => /[a-z]/i.test(line.text) && !FIELD.test(line.text));
-  const head = movesAt < 0 ? lines : lines.slice(0, movesAt);
-
-  let game = readStart(head);
-  const journal = Journal.from(game);
-  for (const line of lines.slice(head.length)) {
-    game = atLine(line.number, () => playLine(game, line.text, journal));
+  const head: Line[] = [];
+  let journal: Journal | undefined;
+  let game: Game | undefined;
+  for (const line of linesOf(text)) {
     yield;
+    if (line.text === TITLE || /^(#|```|$)/.test(line.text)) {
+      continue;
+    }
+    const isField = FIELD.test(line.text) || !/[a-z]/i.test(line.text);
+    if (!journal && isField && head.length < MOST_HEAD_LINES) {
+      head.push(line);
+      continue;
+    }
+    const before = game ?? readStart(head);
+    const moves = (journal ??= Journal.from(before));
+    game = atLine(line.number, () => playLine(before, line.text, moves));
   }
-  return journal;
+  return journal ?? Journal.from(readStart(head));
+}
+
+/** One at a time, so that a long text is refused at its first wrong line. */
+function* linesOf(text: string): Generator<Line> {
+  let number = 0;
+  for (const [line] of text.matchAll(/[^\r\n]*(?:\r\n?|\n|$)/g)) {
+    // What is cut off could only be a comment, or make the line a wrong one.
+    yield { number: ++number, text: line.slice(0, LONGEST_LINE).replace(/\s+/g, ' ').trim() };
+  }
 }
 
 function readStart(head: Line[]): Game {

@@ -1,7 +1,7 @@
 import { message, Refusal, withCommas } from '../../messages';
 import type { Cell } from '../geometry';
 import { WIDEST_LISTING } from '../limits';
-import { areaOf, UNBOUNDED } from '../rules/grid';
+import { areaOf, type Grid, UNBOUNDED } from '../rules/grid';
 import { formatRule } from '../rules/rule';
 import { tablesOf } from '../rules/tables';
 import { Canvas } from '../tree/canvas';
@@ -10,7 +10,8 @@ import { cellsOf } from '../tree/runs';
 import { Store } from '../tree/store';
 import type { Tree } from '../tree/tree';
 import { codeOfCycle } from './identify';
-import { type Field, GENERATIONS_WATCHED, separate } from './separation';
+import { unfolded } from './joins';
+import { GENERATIONS_WATCHED, separate } from './separation';
 import { type Job, Trial } from './trial';
 
 const MOST_CELLS = 500_000;
@@ -68,8 +69,7 @@ function* codeOf(shape: Cell[], store: Store): Job<string | undefined> {
   return repeat && (yield* codeOfCycle(trial, repeat));
 }
 
-/** Edges that are twisted or shifted count as hard ones. */
-function laidOut(tree: Tree): { cells: Cell[]; field: Field } {
+function laidOut(tree: Tree): { cells: Cell[]; field: Grid } {
   const found = populationOf(tree) <= MOST_CELLS ? cellsOf(tree, WIDEST_LISTING) : undefined;
   if (!found) {
     throw new Refusal(
@@ -82,12 +82,19 @@ function laidOut(tree: Tree): { cells: Cell[]; field: Field } {
   const { grid } = tree.store.rule;
   const board = areaOf(grid);
   const bounds = boundsOf(tree) ?? board;
-  const across = lineUp(found, 0, grid.width, Number(bounds.x - board.x));
-  const down = lineUp(found, 1, grid.height, Number(bounds.y - board.y));
-  const wraps = grid.topology === 'torus' && grid.shiftX === 0 && grid.shiftY === 0;
+  const inset = { x: Number(bounds.x - board.x), y: Number(bounds.y - board.y) };
+  // Where edges twist or shift, closing up a gap would change which cells meet across them.
+  if (!['plane', 'torus'].includes(grid.topology) || grid.shiftX !== 0 || grid.shiftY !== 0) {
+    if (!Number.isSafeInteger(grid.width * grid.height)) {
+      throw new Refusal(message('This grid is too large for a census.'));
+    }
+    return { cells: found.map(([x, y]) => [inset.x + x, inset.y + y]), field: grid };
+  }
+  const across = lineUp(found, 0, grid.width, inset.x);
+  const down = lineUp(found, 1, grid.height, inset.y);
   return {
     cells: found.map(([x, y]) => [across.places.get(x)!, down.places.get(y)!]),
-    field: { width: across.length, height: down.length, wraps },
+    field: { ...grid, width: across.length, height: down.length },
   };
 }
 
@@ -110,16 +117,8 @@ function lineUp(
 }
 
 /** The cells from their own corner, put together again if they lie across a joined edge. */
-function shapeOf(group: Cell[], field: Field): Cell[] {
-  const fromStart = (axis: 0 | 1, length: number): number[] => {
-    const places = group.map((cell) => cell[axis]);
-    const sorted = places.toSorted((a, b) => a - b);
-    const gaps = sorted.map(
-      (place, at) => place - (sorted[at - 1] ?? Math.max(...places) - length),
-    );
-    const start = sorted[field.wraps ? gaps.indexOf(Math.max(...gaps)) : 0]!;
-    return places.map((place) => (place - start + length) % length);
-  };
-  const rows = fromStart(1, field.height);
-  return fromStart(0, field.width).map((x, at) => [x, rows[at]!]);
+function shapeOf(group: Cell[], field: Grid): Cell[] {
+  const cells = field.topology === 'plane' ? group : (unfolded(group, field) ?? []);
+  const [left, top] = ([0, 1] as const).map((axis) => Math.min(...cells.map((cell) => cell[axis])));
+  return cells.map(([x, y]) => [x - left!, y - top!]);
 }

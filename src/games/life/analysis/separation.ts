@@ -1,7 +1,9 @@
 // Splits cells into the objects that they make up. Two groups of cells are apart if each goes on
 // beside the other just as it would alone. So a bi-block is two blocks, and a pulsar is one thing.
 import type { Cell } from '../geometry';
+import type { Grid } from '../rules/grid';
 import type { Table } from '../rules/tables';
+import { cellShownAt } from './joins';
 import type { Job } from './trial';
 
 /** Long enough for the parts of the common oscillators to meet. */
@@ -12,17 +14,11 @@ const OUTSIDE = -1;
 const MIXED = -1;
 const FARTHEST_SPARK = 4;
 
-/** Cells lie from (0, 0) to just short of its size. Past an edge that does not wrap, all is dead. */
-export interface Field {
-  width: number;
-  height: number;
-  wraps: boolean;
-}
-
 /** For each live place, the number of one of the first cells from which it descends. */
 type Ancestry = Map<number, number>;
 
-export function* separate(cells: Cell[], field: Field, table: Table): Job<Cell[][]> {
+/** The cells are counted from the corner of `field`, which has two finite sides. */
+export function* separate(cells: Cell[], field: Grid, table: Table): Job<Cell[][]> {
   const separation = new Separation(cells.length, field, table);
   const first: Ancestry = new Map(cells.map(([x, y], index) => [y * field.width + x, index]));
   let live = first;
@@ -46,7 +42,7 @@ class Separation {
 
   constructor(
     count: number,
-    private readonly field: Field,
+    private readonly field: Grid,
     private readonly table: Table,
   ) {
     this.parents = new Int32Array(count).map((_, index) => index);
@@ -82,7 +78,8 @@ class Separation {
       }
     }
     const next: Ancestry = new Map();
-    for (const [place, { neighbourhood, group }] of sights) {
+    for (const [place, { neighbourhood: presumed, group }] of sights) {
+      const neighbourhood = this.neighbourhoodAt(place, presumed, live);
       const ancestor = group === MIXED ? this.judge(place, neighbourhood, live) : group;
       if (this.table[neighbourhood]) {
         next.set(place, ancestor);
@@ -130,16 +127,23 @@ class Separation {
 
   /** The place that a bit of a neighbourhood stands for. */
   private beside(place: number, bit: number): number {
-    const { width, height, wraps } = this.field;
-    const x = along((place % width) + (bit % 3) - 1, width, wraps);
-    const y = along(Math.floor(place / width) + Math.floor(bit / 3) - 1, height, wraps);
-    return x === OUTSIDE || y === OUTSIDE ? OUTSIDE : y * width + x;
+    const { width, height } = this.field;
+    const x = (place % width) + (bit % 3) - 1;
+    const y = Math.floor(place / width) + Math.floor(bit / 3) - 1;
+    if (x >= 0 && x < width && y >= 0 && y < height) {
+      return y * width + x;
+    }
+    const shown = cellShownAt(this.field, x, y);
+    return shown ? shown[1] * width + shown[0] : OUTSIDE;
   }
-}
 
-function along(at: number, length: number, wraps: boolean): number {
-  if (at >= 0 && at < length) {
-    return at;
+  /** Across a twisted edge a cell is not seen from the side that it looks at, so the rim looks for itself. */
+  private neighbourhoodAt(place: number, presumed: number, live: Ancestry): number {
+    const { width, height } = this.field;
+    const [x, y] = [place % width, Math.floor(place / width)];
+    if (x > 0 && x < width - 1 && y > 0 && y < height - 1) {
+      return presumed;
+    }
+    return BITS.reduce((bits, bit) => bits | (Number(live.has(this.beside(place, bit))) << bit), 0);
   }
-  return wraps ? (at + length) % length : OUTSIDE;
 }

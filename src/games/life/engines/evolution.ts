@@ -69,6 +69,10 @@ export class Evolution {
     return this.newest === 'tiles' && this.tiles ? this.tiles.population : populationOf(this.tree);
   }
 
+  get footprint(): number {
+    return this.store.kernel.memory.buffer.byteLength + (this.tiles?.footprint ?? 0);
+  }
+
   /** Replaces the cells with what `change` makes of them. */
   edit(change: (tree: Tree) => Tree): void {
     const before = this.tree;
@@ -171,7 +175,6 @@ export class Evolution {
       // The cells are whole, but the tiles' schedule is not: they must be loaded afresh.
       this.lastTree = this.tree;
       this.newest = 'tree';
-      this.tiles = undefined;
       if (this.onlyEngine) {
         throw error;
       }

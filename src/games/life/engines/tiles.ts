@@ -52,6 +52,10 @@ export class Tiles {
     return this.kernel.tileCount();
   }
 
+  get footprint(): number {
+    return this.kernel.memory.buffer.byteLength;
+  }
+
   get population(): bigint {
     return BigInt(this.kernel.population());
   }

@@ -39,6 +39,12 @@ export function readApgcode(lines: Line[], heading: Heading): Reading | undefine
   if (rule) {
     heading.setRule(rule, first.line);
   }
+  const words = lines.map((line) => ({ ...line, text: line.text.replace(APGCODE, ' ') }));
+  const isComment = ({ text }: Line): boolean => /^[#!]/.test(text);
+  heading.takeRuleFrom(
+    words.filter((line) => !isComment(line)),
+    words.filter(isComment),
+  );
   const cells = atLine(first.line.number, () => cellsOfCode(code));
   const canvas = heading.newCanvas(extentOf(cells));
   cells.forEach(([x, y]) => canvas.addRun(x, y, 1, 1));

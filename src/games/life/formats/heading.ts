@@ -8,6 +8,8 @@ import { Canvas } from '../tree/canvas';
 import { Store } from '../tree/store';
 import type { Tree } from '../tree/tree';
 import type { Format, Pattern } from './pattern';
+import { ruleInProse } from './proseRule';
+import { creditIn, type Setting, settingIn } from './settings';
 import type { Line } from './text';
 
 const MOST_RULES_NAMED = 20;
@@ -19,6 +21,8 @@ export interface Reading extends Pattern {
   format: Format;
   /** Otherwise it has B3/S23 by default. */
   namesRule: boolean;
+  /** Of a picture: the numbers of the lines that are its rows. */
+  rowLines?: ReadonlySet<number>;
 }
 
 export interface Size {
@@ -37,7 +41,15 @@ export class Heading {
   readonly notes: Message[] = [];
   private rulesNamed = 0;
 
-  constructor(private readonly machine: Machine) {}
+  private isPastTop = false;
+  /** The `#CXRLE` lines that stand after something else. */
+  private readonly lateLines: Line[] = [];
+
+  /** `aside` is the text around a code fence. */
+  constructor(
+    private readonly machine: Machine,
+    private readonly aside: Line[] = [],
+  ) {}
 
   /** As in Golly, the last rule that a file names is the one that runs. */
   setRule(text: string, line: Line): void {
@@ -54,6 +66,43 @@ export class Heading {
     this.rule = rule;
   }
 
+  /** Unless the file has given its rule, takes one that these lines name. Call it after the comments. */
+  takeRuleFrom(prose: Line[], comments: Line[] = []): void {
+    const rule = this.rulesNamed > 0 ? undefined : ruleInProse([...this.aside, ...prose], comments);
+    if (rule) {
+      this.rule = rule;
+      this.rulesNamed++;
+    }
+    if (rule && formatRule(rule) !== formatRule(CONWAY)) {
+      this.notes.push(
+        message('It runs {0}, which the text beside the pattern names.', formatRule(rule)),
+      );
+    }
+  }
+
+  /** What follows a pattern that has a header is comment by its format, so a rule there is only pointed out. */
+  noteRuleIn(trailer: Line[]): void {
+    try {
+      const rule = this.rulesNamed > 0 ? undefined : ruleInProse([], trailer);
+      if (rule && formatRule(rule) !== formatRule(CONWAY)) {
+        this.notes.push(
+          message(
+            'It runs B3/S23, as its header gives no rule. The text after it names {0}.',
+            formatRule(rule),
+          ),
+        );
+      }
+    } catch (error) {
+      if (!(error instanceof Refusal)) {
+        throw error;
+      }
+    }
+  }
+
+  noteHeader(): void {
+    this.isPastTop = true;
+  }
+
   setGeneration(text: string, line: Line): void {
     this.generation = parseInteger(text.replaceAll(',', ''), line);
     if (this.generation < 0n) {
@@ -65,38 +114,33 @@ export class Heading {
     this.corner = { x: parseInteger(x, line), y: parseInteger(y, line) };
   }
 
-  /** Reads a line that starts with `#`, in RLE, macrocell or Life 1.0x. */
+  /** Reads a line that starts with `#`, or in plaintext with `!`. */
   readComment(line: Line): void {
-    if (/^#CXRLE\b/i.test(line.text)) {
-      this.readExtendedRle(line);
-      return;
+    const { text } = line;
+    const setting = settingIn(text);
+    const credit = creditIn(text);
+    if (setting) {
+      this.apply(setting, line);
+    } else if (credit && this[credit.kind] === undefined) {
+      this[credit.kind] = credit.text;
+    } else if (text !== '#N' && text !== '#O') {
+      this.comments.push(text.replace(/^(#[CD]\s?|#[NOc](?![A-Za-z])\s?|#\s{0,2}|!)/, ''));
     }
-    const tag = line.text.charAt(1);
-    const hasOneLetterTag = !/^#[A-Za-z]{2}/.test(line.text) || /^#[CD]/.test(line.text);
-    const text = line.text.slice(2).replace(/^\s/, '');
-    const numbers = /^\s*([+-]?\d+)[\s,]+([+-]?\d+)$/.exec(text);
-    const namedRule = /^#\s*rule\s*[:= ]\s*(\S+)$/i.exec(line.text)?.[1];
-
-    if (namedRule) {
-      this.setRule(namedRule, line);
-    } else if (/[PR]/.test(tag) && numbers) {
-      this.setCorner(numbers[1]!, numbers[2]!, line);
-    } else if (/[Rr]/.test(tag) && (hasOneLetterTag || text.includes('/')) && text.trim()) {
-      this.setRule(text, line);
-    } else if (!hasOneLetterTag || !/^[NOGCDc ]?$/.test(tag)) {
-      this.comments.push(line.text.slice(1));
-    } else {
-      this.readTagged(tag, text, line);
-    }
+    this.isPastTop ||= setting?.kind !== 'extended';
   }
 
   newStore(): Store {
+    // Golly passes over these, which on a bounded grid changes what becomes of the pattern.
+    for (const line of isBounded(this.rule.grid) ? [] : this.lateLines.splice(0)) {
+      this.readExtendedRle(line);
+    }
     return new Store(this.machine, this.rule);
   }
 
   /** Without a position, a pattern starts at (0, 0), or is centred on a bounded grid as in Golly. */
   newCanvas(size: Size): Canvas {
-    return new Canvas(this.newStore(), this.corner ?? this.defaultCorner(size));
+    const store = this.newStore();
+    return new Canvas(store, this.corner ?? this.defaultCorner(size));
   }
 
   finish(tree: Tree, format: Format): Reading {
@@ -105,16 +149,16 @@ export class Heading {
     return { tree, generation, about, notes, format, namesRule: this.rulesNamed > 0 };
   }
 
-  private readTagged(tag: string, text: string, line: Line): void {
-    if (tag === 'G') {
-      this.setGeneration(text.trim(), line);
-    } else if (tag === 'N' && this.name === undefined) {
-      // In Life 1.05 a bare #N means the normal rule.
-      this.name = text.trim() || undefined;
-    } else if (tag === 'O' && this.author === undefined) {
-      this.author = text.trim() || undefined;
-    } else {
-      this.comments.push(text);
+  private apply(setting: Setting, line: Line): void {
+    switch (setting.kind) {
+      case 'rule':
+        return this.setRule(setting.text, line);
+      case 'generation':
+        return this.setGeneration(setting.text, line);
+      case 'corner':
+        return this.setCorner(setting.x, setting.y, line);
+      case 'extended':
+        return this.isPastTop ? void this.lateLines.push(line) : this.readExtendedRle(line);
     }
   }
 

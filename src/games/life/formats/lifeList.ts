@@ -3,11 +3,12 @@ import { atLine, message, Refusal } from '../../messages';
 import type { Point } from '../geometry';
 import { Canvas } from '../tree/canvas';
 import { type Heading, parseInteger, type Reading } from './heading';
-import { drawRow, isRowOfCells, notARow } from './plaintext';
+import { drawRow, notARow } from './plaintext';
 import { isComment, type Line, splitInto } from './text';
 
 const VERSION = /^#Life\s*1\.0([56])\b/i;
-const BLOCK = /^#P(\s|[-+\d]|$)/;
+const BLOCK = /^#P\s*([-+\d]|$)/;
+const ROW = /^[.O*oX\s]+$/;
 const NUMBERS = /^[-+\d\s,;]+$/;
 const PAIR = /^[-+]?\d+[\s,;]+[-+]?\d+$/;
 
@@ -22,7 +23,7 @@ export function readLifeList(input: Line[], heading: Heading): Reading | undefin
   const startsAsList = first === undefined ? version === '6' : NUMBERS.test(first);
   const isList = version
     ? startsAsList
-    : data.length > 0 && data.every(({ text }) => PAIR.test(text));
+    : data.length > 0 && data.every(({ text }) => PAIR.test(text)) && !mayBePicture(data);
   const isBlocks = version
     ? !/[$!]/.test(first ?? '')
     : lines.some(({ text }) => BLOCK.test(text)) && data.some(isRowOfCells);
@@ -34,7 +35,30 @@ export function readLifeList(input: Line[], heading: Heading): Reading | undefin
       heading.readComment(line);
     }
   }
+  const firstCellsAt = isList
+    ? 0
+    : lines.findIndex((line) => BLOCK.test(line.text) || isRowOfCells(line));
+  const prose = [
+    ...input.slice(0, Math.max(0, versionAt)),
+    ...lines.slice(0, Math.max(0, firstCellsAt)),
+  ];
+  heading.takeRuleFrom(
+    prose.filter((line) => !isComment(line)),
+    version ? [] : lines.filter(isComment),
+  );
   return isList ? readCoordinates(data, heading) : readBlocks(lines, heading);
+}
+
+/** One of two columns, in zeros and one other digit. */
+function mayBePicture(data: Line[]): boolean {
+  const arePairsOfDigits = data.length > 1 && data.every(({ text }) => /^\d[\s,;]+\d$/.test(text));
+  return (
+    arePairsOfDigits && new Set(data.flatMap(({ text }) => text.match(/[1-9]/g) ?? [])).size <= 1
+  );
+}
+
+function isRowOfCells({ text }: Line): boolean {
+  return ROW.test(text);
 }
 
 /** Puts back the line breaks of a file that was pasted on one line. */
@@ -75,11 +99,12 @@ function readCoordinates(lines: Line[], heading: Heading): Reading {
     }
   }
   if (x !== undefined) {
-    throw notAPair(lines.at(-1));
+    throw notAPair(lines.at(-1)!);
   }
   return heading.finish((place ?? placer(heading, { x: 0n, y: 0n })).canvas.toTree(), 'life106');
 }
 
+/** As in Golly, a blank line is no row. */
 function readBlocks(lines: Line[], heading: Heading): Reading {
   const firstBlock = lines.find(({ text }) => BLOCK.test(text));
   const { canvas, offsetOf } = placer(
@@ -97,8 +122,6 @@ function readBlocks(lines: Line[], heading: Heading): Reading {
       hasBegun = true;
     } else if (hasBegun && line.text !== '' && !isComment(line)) {
       throw notARow(line);
-    } else if (line.text === '' && hasBegun) {
-      y++;
     }
   }
   return heading.finish(canvas.toTree(), 'life105');

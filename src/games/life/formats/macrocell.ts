@@ -22,6 +22,7 @@ export function readMacrocell(input: Line[], heading: Heading): Reading | undefi
   lines
     .filter((line) => isComment(line) && !line.text.startsWith('#FRAME'))
     .forEach((line) => heading.readComment(line));
+  heading.takeRuleFrom(input.slice(0, signatureAt));
 
   const nodes = new NodeList(heading.newStore());
   for (const line of lines.filter((other) => !isComment(other))) {

@@ -7,6 +7,10 @@ export interface About {
   name?: string;
   author?: string;
   comments: readonly string[];
+  /** The user gave the name and the author, so no edit takes them away. */
+  isRenamed?: boolean;
+  /** Once it has been edited: how many cells may yet be erased before none of the original is left. */
+  originalCells?: number;
 }
 
 export const NOTHING_ABOUT: About = { comments: [] };

@@ -1,9 +1,17 @@
 import { message, Refusal } from '../../messages';
 import { LARGEST_PLAINTEXT_AREA } from '../limits';
-import { formatRule, type Rule } from '../rules/rule';
+import { UNBOUNDED } from '../rules/grid';
+import { CONWAY, formatRule, type Rule } from '../rules/rule';
 import { boundsOf } from '../tree/measure';
 import { forEachRun } from '../tree/runs';
 import type { Pattern } from './pattern';
+import { settingIn } from './settings';
+
+/** Other programs run plaintext under B3/S23, and with no joined edges, whatever its comments say. */
+export function suitsPlaintext(rule: Rule): boolean {
+  const isConway = formatRule({ ...rule, grid: UNBOUNDED }) === formatRule(CONWAY);
+  return isConway && rule.grid.topology === 'plane';
+}
 
 export function writePlaintext({ tree, generation, about }: Pattern): string {
   const { rule } = tree.store;
@@ -30,7 +38,7 @@ export function writePlaintext({ tree, generation, about }: Pattern): string {
 
 /** The reader takes `Key:` for a setting only after one space at most. */
 function commentLine(comment: string): string {
-  return /^\s?(rule|Position|Generation)\s?[:=]/i.test(comment) ? `!  ${comment}` : `!${comment}`;
+  return settingIn(`!${comment}`) ? `!  ${comment}` : `!${comment}`;
 }
 
 export function checkTwoStates(format: string, rule: Rule): void {

@@ -2,16 +2,23 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { message, Refusal } from '../../messages';
 import type { Machine } from '../kernels';
 import { readApgcode } from './apgcode';
+import { checkBeginning } from './beginning';
 import { Heading, type Reading } from './heading';
 import { readLifeList } from './lifeList';
 import { readMacrocell } from './macrocell';
-import { readPlaintext } from './plaintext';
+import { hasMarkupOnlyAround, MARKUP_SIGN, withoutFence } from './markup';
+import { findPicture, isRectangle, type Picture } from './pictureFinder';
+import { readPicture } from './plaintext';
 import { readBareRle, readRle } from './rle';
 import { unfoldComments } from './rleHeader';
-import { cleanLines, type Line } from './text';
+import { isSurelyAlive } from './signs';
+import { cleanText, type Line, linesAsTyped } from './text';
 
 /** Each gives nothing when the lines are not in its format. The surest signs come first. */
-const READERS = [readMacrocell, readRle, readLifeList, readBareRle, readPlaintext, readApgcode];
+const HEADED_READERS = [readMacrocell, readRle, readLifeList];
+
+/** Nobody types a larger picture in such signs. */
+const LONGEST_TYPED_PICTURE = 100_000;
 
 /** Reads an unpacked file, in whichever format its content shows. It is UTF-8, or has a byte-order mark. */
 export function readPattern(machine: Machine, bytes: Uint8Array): Reading {
@@ -19,22 +26,73 @@ export function readPattern(machine: Machine, bytes: Uint8Array): Reading {
 }
 
 export function readText(machine: Machine, text: string): Reading {
-  const lines = unfoldIfAlone(cleanLines(text));
+  checkBeginning(text);
+  const clean = cleanText(text);
+  const lines = unfoldIfAlone(clean.lines);
+  const newHeading = (): Heading => new Heading(machine, clean.aside);
   if (lines[0]?.text.startsWith('#MCell')) {
     throw new Refusal(
       message('This is an MCell file. Golly can save it as RLE, which Recess reads.'),
     );
   }
-  for (const reader of READERS) {
-    const reading = reader(lines, new Heading(machine));
+  for (const reader of HEADED_READERS) {
+    const reading = reader(lines, newHeading());
     if (reading) {
       return reading;
     }
   }
-  throw new Refusal(
-    message(
-      'No pattern was found. Recess reads RLE, plaintext, Life 1.05 and 1.06, macrocell and apgcodes.',
-    ),
+  const reading = readHeaderless(lines, pictureOf(text, lines), newHeading);
+  if (!reading) {
+    throw new Refusal(
+      message(
+        'No pattern was found. Recess reads RLE, plaintext, Life 1.05 and 1.06, macrocell and apgcodes.',
+      ),
+    );
+  }
+  return reading;
+}
+
+/** Runs and apgcodes come before a lone row, which may be an ornament or a word. */
+function readHeaderless(
+  lines: Line[],
+  picture: Picture | undefined,
+  newHeading: () => Heading,
+): Reading | undefined {
+  const hasRows = picture !== undefined && picture.rows.length > 1;
+  const runs = hasRows && isDrawnInRunMarks(picture) ? undefined : readBareRle(lines, newHeading());
+  if (runs || !hasRows) {
+    return (
+      runs ?? readApgcode(lines, newHeading()) ?? (picture && readPicture(picture, newHeading()))
+    );
+  }
+  return readPicture(picture, newHeading()) ?? readApgcode(lines, newHeading());
+}
+
+/** Runs in two signs alone, such as `o$` again and again, are told from a picture by their `!`. */
+function isDrawnInRunMarks(picture: Picture): boolean {
+  const isEnded = picture.lines.some(({ text }) => /^[\dbo$]*!/.test(text));
+  return (
+    isRectangle(picture) &&
+    (picture.signs.includes('!') || (picture.signs.includes('$') && !isEnded))
+  );
+}
+
+/** A picture may be drawn with the very signs that cleaning takes off. */
+function pictureOf(text: string, lines: Line[]): Picture | undefined {
+  const cleaned = findPicture(lines);
+  if (text.length > LONGEST_TYPED_PICTURE || !MARKUP_SIGN.test(text)) {
+    return cleaned;
+  }
+  const asTyped = linesAsTyped(text);
+  const typed = [asTyped, withoutFence(asTyped).lines].map(findPicture).find(isDrawnInMarkup);
+  const isQuoted = typed && hasMarkupOnlyAround(typed.rows) && typed.signs.some(isSurelyAlive);
+  return typed && !isQuoted ? typed : cleaned;
+}
+
+function isDrawnInMarkup(picture: Picture | undefined): boolean {
+  const hasMarkup = picture?.signs.some((sign) => MARKUP_SIGN.test(sign));
+  return (
+    hasMarkup === true && picture !== undefined && picture.rows.length > 1 && isRectangle(picture)
   );
 }
 

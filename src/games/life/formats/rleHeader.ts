@@ -24,15 +24,17 @@ export function unfoldComments(line: Line): Line[] {
   return [...comments, line.text.slice(headerAt)].map((text) => ({ ...line, text: text.trim() }));
 }
 
-/** Reads the header at `lines[index]`, wherever it wraps. Gives the lines of cells after it. */
+/** Reads the header at `lines[index]`, wherever it wraps. Gives the words before it, and the cells after. */
 export function readRleHeader(
   lines: Line[],
   index: number,
   heading: Heading,
-): { size: Size; body: Line[] } {
+): { size: Size; lead: Line; body: Line[] } {
   const size = { width: 0, height: 0 };
   let line = lines[index]!;
-  let rest = line.text.slice(line.text.search(/\b(x|y|rule)\s{0,9}=/i));
+  const start = line.text.search(/\b(x|y|rule)\s{0,9}=/i);
+  const lead = { ...line, text: line.text.slice(0, start) };
+  let rest = line.text.slice(start);
 
   const takeNextLine = (): void => {
     line = lines[++index]!;
@@ -48,6 +50,7 @@ export function readRleHeader(
     if (!setting) {
       return {
         size,
+        lead,
         body: [{ ...line, text: rest.replace(/^[\s,;]+/, '') }, ...lines.slice(index + 1)],
       };
     }

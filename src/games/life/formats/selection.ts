@@ -1,8 +1,10 @@
 // Text that someone selected in an editor: a pattern if it looks like one, and otherwise a picture.
 import type { Machine } from '../kernels';
 import { Heading, type Reading } from './heading';
+import { findPicture, isRectangle, widthOf } from './pictureFinder';
 import { readText } from './read';
-import { splitInto } from './text';
+import { deadSignOf } from './signs';
+import { lineOf, splitInto } from './text';
 
 /** What starts every line of a comment, in the languages whose marks the readers do not know. */
 const COMMENT_MARKS = [/^\s*#+(?= |$)/, /^\s*\*(?= |$)/, /^\s*(--|;+|%+)/];
@@ -12,17 +14,21 @@ const ROW = /^[.O*]{2,}$/;
 
 export function readSelection(machine: Machine, text: string, tabSize: number): Reading {
   const lines = splitInto(text, /\r\n|\r|\n/);
-  const bare = patternLinesOf(lines);
-  if (!looksLikePattern(bare)) {
+  // The first column of a picture may look like a comment mark.
+  const bare = hasPicture(lines) ? lines : patternLinesOf(lines);
+  if (!looksLikePattern(bare) && !hasPicture(bare)) {
     return charactersAsCells(machine, lines, tabSize);
   }
-  // Without a header, the code around the runs would only be in the readers' way.
+  // Without a header, the code around the runs is put out of their way. It may name the rule.
   const whole = bare.join('\n');
   const runs =
     !whole.trim().includes('\n') && !SIGNATURE.test(whole)
       ? wordsOf(whole).find(isRuns)
       : undefined;
-  return readText(machine, runs ?? whole);
+  return readText(
+    machine,
+    runs ? `${whole.replace(runs, ' ').replace(/["'`]/g, ' ')}\n${runs}` : whole,
+  );
 }
 
 /** A string in a program has `\n` where its lines end. */
@@ -59,6 +65,15 @@ function looksLikePattern(lines: string[]): boolean {
     words.some(isRuns) ||
     (rows.length > 0 && data.every((line) => /^[.O*]+$/.test(line)))
   );
+}
+
+/** A rectangle in two signs, of which one is plainly the dead one. */
+function hasPicture(lines: string[]): boolean {
+  const picture = findPicture(lines.map((text, at) => lineOf(text, at + 1)));
+  if (picture?.signs.length !== 2 || picture.rows.length < 2 || widthOf(picture.rows[0]!) < 2) {
+    return false;
+  }
+  return isRectangle(picture) && deadSignOf(picture.signs) !== undefined;
 }
 
 /** `bob$` and `boo!` could be code or prose. With a count, or both marks, it is RLE. */

@@ -20,7 +20,13 @@ const NOT_ASCII = /[\u0080-\uffff]/;
 /** Mail quoting, and the comment marks of source code. */
 const LINE_PREFIX = /^\s*(?:>(?: ?>){0,20}|\/\/+)/;
 
-export function cleanLines(input: string): Line[] {
+export interface CleanText {
+  lines: Line[];
+  /** What stands around a code fence. */
+  aside: Line[];
+}
+
+export function cleanText(input: string): CleanText {
   const [head, body, tail] = aroundLargeBody(unescapeLineBreaks(input));
   let lines = toLines(head, 1);
   if (body) {
@@ -28,7 +34,16 @@ export function cleanLines(input: string): Line[] {
     const tailLines = toLines(tail, number + countLineBreaks(body));
     lines = [...lines, { number, text: body.trimEnd(), indent: 0 }, ...tailLines];
   }
-  return mayHaveMarkup(head) || mayHaveMarkup(tail) ? withoutMarkup(lines) : lines;
+  return mayHaveMarkup(head) || mayHaveMarkup(tail) ? withoutMarkup(lines) : { lines, aside: [] };
+}
+
+/** With their quoting and markup, of which a picture may be made. */
+export function linesAsTyped(input: string): Line[] {
+  return plainLines(input).map((raw, index) => lineOf(raw, index + 1));
+}
+
+export function lineOf(raw: string, number: number): Line {
+  return { number, text: raw.trim(), indent: raw.length - raw.trimStart().length };
 }
 
 export function isComment({ text }: Line): boolean {
@@ -74,19 +89,19 @@ export function splitInto(text: string, separator: RegExp): string[] {
 }
 
 function toLines(text: string, firstNumber: number): Line[] {
-  const plain = text
-    // eslint-disable-next-line no-control-regex -- DOS ends a file with Ctrl+Z, and some pad with NUL
-    .replace(/[\u200b-\u200d\u2060\ufeff\u00ad\u001a\0]+/g, '')
-    .replace(/[\u00a0\u2000-\u200a\u202f\u3000]/g, ' ')
-    .replace(/[\u2212\u2010\u2011]/g, '-');
-  return splitInto(plain, LINE_BREAK).map((raw, index) => toLine(raw, firstNumber + index));
+  return plainLines(text).map((raw, index) => {
+    const unquoted = raw.includes('>') || raw.includes('//') ? raw.replace(LINE_PREFIX, '') : raw;
+    return lineOf(unquoted, firstNumber + index);
+  });
 }
 
-function toLine(raw: string, number: number): Line {
-  const unquoted = raw.includes('>') || raw.includes('//') ? raw.replace(LINE_PREFIX, '') : raw;
-  const text = unquoted.trim();
-  const indent = unquoted.length - unquoted.trimStart().length;
-  return { number, text, indent };
+function plainLines(text: string): string[] {
+  const plain = text
+    // eslint-disable-next-line no-control-regex -- DOS ends a file with Ctrl+Z, and some pad with NUL
+    .replace(/[\u200b-\u200d\u2060\ufeff\u00ad\u001a\0]+|[\ufe0e\ufe0f]/g, '')
+    .replace(/[\u00a0\u2000-\u200a\u202f\u3000]/g, ' ')
+    .replace(/[\u2212\u2010\u2011]/g, '-');
+  return splitInto(plain, LINE_BREAK);
 }
 
 /** A pattern copied from a string in a program has `\n` where its lines ended. */

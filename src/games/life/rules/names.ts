@@ -35,5 +35,9 @@ const RULES_BY_NAME = new Map([
 ]);
 
 export function ruleCalled(name: string): string | undefined {
-  return RULES_BY_NAME.get(name.toLowerCase().replace(/[\s'’&_-]/g, ''));
+  return RULES_BY_NAME.get(keyOfName(name));
+}
+
+export function keyOfName(name: string): string {
+  return name.toLowerCase().replace(/[\s'’&_-]/g, '');
 }

@@ -8,6 +8,8 @@ export type Quarters<Part = Node> = [Part, Part, Part, Part];
 
 export const LEAF_LEVEL = 4;
 export const LEAF_SIDE = 16;
+/** A node's id is the address of its record in the kernel's memory. */
+export const RECORD_BYTES = 32;
 
 const ENCODER = new TextEncoder();
 

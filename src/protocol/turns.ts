@@ -1,6 +1,6 @@
 const SLICE_MS = 5;
 
-/** Lets whatever else waits for the extension host's thread go first. */
+/** Lets whatever else waits for this thread go first. */
 export function nextTurn(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve));
 }
