@@ -178,7 +178,9 @@ describe('Life in the workbench', () => {
     await row.getByText('2 cells').hover();
     await workbench.page.locator('.monaco-hover', { hasText: '2 cells' }).waitFor();
     assert.equal(await workbench.page.locator('.monaco-hover :is(a, img, strong)').count(), 0);
-    await row.click();
+    await workbench.page.locator('.part.statusbar').click();
+    await row.waitFor({ state: 'hidden' });
+    await life.frame.locator('[data-board]').click({ button: 'middle' });
     await life.find();
   });
 

@@ -49,11 +49,12 @@ describe('Life rules', () => {
 
 describe('Go to Generation', () => {
   it('reads plain, grouped, power and relative numbers', () => {
-    const inputs = ['1000000', ' 1,000,000 ', '10^6', '1e6', '+999 900'];
+    const inputs = ['1000000', ' 1,000,000 ', '10^6', '1e6', '0.1E+7', '+999 900'];
     assert.deepEqual(
       new Set(inputs.map((text) => parseGeneration(text, 100n, 0n))),
       new Set([1_000_000n]),
     );
+    assert.equal(parseGeneration('1.5e6', 0n, 0n), 1_500_000n);
     assert.equal(parseGeneration('2^64', 0n, 0n), 18446744073709551616n);
   });
 
@@ -66,6 +67,7 @@ describe('Go to Generation', () => {
 
   it('refuses what is not a generation', () => {
     assert.throws(() => parseGeneration('1,00', 0n, 0n), /such as/);
+    assert.throws(() => parseGeneration('1.25e1', 0n, 0n), /whole number/);
     assert.throws(() => parseGeneration('+-5', 0n, 0n), /such as/);
     assert.throws(() => parseGeneration('9^999999999', 0n, 0n), /300 digits/);
   });

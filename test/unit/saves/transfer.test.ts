@@ -1,7 +1,7 @@
 import { unzipSync, zipSync } from 'fflate';
 import assert from 'node:assert/strict';
 import { RECORDS } from '../../../src/host/2048/recordsFormat';
-import { exportArchive, importArchive } from '../../../src/host/saves/archive';
+import { checkArchiveSize, exportArchive, importArchive } from '../../../src/host/saves/archive';
 import { Records } from '../../../src/host/saves/records';
 import { Transfer } from '../../../src/host/saves/transfer';
 import { MemoryDisk } from '../../support/memoryStorage';
@@ -113,6 +113,13 @@ describe('Export All and Import All', () => {
     const junk = { '__MACOSX/saves/._recess.json': Buffer.from('junk') };
     const file = zipSync({ ...junk, ...Object.fromEntries(inFolder) });
     assert.equal(await (await machine('work')).import(file), 3);
+  });
+
+  it('refuse a foreign zip from its index, and a huge one from its size, without reading them', async () => {
+    const file = new Blob([zipSync({ 'photo.jpg': new Uint8Array(100) })]);
+    file.arrayBuffer = () => assert.fail('It was read whole.');
+    await assert.rejects(importArchive(file, []), /not written by Export All/);
+    assert.throws(() => checkArchiveSize(1500 * 2 ** 20), /more than 1,?024 MB/);
   });
 
   it('name what is wrong with a file, and then change nothing', async () => {
