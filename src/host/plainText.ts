@@ -21,7 +21,7 @@ export function withoutLinksOrIcons(text: string): string {
   return withoutIcons(text).replace(/\](?=[(:[])|:(?=\/\/)|www(?=\.)|@/gi, `$&${JOINER}`);
 }
 
-/** Joins what is there of a user's texts, as one label. */
+/** Joins a user's texts as one label, each once. */
 export function labelOf(...texts: (string | undefined)[]): string {
-  return withoutIcons(texts.filter(Boolean).join(' · '));
+  return withoutIcons([...new Set(texts.filter(Boolean))].join(' · '));
 }

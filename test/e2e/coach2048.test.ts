@@ -101,9 +101,12 @@ describe("2048's coach in the workbench", () => {
   });
 
   it('exports a game, imports it, and scrubs through it', async () => {
+    await workbench.press('Shift+U');
+    await shows(second.board);
     await pickFile('Export Game...', 'game.txt');
+    // The moves that Redo still has are left out.
     await eventually(() =>
-      assert.match(readFileSync(workbench.inWorkspace('game.txt'), 'utf8'), /^1100\. \w+, /m),
+      assert.match(readFileSync(workbench.inWorkspace('game.txt'), 'utf8'), /\n2\. down, .*\n$/),
     );
     await pickFile('Import Game...', 'game.txt');
     await says('Move 1: Left.');
@@ -190,7 +193,8 @@ describe("2048's coach in the workbench", () => {
     const cellsOf = (row: string) =>
       panel.getByRole('row', { name: row }).getByRole('cell').allInnerTexts();
     await eventually(async () => assert.deepEqual(await cellsOf('Games'), ['0', '1']));
-    assert.deepEqual(await cellsOf('Best tile'), ['–', '2048']);
+    // The 4 was made before the first Undo.
+    assert.deepEqual(await cellsOf('Best tile'), ['4', '2048']);
     await panel.getByRole('list', { name: 'Recent games with help' }).waitFor();
   });
 });

@@ -198,9 +198,7 @@ describe('playing while work runs', () => {
     await workbench.command('Recess: Export All Saves...');
     await workbench.answer(workbench.inWorkspace('all.zip'));
     await workbench.notification('are exported').waitFor();
-    await panel.getByRole('button', { name: 'New Game' }).click();
-    await panel.getByLabel('Size').selectOption('5');
-    await panel.getByRole('button', { name: 'Start' }).click();
+    await workbench.command('Recess: Play the Daily 2048');
     await eventually(async () => assert.notDeepEqual(await boardOf(panel), board));
     await workbench.command('Recess: Import All Saves...');
     await workbench.answer(workbench.inWorkspace('all.zip'));

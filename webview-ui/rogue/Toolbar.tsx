@@ -25,11 +25,12 @@ export function Toolbar({ view: { run, origin, advice } }: { view: View }): VNod
     );
   return (
     <>
-      <strong class="stage-number">{t('Stage {0} of {1}', stage, BOSS_STAGE)}</strong>
-      {origin.kind === 'daily' && (
-        <span class="muted daily-mark" title={t('Daily run of {0}', origin.text)}>
-          {t('Daily')}
-        </span>
+      {origin.kind === 'daily' ? (
+        <strong class="stage-number" title={t('Daily run of {0}', origin.text)}>
+          {t('Daily: {0} of {1}', stage, BOSS_STAGE)}
+        </strong>
+      ) : (
+        <strong class="stage-number">{t('Stage {0} of {1}', stage, BOSS_STAGE)}</strong>
       )}
       <span class="spacer stages">
         {DOOR_STAGES.map((step) => (

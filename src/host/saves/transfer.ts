@@ -54,10 +54,10 @@ export class Transfer<State> implements Transferable {
   /** It goes on, unless the game that is being played here matters more. */
   private async takeCurrent(saved: Saved<State>): Promise<boolean> {
     const { kind, saves, playable } = this.game;
-    if (await this.isHere(saved)) {
-      return false;
-    }
     const playing = await playable.capture();
+    if (await this.isHere(saved)) {
+      return !(playing && kind.isWork(playing.state)) && this.resumeFromShelf(saved);
+    }
     if (!playing || !(await this.outranks(playing, saved))) {
       await saves.takeUp(saved, 'promised');
       await saves.advanceNamedSaves(saved.state);
@@ -65,6 +65,18 @@ export class Transfer<State> implements Transferable {
     }
     const isWanted = kind.isWork(saved.state) || kind.dailyOf?.(saved.state) !== undefined;
     return isWanted && this.shelve({ saved, label: {} });
+  }
+
+  /** Goes on from where this line of play was left here. Gives false if it is not on the list. */
+  private async resumeFromShelf(saved: Saved<State>): Promise<boolean> {
+    const { kind, saves } = this.game;
+    for (const entry of await saves.shelf.list()) {
+      const isWaiting = entry.name === undefined && kind.isWork(entry.state);
+      if (isWaiting && (await saves.continues(entry, outlineOf(saved)))) {
+        return saves.load(entry);
+      }
+    }
+    return false;
   }
 
   /** Unfinished work outranks what is not work, and a shorter try at the same daily game. */

@@ -96,15 +96,17 @@ describe('playing Life', () => {
     const file = await exportAll(other);
     await drawCell(window, 3, 20);
     assert.match(await importAll(window, file), /imported: 1/);
-    for (const meanwhile of [
-      () => lookAt(3),
-      () => window.run('life.step'),
-      () => window.run('life.reset'),
-    ]) {
+    for (const meanwhile of [() => lookAt(3), () => window.run('life.step')]) {
       await meanwhile();
       assert.match(await importAll(window, file), /no save that is not here already/);
     }
-    assert.equal((await window.savedGames()).length, 2);
+    await window.run('life.reset');
+    await importAll(window, file);
+    // It goes on from where it was left here, and only the world that it first replaced is listed.
+    assert.deepEqual(
+      [statusOfLife(window).generation, (await window.savedGames()).length],
+      ['1', 1],
+    );
   });
 
   it('credits an author with their own pattern alone', async () => {
