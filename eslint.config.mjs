@@ -87,7 +87,7 @@ export default defineConfig(
   },
   {
     files: ['src/host/**'],
-    ignores: ['src/host/l10n.ts'],
+    ignores: ['src/host/ui/l10n.ts'],
     rules: {
       'no-restricted-properties': ['error', { object: 'l10n', property: 't', message: 'Use t.' }],
     },

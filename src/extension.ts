@@ -1,22 +1,22 @@
 import type { ExtensionContext } from 'vscode';
-import { add2048 } from './host/2048/register';
-import { Arcade } from './host/arcade';
-import { addLife } from './host/life/register';
-import { addRogue } from './host/rogue/register';
-import { addSharedCommands } from './host/sharedCommands';
+import { add2048 } from './host/games/2048/entry';
+import { GameRegistry } from './host/app/registry';
+import { addLife } from './host/games/life/entry';
+import { addRogue } from './host/games/rogue/entry';
+import { addSharedCommands } from './host/app/commands';
 
-let arcade: Arcade | undefined;
+let registry: GameRegistry | undefined;
 
 export function activate(context: ExtensionContext): void {
-  arcade = new Arcade(context);
-  addSharedCommands(arcade);
-  add2048(arcade);
-  addLife(arcade);
-  addRogue(arcade);
-  arcade.syncRecords();
+  registry = new GameRegistry(context);
+  addSharedCommands(registry);
+  add2048(registry);
+  addLife(registry);
+  addRogue(registry);
+  registry.syncRecords();
 }
 
 /** A last chance only: every action has already asked for its own write. */
 export async function deactivate(): Promise<void> {
-  await arcade?.flush();
+  await registry?.flush();
 }

@@ -1,11 +1,11 @@
 import { newGame } from '../../src/games/2048/game';
 import { Journal } from '../../src/games/2048/journal';
 import { DIRECTIONS } from '../../src/games/2048/slide';
-import { HistoryFiles } from '../../src/host/2048/historyFiles';
-import { Match } from '../../src/host/2048/match';
-import { SAVE_KIND } from '../../src/host/2048/saveKind';
-import { seal } from '../../src/host/saves/snapshot';
-import type { Storage } from '../../src/host/saves/storage';
+import { HistoryFiles } from '../../src/host/games/2048/historyFiles';
+import { Match } from '../../src/host/games/2048/match';
+import { SAVE_KIND } from '../../src/host/games/2048/save';
+import { seal } from '../../src/host/saves/store/snapshot';
+import type { Storage } from '../../src/host/saves/store/storage';
 import { median } from './common';
 
 const EARLY = 10;

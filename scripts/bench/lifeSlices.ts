@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { DEFAULT_MEMORY_LIMIT } from '../../src/games/life/limits';
-import { RemoteWorld } from '../../src/host/life/remoteWorld';
+import { RemoteWorld } from '../../src/host/games/life/remoteWorld';
 import { inProject } from '../project';
 
 /** Long enough for a growing pattern to fill the memory, and so to be collected. */

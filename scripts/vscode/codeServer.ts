@@ -7,7 +7,7 @@ import { type BrowserContext, chromium, type Page } from 'playwright-core';
 import { findProgram, ROOT, run } from '../project';
 import { CHROMIUM_FLAGS, findChromium } from './chromium';
 import type { Profile } from './profile';
-import type { Session, VsCode } from './vscode';
+import type { RunningVsCode, VsCode } from './vscode';
 
 const ENTRY = 'share/code-server/out/node/entry.js';
 /** Fixed, because the browser keeps `globalState` by origin. */
@@ -37,7 +37,7 @@ export class CodeServer implements VsCode {
     run(program, args, { env, stdio: ['ignore', 'ignore', 'inherit'] });
   }
 
-  launch(profile: Profile): Promise<Session> {
+  launch(profile: Profile): Promise<RunningVsCode> {
     return this.openInChromium(profile, (page, origin) => page.goto(folderUrl(origin, profile)));
   }
 
@@ -87,7 +87,7 @@ export class CodeServer implements VsCode {
   private async openInChromium(
     profile: Profile,
     load: (page: Page, origin: string) => Promise<unknown>,
-  ): Promise<Session> {
+  ): Promise<RunningVsCode> {
     const executablePath = findChromium();
     const server = await this.serve(profile, profile.port ?? 0);
     profile.port = Number(new URL(server.origin).port);

@@ -2,7 +2,7 @@ import { resolveCliPathFromVSCodeExecutablePath, runTests } from '@vscode/test-e
 import { _electron as electron, type Page } from 'playwright-core';
 import { ROOT, run } from '../project';
 import type { Profile } from './profile';
-import type { Session, VsCode } from './vscode';
+import type { RunningVsCode, VsCode } from './vscode';
 
 const FLAGS = ['--skip-welcome', '--skip-release-notes'];
 
@@ -18,7 +18,7 @@ export class Desktop implements VsCode {
     this.runCli([...profile.arguments, '--install-extension', vsix, '--force']);
   }
 
-  async launch(profile: Profile): Promise<Session> {
+  async launch(profile: Profile): Promise<RunningVsCode> {
     const app = await electron.launch({
       executablePath: this.executable,
       args: launchArguments(profile),

@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 import type { Profile } from './profile';
 
 /** A running VS Code, driven through its page. */
-export interface Session {
+export interface RunningVsCode {
   page: Page;
   /** Another window on the same profile. */
   openWindow(): Promise<Page>;
@@ -13,7 +13,7 @@ export interface Session {
 export interface VsCode {
   description: string;
   install(vsix: string, profile: Profile): void;
-  launch(profile: Profile): Promise<Session>;
+  launch(profile: Profile): Promise<RunningVsCode>;
   /** Calls the `run` that `suite` exports inside the extension host, and waits for its end. */
   runInHost(suite: string, profile: Profile): Promise<void>;
   /** Lasts until the user is done. */

@@ -9,8 +9,8 @@ import {
   type Run,
   startRun,
 } from '../../src/games/rogue/run';
-import { dailyRun } from '../../src/host/rogue/openings';
-import { today } from '../../src/host/today';
+import { dailyRun } from '../../src/host/games/rogue/newRun';
+import { today } from '../../src/host/base/playerClock';
 import { END_LOCKOUT_MS, KEY_LOCKOUT_MS } from '../../src/protocol/rogue/panel';
 import { eventually } from '../support/eventually';
 import { advisor } from '../support/roguePlayers';

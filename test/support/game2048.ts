@@ -2,7 +2,7 @@ import { newGame, phaseOf } from '../../src/games/2048/game';
 import { Journal } from '../../src/games/2048/journal';
 import { DIRECTIONS } from '../../src/games/2048/slide';
 import { pick, Random } from '../../src/games/random';
-import { Match } from '../../src/host/2048/match';
+import { Match } from '../../src/host/games/2048/match';
 
 export function newMatch(size: number, target = 2048, seed = 1) {
   return Match.begin(Journal.from(newGame({ size, target }, seed)), { kind: 'random' }, '');

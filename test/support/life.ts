@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { inProject } from '../../scripts/project';
 import type { Edit } from '../../src/games/life/edits';
-import type { EngineName } from '../../src/games/life/engines/referee';
+import type { EngineName } from '../../src/games/life/engines/engineSelector';
 import { readPattern } from '../../src/games/life/formats/read';
 import type { Point } from '../../src/games/life/geometry';
 import type { Machine } from '../../src/games/life/kernels';

@@ -1,5 +1,5 @@
-import { StateQueue } from '../../src/host/saves/stateQueue';
-import type { Notice, Storage } from '../../src/host/saves/storage';
+import { StateQueue } from '../../src/host/saves/store/stateQueue';
+import type { Notice, Storage } from '../../src/host/saves/store/storage';
 
 /** One installation's `globalState` and files, shared by any number of windows. */
 export class MemoryDisk {

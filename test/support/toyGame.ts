@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import * as v from 'valibot';
-import { GameSaves } from '../../src/host/saves/gameSaves';
-import type { SaveKind } from '../../src/host/saves/saveKind';
-import type { Saved } from '../../src/host/saves/snapshot';
+import { GameSaves } from '../../src/host/saves/store/gameSaves';
+import type { SaveKind } from '../../src/host/saves/store/saveKind';
+import type { Saved } from '../../src/host/saves/store/snapshot';
 import type { MemoryDisk } from './memoryStorage';
 
 /** A game whose state is the list of its moves. */

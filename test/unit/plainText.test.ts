@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { labelOf, withoutLinks, withoutLinksOrIcons } from '../../src/host/plainText';
+import { labelOf, withoutLinks, withoutLinksOrIcons } from '../../src/host/ui/plainText';
 
 const NAME = '[x](https://example.com) ![](https://example.com/a.png) $(bug) me@example.com';
 const asSeen = (text: string) => text.replaceAll('\u2060', '');

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { type Ending, Jobs } from '../../src/host/work/jobs';
-import { isOpenEnded, isOpenEndedName } from '../../src/host/work/openEnded';
+import { type Ending, Jobs } from '../../src/host/waiting/waits';
+import { isOpenEnded, isOpenEndedName } from '../../src/host/waiting/sources/openEnded';
 
 describe('a command line', () => {
   const AWAITED = [

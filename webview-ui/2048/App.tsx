@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { writePosition } from '../../src/games/2048/formats/position';
 import type { ReviewView, ToPanel, View } from '../../src/protocol/2048/panel';
-import { Calm } from '../common/calm';
+import { PictureThrottle } from '../common/reducedMotion';
 import { onBoardClipboard } from '../common/clipboard';
 import { isOnBoard } from '../common/focus';
-import { postReady, postRefusal } from '../common/hostLine';
+import { postReady, postRefusal } from '../common/channel';
 import { t } from '../common/l10n';
 import { Shell } from '../common/Shell';
 import { Board, Cursor } from './Board';
@@ -18,7 +18,7 @@ import { RecordsDialog } from './dialogs/RecordsDialog';
 import { sendGameText } from './gameText';
 import { Header } from './Header';
 import { help } from './help';
-import { asking, host } from './hostLine';
+import { asking, host } from './channel';
 import { Outcome } from './Outcome';
 import { announceBlocked, announceCell, announceChange, boardText } from './speech';
 import { menu, Toolbar } from './Toolbar';
@@ -32,7 +32,7 @@ export function App(): VNode | null {
   const menuGroups = useMemo(() => menu(isDaily), [isDaily]);
 
   useLayoutEffect(() => {
-    const calm = new Calm();
+    const throttle = new PictureThrottle();
     let latest: View | undefined;
     let cell: number | undefined;
     host.listen((message) => {
@@ -44,7 +44,7 @@ export function App(): VNode | null {
             setCursor(undefined);
           }
           latest = message.view;
-          return calm.show(() => setView(message.view), latest.coach.isTicking);
+          return throttle.show(() => setView(message.view), latest.coach.isTicking);
         case 'blocked':
           return announceBlocked(message.direction);
         case 'moveCursor':

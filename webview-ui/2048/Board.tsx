@@ -4,7 +4,7 @@ import { rowsOf } from '../../src/games/2048/slide';
 import type { View } from '../../src/protocol/2048/panel';
 import { t } from '../common/l10n';
 import { measuresOf, ofSide, overCell } from './geometry';
-import { host } from './hostLine';
+import { host } from './channel';
 import { watchSwipes } from './swipeInput';
 import { Tiles } from './Tiles';
 

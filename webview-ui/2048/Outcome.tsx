@@ -4,7 +4,7 @@ import { Button } from '../common/Button';
 import { formatDuration, formatNumber } from '../common/format';
 import { t } from '../common/l10n';
 import { ShareText } from '../common/ShareText';
-import { asking } from './hostLine';
+import { asking } from './channel';
 import { tileLabel } from './tileLook';
 
 /** What covers the board after a win, and at the end. */

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { View } from '../../src/protocol/2048/panel';
-import { isMotionReduced } from '../common/calm';
+import { isMotionReduced } from '../common/reducedMotion';
 import { measuresOf, ofSide, overCell } from './geometry';
 import { labelScale, tileColours, tileLabel } from './tileLook';
 import { animate, type Placed, placedTiles } from './tileMotion';

@@ -4,7 +4,7 @@ import type { View } from '../../src/protocol/2048/panel';
 import { Button } from '../common/Button';
 import { t } from '../common/l10n';
 import type { MenuItem } from '../common/Menu';
-import { asking, host } from './hostLine';
+import { asking, host } from './channel';
 
 interface Buttons {
   canUndo: boolean;

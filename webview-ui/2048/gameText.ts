@@ -1,6 +1,6 @@
 import { readGameText } from '../../src/games/2048/formats/gameText';
 import { inSlices } from '../../src/protocol/turns';
-import { host } from './hostLine';
+import { host } from './channel';
 
 /**
  * Sends a position or a move log to the host, or rejects with what is wrong with it. It is read

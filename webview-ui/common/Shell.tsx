@@ -7,7 +7,7 @@ import { classes } from './classes';
 import { adoptStrayFocus, focusBoard, guardKeys, onQuestionMark, watchFocus } from './focus';
 import { HeldKeys } from './heldKeys';
 import { Help, type HelpText } from './Help';
-import { commonLine, hostCommand } from './hostLine';
+import { commonChannel, hostCommand } from './channel';
 import { t } from './l10n';
 import { Menu, type MenuItem } from './Menu';
 import { useWatched } from './watched';
@@ -45,7 +45,7 @@ export function Shell(props: Props): VNode {
     watchFocus(setFocus);
     guardKeys(() => allowsKeyRepeat && !hasBanner());
     onQuestionMark(() => hasBanner() || setHelpOpen(true));
-    commonLine.listen((message) => {
+    commonChannel.listen((message) => {
       switch (message.type) {
         case 'focusBoard':
           return focusBoard();
@@ -59,7 +59,7 @@ export function Shell(props: Props): VNode {
           setLeaving(true);
           return heldKeys.whenReleased(() => {
             setLeaving(false);
-            commonLine.post({ type: 'keysReleased' });
+            commonChannel.post({ type: 'keysReleased' });
           });
       }
     });

@@ -5,7 +5,7 @@ import type { WorkView } from '../../src/protocol/common';
 import { Icon } from './Button';
 import { focusBoard } from './focus';
 import { formatDuration } from './format';
-import { commonLine, hostCommand } from './hostLine';
+import { commonChannel, hostCommand } from './channel';
 import { t } from './l10n';
 import { useWatched, Watched } from './watched';
 
@@ -16,7 +16,7 @@ type Ending = WorkView['endings'][number];
 
 /** Heard from the start, since the host tells it before the game has anything to draw. */
 export const latestWork = new Watched<WorkView>({ running: [], endings: [] });
-commonLine.listen((message) => message.type === 'work' && latestWork.set(message.work));
+commonChannel.listen((message) => message.type === 'work' && latestWork.set(message.work));
 
 /** Runs on from the host's last word. It has a timer only while something runs. */
 export function useRunning(running: WorkView['running']): WorkView['running'] {

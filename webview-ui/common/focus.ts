@@ -1,5 +1,5 @@
 import type { FocusPlace } from '../../src/protocol/common';
-import { commonLine } from './hostLine';
+import { commonChannel } from './channel';
 
 /** The element that takes the game's keys carries this attribute. */
 const BOARD = '[data-board]';
@@ -33,7 +33,7 @@ export function watchFocus(onChange: (place: FocusPlace) => void): void {
     const place = document.hasFocus() ? within : 'outside';
     if (place !== reported) {
       reported = place;
-      commonLine.post({
+      commonChannel.post({
         type: 'focus',
         place,
         isByPointer: performance.now() - pressedAt < CLICK_MS,

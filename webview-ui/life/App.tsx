@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { ViewAction } from '../../src/protocol/life/actions';
-import type { Desk } from '../../src/protocol/life/panel';
+import type { ToolState } from '../../src/protocol/life/panel';
 import { t } from '../common/l10n';
 import { Shell } from '../common/Shell';
 import { useWatched } from '../common/watched';
@@ -24,7 +24,7 @@ import { useStatus } from './useStatus';
 export function App(): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const keyboard = useRef<KeyboardInput>(undefined);
-  const desk = useWatched(state.desk);
+  const toolState = useWatched(state.toolState);
   const problem = useWatched(state.problem);
   const isFloating = useWatched(state.floating) !== undefined;
   const { isDocument } = useStatus(({ isDocument }) => ({ isDocument }));
@@ -37,14 +37,14 @@ export function App(): VNode {
   return (
     <Shell
       toolbar={<Toolbar />}
-      menu={menuOf(desk, isDocument === true || problem !== undefined, act)}
+      menu={menuOf(toolState, isDocument === true || problem !== undefined, act)}
       hasSaves={isDocument === false}
       help={help}
       describe={() => {
         keyboard.current?.readCursor();
         return worldText();
       }}
-      hint={hintFor(desk, isFloating, isDocument === true || problem !== undefined)}
+      hint={hintFor(toolState, isFloating, isDocument === true || problem !== undefined)}
       allowsKeyRepeat
     >
       <Readout onEditBoard={act('editBoard')} />
@@ -58,18 +58,18 @@ export function App(): VNode {
           'Enter starts and stops. Shift and an arrow moves the cursor, and X toggles its cell.',
         )}
       >
-        <canvas ref={canvas} data-tool={isFloating ? 'place' : desk.tool} />
+        <canvas ref={canvas} data-tool={isFloating ? 'place' : toolState.tool} />
         {problem === undefined ? <BoardBar /> : <Problem reason={problem} />}
         {problem === undefined && <Caption />}
       </div>
-      {desk.showsGraph && <Graph />}
+      {toolState.showsGraph && <Graph />}
       <Tools act={act} />
       <Dialogs canvas={canvas} />
     </Shell>
   );
 }
 
-function hintFor({ tool, selection }: Desk, isFloating: boolean, isDocument: boolean): string {
+function hintFor({ tool, selection }: ToolState, isFloating: boolean, isDocument: boolean): string {
   if (isFloating) {
     return t('Click or Enter places it · Esc cancels');
   }

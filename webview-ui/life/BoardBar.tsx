@@ -5,7 +5,7 @@ import { withCommandKey } from '../common/format';
 import { t } from '../common/l10n';
 import { useWatched } from '../common/watched';
 import { areaUnder } from './floating';
-import { host } from './hostLine';
+import { host } from './channel';
 import { SELECTION_ACTS as ACTS } from './selection';
 import * as state from './state';
 import { shortened } from './wording';
@@ -13,7 +13,7 @@ import { shortened } from './wording';
 /** What can be done with a floating pattern or a selection. It is there only while one is. */
 export function BoardBar(): VNode | null {
   const floating = useWatched(state.floating);
-  useWatched(state.desk);
+  useWatched(state.toolState);
   const selection = state.selectedArea();
   const openAlone = (): void => {
     state.floating.set(undefined);

@@ -5,7 +5,7 @@ import { classes } from '../common/classes';
 import { t } from '../common/l10n';
 import { Progress } from '../common/Progress';
 import { useWatched } from '../common/watched';
-import { asking } from './hostLine';
+import { asking } from './channel';
 import { notice } from './notice';
 import { floating } from './state';
 import { useStatus } from './useStatus';

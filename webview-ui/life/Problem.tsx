@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Button, Icon } from '../common/Button';
 import { t } from '../common/l10n';
-import { asking } from './hostLine';
+import { asking } from './channel';
 
 /** Covers the board of a file that cannot be read. */
 export function Problem({ reason }: { reason: string }): VNode {

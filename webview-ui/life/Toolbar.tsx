@@ -3,7 +3,7 @@ import { DEFAULT_SPEED, type Speed, SPEEDS } from '../../src/protocol/life/speed
 import { Button } from '../common/Button';
 import { t } from '../common/l10n';
 import { Slider } from '../common/Slider';
-import { asking, host } from './hostLine';
+import { asking, host } from './channel';
 import { useStatus } from './useStatus';
 import { describeSpeed } from './wording';
 

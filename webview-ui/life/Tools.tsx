@@ -6,7 +6,7 @@ import { focusBoard } from '../common/focus';
 import { withCommandKey } from '../common/format';
 import { t } from '../common/l10n';
 import { useWatched } from '../common/watched';
-import { asking } from './hostLine';
+import { asking } from './channel';
 import { colourOfState } from './palette';
 import * as state from './state';
 import { useStatus } from './useStatus';
@@ -14,7 +14,7 @@ import { shortened } from './wording';
 
 /** The row under the board. */
 export function Tools({ act }: { act: (action: ViewAction) => () => void }): VNode {
-  const { tool } = useWatched(state.desk);
+  const { tool } = useWatched(state.toolState);
   const rule = useWatched(state.rule);
   const { canUndo, canRedo } = useStatus(({ canUndo, canRedo }) => ({ canUndo, canRedo }));
   return (
@@ -87,7 +87,7 @@ function StatePicker({ rule }: { rule: Rule }): VNode {
         aria-label={t('State to draw with')}
         value={current}
         onChange={({ currentTarget }) => {
-          state.changeDesk({ tool: 'draw', state: Number(currentTarget.value) });
+          state.changeToolState({ tool: 'draw', state: Number(currentTarget.value) });
           if (currentTarget.matches(':hover')) {
             focusBoard();
           }

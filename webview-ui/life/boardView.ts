@@ -18,10 +18,10 @@ import {
   viewportOf,
   zoomed,
 } from './camera';
-import { host } from './hostLine';
+import { host } from './channel';
 import { Painter, type Scene } from './painter';
 import { type Palette, readPalette } from './palette';
-import { changeDesk, desk, floating, rule, selectedArea } from './state';
+import { changeToolState, toolState, floating, rule, selectedArea } from './state';
 
 /** The canvas: its camera, and the last frame that the host sent. */
 export class BoardView {
@@ -46,7 +46,7 @@ export class BoardView {
     });
     this.repaintOnNewResolution();
     rule.watch(() => this.recolour());
-    desk.watch(() => this.requestPaint());
+    toolState.watch(() => this.requestPaint());
     floating.watch(() => this.requestPaint());
   }
 
@@ -101,8 +101,8 @@ export class BoardView {
 
   /** Moves the view by so many pixels, and so stops following. */
   pan(x: number, y: number): void {
-    if (desk.value.isFollowing && (x !== 0 || y !== 0)) {
-      changeDesk({ isFollowing: false });
+    if (toolState.value.isFollowing && (x !== 0 || y !== 0)) {
+      changeToolState({ isFollowing: false });
     }
     this.setCamera(this.placedCamera && centredOn(this.placedCamera, { x, y }));
   }
@@ -164,7 +164,7 @@ export class BoardView {
   private takeFrame(): void {
     const { frame = this.frame, followed } = this.unpainted.shift() ?? {};
     this.frame = frame;
-    if (followed && desk.value.isFollowing) {
+    if (followed && toolState.value.isFollowing) {
       this.setCamera(following(this.camera, followed, this.view));
     }
   }

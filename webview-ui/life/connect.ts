@@ -4,19 +4,19 @@ import { isAmong, VIEW_ACTIONS } from '../../src/protocol/life/actions';
 import type { Status, ToPanel } from '../../src/protocol/life/panel';
 import { areaFromText, frameFromText, fromText } from '../../src/protocol/life/places';
 import { withSample } from '../../src/protocol/life/samples';
-import { Calm } from '../common/calm';
-import { postReady } from '../common/hostLine';
+import { PictureThrottle } from '../common/reducedMotion';
+import { postReady } from '../common/channel';
 import { BoardView } from './boardView';
 import { showing } from './camera';
-import { host } from './hostLine';
+import { host } from './channel';
 import { KeyboardInput } from './keyboard';
 import { refusesEdit } from './notice';
 import { PointerInput } from './pointer';
 import { SELECTION_ACTS } from './selection';
 import { announceCell, announceChanges } from './speech';
-import { changeDesk, desk, floating, problem, rule, samples, status } from './state';
+import { changeToolState, toolState, floating, problem, rule, samples, status } from './state';
 
-const calm = new Calm();
+const throttle = new PictureThrottle();
 
 /** Brings the canvas to life, and then asks the host for the world. Gives what the keys can do. */
 export function connect(canvas: HTMLCanvasElement): KeyboardInput {
@@ -33,14 +33,14 @@ function receive(message: ToPanel, board: BoardView, keyboard: KeyboardInput): v
   switch (message.type) {
     case 'status':
       showStatus(message.status);
-      return message.status.isRunning ? undefined : calm.release();
+      return message.status.isRunning ? undefined : throttle.release();
     case 'cell':
       return announceCell(message.cell, message.state);
     case 'frame':
       showStatus(message.status);
       addSample(message.status);
       // The host sends no other until this one is drawn, so none is dropped.
-      return calm.show(
+      return throttle.show(
         () =>
           board.showFrame(
             frameFromText(message.frame),
@@ -61,10 +61,10 @@ function receive(message: ToPanel, board: BoardView, keyboard: KeyboardInput): v
     }
     case 'locked':
       return void refusesEdit();
-    case 'desk':
-      return desk.set(message.desk);
+    case 'toolState':
+      return toolState.set(message.toolState);
     case 'select':
-      return changeDesk({ selection: message.area });
+      return changeToolState({ selection: message.area });
     case 'samples':
       return samples.set(message.samples);
     case 'float':

@@ -11,7 +11,7 @@ import { areaOf, formatGrid, isBounded } from '../../src/games/life/rules/grid';
 import { formatRule, parseRule } from '../../src/games/life/rules/rule';
 import type { Frame } from '../../src/games/life/tree/frame';
 import { toText } from '../../src/protocol/life/places';
-import { host } from './hostLine';
+import { host } from './channel';
 import { refusesEdit } from './notice';
 import { closeDialog, dialog, floating, rule, status } from './state';
 

@@ -7,11 +7,20 @@ import { t } from '../common/l10n';
 import type { BoardView } from './boardView';
 import { MIDDLE, overshootOf } from './camera';
 import { changeFloating } from './floating';
-import { asking, host, postPaste } from './hostLine';
+import { asking, host, postPaste } from './channel';
 import { showNotice } from './notice';
 import { exportPicture } from './picture';
 import { selectBetween } from './selection';
-import { changeDesk, desk, dialog, drawingState, floating, pointed, rule, status } from './state';
+import {
+  changeToolState,
+  toolState,
+  dialog,
+  drawingState,
+  floating,
+  pointed,
+  rule,
+  status,
+} from './state';
 
 const KEY_PAN_PIXELS = 48;
 const KEY_ZOOM = 1.25;
@@ -29,7 +38,7 @@ export class KeyboardInput {
     onBoardClipboard('cut', asking('cut'));
     onBoardClipboard('copy', asking('copy'));
     onBoardClipboard('paste', (data) => postPaste(data?.getData('text/plain') ?? ''));
-    desk.watch(({ tool, selection }) => {
+    toolState.watch(({ tool, selection }) => {
       this.anchor = tool === 'select' && selection ? this.anchor : undefined;
     });
   }
@@ -73,14 +82,14 @@ export class KeyboardInput {
     editBoard: () => dialog.set({ kind: 'board' }),
     showLibrary: () => dialog.set({ kind: 'library' }),
     rename: () => dialog.set({ kind: 'rename' }),
-    toggleFollow: () => changeDesk({ isFollowing: !desk.value.isFollowing }),
-    toggleGraph: () => changeDesk({ showsGraph: !desk.value.showsGraph }),
+    toggleFollow: () => changeToolState({ isFollowing: !toolState.value.isFollowing }),
+    toggleGraph: () => changeToolState({ showsGraph: !toolState.value.showsGraph }),
     exportImage: () => void exportPicture(this.board.scene),
-    drawTool: () => changeDesk({ tool: 'draw' }),
-    eraseTool: () => changeDesk({ tool: 'erase' }),
-    selectTool: () => changeDesk({ tool: 'select' }),
+    drawTool: () => changeToolState({ tool: 'draw' }),
+    eraseTool: () => changeToolState({ tool: 'erase' }),
+    selectTool: () => changeToolState({ tool: 'select' }),
     nextState: () =>
-      changeDesk({ tool: 'draw', state: (drawingState() % (rule.value.states - 1)) + 1 }),
+      changeToolState({ tool: 'draw', state: (drawingState() % (rule.value.states - 1)) + 1 }),
   };
 
   private pan(x: number, y: number): void {
@@ -100,7 +109,7 @@ export class KeyboardInput {
     const next = this.stepped(start, x, y);
     this.placeCursor(this.board.isInGrid(next) || !this.board.isInGrid(start) ? next : start);
     this.readCursor();
-    if (desk.value.tool === 'select') {
+    if (toolState.value.tool === 'select') {
       const anchor = this.anchor ?? start;
       selectBetween(anchor, this.cursorOrMiddle);
       this.anchor = anchor;
@@ -118,7 +127,7 @@ export class KeyboardInput {
       showNotice(t('Place the cursor first, with Shift and an arrow.'));
     } else if (this.board.canDraw) {
       const cell = this.cursorOrMiddle;
-      const state = desk.value.tool === 'erase' ? 0 : drawingState();
+      const state = toolState.value.tool === 'erase' ? 0 : drawingState();
       this.placeCursor(cell);
       host.post({ type: 'toggle', cell: toText(cell), state });
       host.post({ type: 'strokeEnd' });
@@ -159,7 +168,7 @@ export class KeyboardInput {
     const isEnter = event.key === 'Enter' && !(event.target instanceof HTMLButtonElement);
     if (isEnter && floating.value) {
       asking(event.shiftKey ? 'stamp' : 'place')();
-    } else if (event.key === 'Escape' && (floating.value || desk.value.selection)) {
+    } else if (event.key === 'Escape' && (floating.value || toolState.value.selection)) {
       asking('deselect')();
     } else {
       return;

@@ -1,13 +1,13 @@
 import type { ViewAction } from '../../src/protocol/life/actions';
-import type { Desk } from '../../src/protocol/life/panel';
+import type { ToolState } from '../../src/protocol/life/panel';
 import { withCommandKey } from '../common/format';
 import { t } from '../common/l10n';
 import type { MenuItem } from '../common/Menu';
-import { asking } from './hostLine';
+import { asking } from './channel';
 import { SELECTION_ACTS } from './selection';
 
 export function menuOf(
-  desk: Desk,
+  toolState: ToolState,
   isDocument: boolean,
   act: (action: ViewAction) => () => void,
 ): MenuItem[][] {
@@ -22,13 +22,13 @@ export function menuOf(
       {
         label: t('Follow the Pattern'),
         shortcut: 'Shift+F',
-        isChecked: desk.isFollowing,
+        isChecked: toolState.isFollowing,
         onPick: act('toggleFollow'),
       },
       {
         label: t('Population Graph'),
         shortcut: 'Shift+G',
-        isChecked: desk.showsGraph,
+        isChecked: toolState.showsGraph,
         onPick: act('toggleGraph'),
       },
     ],

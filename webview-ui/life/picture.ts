@@ -1,6 +1,6 @@
 import { overlapOf, type Rectangle } from '../../src/games/life/geometry';
 import { areaOf } from '../../src/games/life/rules/grid';
-import { host } from './hostLine';
+import { host } from './channel';
 import { Painter, type Scene } from './painter';
 import { boxOf } from './pixels';
 

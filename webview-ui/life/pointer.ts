@@ -5,9 +5,9 @@ import { hasBanner } from '../common/Work';
 import type { BoardView } from './boardView';
 import type { Spot } from './camera';
 import { changeFloating, tryToLand } from './floating';
-import { asking, host } from './hostLine';
+import { asking, host } from './channel';
 import { selectBetween } from './selection';
-import { desk, drawingState, floating, pointed, select, status } from './state';
+import { toolState, drawingState, floating, pointed, select, status } from './state';
 import { WheelReader } from './wheel';
 
 const LEFT_BUTTON = 0;
@@ -78,7 +78,7 @@ export class PointerInput {
     const pointer = event.pointerId;
     const spot = this.board.spotOfEvent(event);
     const cell = this.board.cellAt(spot);
-    const { tool } = desk.value;
+    const { tool } = toolState.value;
     const selects = tool === 'select' || event.ctrlKey || event.metaKey;
     const mayEdit = !mayBeSlip || status.value?.isDocument === false;
     const canAct = floating.value ? mayEdit : selects || (mayEdit && this.board.canDraw);

@@ -5,13 +5,13 @@ import type { SelectionAction } from '../../src/protocol/life/actions';
 import type { AreaText } from '../../src/protocol/life/places';
 import { t } from '../common/l10n';
 import { tryToLand, turnFloating } from './floating';
-import { host } from './hostLine';
+import { host } from './channel';
 import { refusesEdit, showNotice } from './notice';
-import { desk, dialog, floating, rule, select, selectedArea } from './state';
+import { toolState, dialog, floating, rule, select, selectedArea } from './state';
 
 export const SELECTION_ACTS: Record<SelectionAction, () => void> = {
   cut: () => withSelection((area) => host.post({ type: 'copy', area, cuts: true })),
-  copy: () => host.post({ type: 'copy', area: desk.value.selection, cuts: false }),
+  copy: () => host.post({ type: 'copy', area: toolState.value.selection, cuts: false }),
   clearInside: () => withSelection((area) => host.post({ type: 'clear', area, part: 'inside' })),
   clearOutside: () => withSelection((area) => host.post({ type: 'clear', area, part: 'outside' })),
   fillSelection: () => withSelection(() => dialog.set({ kind: 'fill' })),
@@ -32,7 +32,7 @@ export function selectBetween(anchor: Point, end: Point): void {
 }
 
 function withSelection(use: (area: AreaText) => void): void {
-  const { selection } = desk.value;
+  const { selection } = toolState.value;
   if (selection) {
     use(selection);
   } else {

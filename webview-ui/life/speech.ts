@@ -6,7 +6,7 @@ import { t } from '../common/l10n';
 import type { Watched } from '../common/watched';
 import { areaUnder } from './floating';
 import { notice } from './notice';
-import { desk, floating, rule, selectedArea, status } from './state';
+import { toolState, floating, rule, selectedArea, status } from './state';
 import { shortened } from './wording';
 
 /** While it runs only a start, a stop and a standstill are told. */
@@ -14,8 +14,8 @@ export function announceChanges(): void {
   const gistOf = ({ isRunning, isStill, jump, generation, population }: Status): string =>
     isRunning || jump ? `${isRunning} ${isStill}` : `${generation} ${population}`;
   tellChanges('world', status, (now) => now && gistOf(now), worldText);
-  tellChanges('tool', desk, ({ tool }) => tool, toolText);
-  tellChanges('selection', desk, ({ selection }) => JSON.stringify(selection), selectionText);
+  tellChanges('tool', toolState, ({ tool }) => tool, toolText);
+  tellChanges('selection', toolState, ({ selection }) => JSON.stringify(selection), selectionText);
   tellChanges('floating', floating, (now) => now, floatingText);
   tellChanges(
     'notice',
@@ -46,7 +46,7 @@ export function worldText(): string {
 }
 
 function toolText(): string {
-  return { draw: t('Draw'), erase: t('Erase'), select: t('Select') }[desk.value.tool];
+  return { draw: t('Draw'), erase: t('Erase'), select: t('Select') }[toolState.value.tool];
 }
 
 function selectionText(): string {

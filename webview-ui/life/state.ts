@@ -2,12 +2,12 @@
 import type { Question } from '../../src/games/life/analysis/subject';
 import type { Point, Rectangle } from '../../src/games/life/geometry';
 import { CONWAY } from '../../src/games/life/rules/rule';
-import { type Desk, FIRST_DESK, type Status } from '../../src/protocol/life/panel';
+import { type ToolState, FIRST_TOOL_STATE, type Status } from '../../src/protocol/life/panel';
 import { areaFromText, areaToText } from '../../src/protocol/life/places';
 import type { Sample } from '../../src/protocol/life/samples';
 import { Watched } from '../common/watched';
 import type { Floating } from './floating';
-import { host } from './hostLine';
+import { host } from './channel';
 
 type OpenDialog =
   | { kind: 'board' | 'library' | 'fill' | 'rename' }
@@ -17,7 +17,7 @@ type OpenDialog =
 
 export const status = new Watched<Status | undefined>(undefined);
 export const rule = new Watched(CONWAY);
-export const desk = new Watched(FIRST_DESK);
+export const toolState = new Watched(FIRST_TOOL_STATE);
 export const floating = new Watched<Floating | undefined>(undefined);
 export const dialog = new Watched<OpenDialog | undefined>(undefined);
 export const samples = new Watched<Sample[]>([]);
@@ -26,23 +26,23 @@ export const problem = new Watched<string | undefined>(undefined);
 /** The cell under the pointer or the keyboard's cursor, whichever moved last. */
 export const pointed = new Watched<Point | undefined>(undefined);
 
-export function changeDesk(changes: Partial<Desk>): void {
-  desk.set({ ...desk.value, ...changes });
-  host.post({ type: 'desk', desk: desk.value });
+export function changeToolState(changes: Partial<ToolState>): void {
+  toolState.set({ ...toolState.value, ...changes });
+  host.post({ type: 'toolState', toolState: toolState.value });
 }
 
 export function selectedArea(): Rectangle | undefined {
-  const { selection } = desk.value;
+  const { selection } = toolState.value;
   return selection && areaFromText(selection);
 }
 
 export function select(area: Rectangle | undefined): void {
-  changeDesk({ selection: area && areaToText(area) });
+  changeToolState({ selection: area && areaToText(area) });
 }
 
 /** The state that drawing gives, which the rule may have outgrown since it was picked. */
 export function drawingState(): number {
-  return desk.value.state < rule.value.states ? desk.value.state : 1;
+  return toolState.value.state < rule.value.states ? toolState.value.state : 1;
 }
 
 export function closeDialog(): void {

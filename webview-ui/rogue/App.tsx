@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { offeredChoices, outcomeOf } from '../../src/games/rogue/run';
 import { nextStepsAfter, type ToPanel, type View } from '../../src/protocol/rogue/panel';
 import { announce } from '../common/announcer';
-import { postReady } from '../common/hostLine';
+import { postReady } from '../common/channel';
 import { t } from '../common/l10n';
 import type { MenuItem } from '../common/Menu';
 import { isSame } from '../common/sameness';
@@ -15,7 +15,7 @@ import { HistoryDialog } from './dialogs/HistoryDialog';
 import { NewRunDialog } from './dialogs/NewRunDialog';
 import { FightScene } from './fight/FightScene';
 import { help } from './help';
-import { asking, host } from './hostLine';
+import { asking, host } from './channel';
 import { Log } from './Log';
 import { DoorsScene } from './scenes/DoorsScene';
 import { EndScene } from './scenes/EndScene';
@@ -78,7 +78,11 @@ export function App(): VNode | null {
         <Log key={id} run={run} />
       </div>
       {OpenDialog && (
-        <OpenDialog view={view} chronicle={dialog.chronicle} onClose={() => setDialog(undefined)} />
+        <OpenDialog
+          view={view}
+          runHistory={dialog.runHistory}
+          onClose={() => setDialog(undefined)}
+        />
       )}
       <Tips />
     </Shell>

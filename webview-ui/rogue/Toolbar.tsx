@@ -8,7 +8,7 @@ import { classes } from '../common/classes';
 import { translate } from '../common/format';
 import { t } from '../common/l10n';
 import { MonsterArt } from './art/monsters';
-import { asking } from './hostLine';
+import { asking } from './channel';
 import { speciesName } from './names';
 import { Explained } from './Tips';
 

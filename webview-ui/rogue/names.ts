@@ -6,7 +6,7 @@ import { MONSTERS, type Rank, type Species } from '../../src/games/rogue/monster
 import type { Action, Fight } from '../../src/games/rogue/state';
 import { type Bonus, isChance, type Range, type Stat } from '../../src/games/rogue/stats';
 import type { Trait } from '../../src/games/rogue/trait';
-import type { NextStep, Origin } from '../../src/protocol/rogue/panel';
+import type { NextStep, StartedFrom } from '../../src/protocol/rogue/panel';
 import { translate } from '../common/format';
 import { t } from '../common/l10n';
 
@@ -104,7 +104,7 @@ export function prizeText(bonus: Bonus, relics: number): string {
   return relics === 1 ? t('Win {0} and a relic', prize) : t('Win {0} and two relics', prize);
 }
 
-export function originText({ kind, text }: Origin): string {
+export function originText({ kind, text }: StartedFrom): string {
   return kind === 'daily' ? t('daily {0}', text) : t('seed {0}', text);
 }
 

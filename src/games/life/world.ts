@@ -2,7 +2,7 @@ import { Refusal } from '../messages';
 import { aboutAfterEdit } from './credit';
 import { type Edit, edited, type Paste } from './edits';
 import { Evolution } from './engines/evolution';
-import type { EngineName } from './engines/referee';
+import type { EngineName } from './engines/engineSelector';
 import { type About, NOTHING_ABOUT, type Pattern } from './formats/pattern';
 import { checkGeneration } from './generationText';
 import type { Rectangle } from './geometry';

@@ -19,15 +19,15 @@ export type Pace = v.InferOutput<typeof Pace>;
 
 const Direction = v.picklist(DIRECTIONS);
 
-export const Origin = v.union([
+export const StartedFrom = v.union([
   v.object({ kind: v.picklist(['random', 'position', 'import']) }),
   /** `text` is the date or the seed. */
   v.object({ kind: v.picklist(['daily', 'seed']), text: v.string() }),
 ]);
-export type Origin = v.InferOutput<typeof Origin>;
+export type StartedFrom = v.InferOutput<typeof StartedFrom>;
 
 /** A position that was typed or imported could be anything, so it sets no record. */
-export function isStudy({ kind }: Origin): boolean {
+export function isStudy({ kind }: StartedFrom): boolean {
   return kind === 'position' || kind === 'import';
 }
 
@@ -105,7 +105,7 @@ export const View = v.object({
   clock: v.object({ elapsedMs: v.number(), runsForMs: v.number() }),
   /** What the New Game controls start from. */
   nextSetup: Setup,
-  origin: Origin,
+  origin: StartedFrom,
   isAssisted: v.boolean(),
   canUndo: v.boolean(),
   canRedo: v.boolean(),

@@ -45,7 +45,7 @@ export const Status = v.object({
 export type Status = v.InferOutput<typeof Status>;
 
 /** How the user has set up the panel. The page changes it, and the host keeps it for the next. */
-export const Desk = v.object({
+export const ToolState = v.object({
   tool: v.picklist(['draw', 'erase', 'select']),
   /** The one that drawing gives. */
   state: CellState,
@@ -55,9 +55,9 @@ export const Desk = v.object({
   isFollowing: v.boolean(),
   showsGraph: v.boolean(),
 });
-export type Desk = v.InferOutput<typeof Desk>;
+export type ToolState = v.InferOutput<typeof ToolState>;
 
-export const FIRST_DESK: Desk = {
+export const FIRST_TOOL_STATE: ToolState = {
   tool: 'draw',
   state: 1,
   density: 0.5,
@@ -84,7 +84,7 @@ export const ToPanel = v.variant('type', [
   }),
   /** An edit was not made, because of the status's lock. */
   v.object({ type: v.literal('locked') }),
-  v.object({ type: v.literal('desk'), desk: Desk }),
+  v.object({ type: v.literal('toolState'), toolState: ToolState }),
   v.object({ type: v.literal('select'), area: v.optional(AreaText) }),
   v.object({ type: v.literal('samples'), samples: v.array(Sample) }),
   /** A pattern waits to be placed. `rule` is one that it names. */
@@ -146,7 +146,7 @@ export const ToHost = v.variant('type', [
   v.object({ type: v.literal('viewport'), viewport: ViewportText, camera: CameraText }),
   v.object({ type: v.literal('frameDrawn') }),
   v.object({ type: v.literal('readCell'), cell: PointText }),
-  v.object({ type: v.literal('desk'), desk: Desk }),
+  v.object({ type: v.literal('toolState'), toolState: ToolState }),
   v.object({
     type: v.literal('action'),
     action: v.picklist([...HOST_ACTIONS, ...SELECTION_ACTIONS]),

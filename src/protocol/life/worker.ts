@@ -6,7 +6,7 @@ import type { Frame, Viewport } from '../../games/life/tree/frame';
 import type { DatedEdit, EditText } from './edits';
 import type { Finding } from './findings';
 
-export interface Summary {
+export interface WorldSummary {
   rule: string;
   name: string | undefined;
   author?: string;
@@ -16,7 +16,7 @@ export interface Summary {
 
 /** A world has taken the place of the last. A call that fails leaves the last as it was. */
 export interface Replaced {
-  summary: Summary;
+  summary: WorldSummary;
   notes: Message[];
   footprint: number;
 }
@@ -53,12 +53,12 @@ export interface LifeWorker {
   look(
     viewport: Viewport,
     follows: boolean,
-  ): { summary: Summary; frame: Frame; followed?: Rectangle };
+  ): { summary: WorldSummary; frame: Frame; followed?: Rectangle };
   bounds(): Rectangle | undefined;
   preview(bytes: Uint8Array): Preview;
   /** As RLE for the clipboard. Nothing if there are no cells. */
   copy(area: Rectangle | undefined): string | undefined;
-  pack(): { bytes: Uint8Array; summary: Summary };
+  pack(): { bytes: Uint8Array; summary: WorldSummary };
   /** A file of the cells in the area, or of all. */
   write(format: Format, area: Rectangle | undefined): { bytes: Uint8Array; name?: string };
   /** A document's text, with the world's cells in place of its own. */

@@ -23,16 +23,16 @@ export type Request = (typeof REQUESTS)[number];
 export type NextStep = (typeof AFTER_A_RUN | typeof AFTER_THE_DAILY)[number];
 
 /** What the last screen offers, in the order of its keys. */
-export function nextStepsAfter({ kind }: Origin): readonly NextStep[] {
+export function nextStepsAfter({ kind }: StartedFrom): readonly NextStep[] {
   return kind === 'daily' ? AFTER_THE_DAILY : AFTER_A_RUN;
 }
 
 /** `text` is the seed as it can be typed again. */
-export const Origin = v.object({
+export const StartedFrom = v.object({
   kind: v.picklist(['random', 'seed', 'daily']),
   text: v.string(),
 });
-export type Origin = v.InferOutput<typeof Origin>;
+export type StartedFrom = v.InferOutput<typeof StartedFrom>;
 
 export const Setup = v.object({
   hero: HeroKind,
@@ -42,8 +42,8 @@ export const Setup = v.object({
 export type Setup = v.InferOutput<typeof Setup>;
 
 /** A finished run, as the history keeps it. */
-export const Story = v.object({
-  origin: Origin,
+export const FinishedRun = v.object({
+  origin: StartedFrom,
   hero: HeroKind,
   level: Level,
   hasWon: v.boolean(),
@@ -55,24 +55,24 @@ export const Story = v.object({
   isAdvised: v.boolean(),
   endedAt: v.number(),
 });
-export type Story = v.InferOutput<typeof Story>;
+export type FinishedRun = v.InferOutput<typeof FinishedRun>;
 
 const Standing = v.object({ hero: HeroKind, runs: Count, wins: Count, bestLevel: Count });
 const Sighting = v.object({ species: Species, slain: Count, escaped: Count, died: Count });
 
-export const Chronicle = v.object({
+export const RunHistory = v.object({
   standings: v.array(Standing),
   /** Newest first. */
-  stories: v.array(Story),
+  finishedRuns: v.array(FinishedRun),
   /** Only the species that have been met. */
   bestiary: v.array(Sighting),
 });
-export type Chronicle = v.InferOutput<typeof Chronicle>;
+export type RunHistory = v.InferOutput<typeof RunHistory>;
 
 const View = v.object({
   id: v.string(),
   run: Run,
-  origin: Origin,
+  origin: StartedFrom,
   highestOpenLevel: Level,
   /** A new run would put it under Load Saved Game for good. */
   isSubstantial: v.boolean(),
@@ -92,7 +92,7 @@ export type DialogName = v.InferOutput<typeof DialogName>;
 
 export const ToPanel = v.variant('type', [
   v.object({ type: v.literal('view'), view: View }),
-  v.object({ type: v.literal('dialog'), name: DialogName, chronicle: Chronicle }),
+  v.object({ type: v.literal('dialog'), name: DialogName, runHistory: RunHistory }),
   v.object({ type: v.literal('copied') }),
 ]);
 export type ToPanel = v.InferOutput<typeof ToPanel>;

@@ -1,5 +1,5 @@
 import { loadMachine, MACHINE_ASSETS } from '../../platform/life/machine';
 import { answerCalls } from '../answerCalls';
-import { Session } from './session';
+import { WorldService } from './worldService';
 
-answerCalls(MACHINE_ASSETS, (read) => new Session(loadMachine(read)));
+answerCalls(MACHINE_ASSETS, (read) => new WorldService(loadMachine(read)));

@@ -3,11 +3,11 @@ import path from 'node:path';
 import type { Profile } from '../../../scripts/vscode/profile';
 import { type Game, newGame } from '../../../src/games/2048/game';
 import { Journal } from '../../../src/games/2048/journal';
-import { Match } from '../../../src/host/2048/match';
-import { SAVE_KIND as KIND_2048 } from '../../../src/host/2048/saveKind';
-import { SAVE_KIND as KIND_ROGUE } from '../../../src/host/rogue/saveKind';
+import { Match } from '../../../src/host/games/2048/match';
+import { SAVE_KIND as KIND_2048 } from '../../../src/host/games/2048/save';
+import { SAVE_KIND as KIND_ROGUE } from '../../../src/host/games/rogue/save';
 import type { Run } from '../../../src/games/rogue/run';
-import { type SaveFormat, seal } from '../../../src/host/saves/snapshot';
+import { type SaveFormat, seal } from '../../../src/host/saves/store/snapshot';
 
 export function savesFolder(profile: Profile, ...parts: string[]) {
   return path.join(profile.userData, 'User/globalStorage/recess.recess', ...parts);

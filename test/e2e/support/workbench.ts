@@ -6,7 +6,7 @@ import type { FrameLocator, Page } from 'playwright-core';
 import { inProject, VSIX } from '../../../scripts/project';
 import { findVsCode } from '../../../scripts/vscode/find';
 import { Profile } from '../../../scripts/vscode/profile';
-import type { Session, VsCode } from '../../../scripts/vscode/vscode';
+import type { RunningVsCode, VsCode } from '../../../scripts/vscode/vscode';
 import { eventually } from '../../support/eventually';
 import { extensionHostsOf, processesOf } from './processes';
 
@@ -146,7 +146,7 @@ interface SuiteOptions {
 export class Workbench extends Window {
   profile!: Profile;
   private vscode!: VsCode;
-  private session: Session | undefined;
+  private session: RunningVsCode | undefined;
 
   constructor(private readonly find = findVsCode) {
     super(undefined as never);

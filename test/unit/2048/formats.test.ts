@@ -9,7 +9,7 @@ import { startingAt } from '../../../src/games/2048/game';
 import { Journal } from '../../../src/games/2048/journal';
 import { Refusal } from '../../../src/games/messages';
 import { seedFromText } from '../../../src/games/random';
-import { Match } from '../../../src/host/2048/match';
+import { Match } from '../../../src/host/games/2048/match';
 import { finish } from '../../support/finish';
 import { newMatch, playTo } from '../../support/game2048';
 import { holds } from '../../support/seeded';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { targetsFor } from '../../../src/games/2048/setup';
-import { PlayClock } from '../../../src/host/playClock';
+import { PlayTime } from '../../../src/host/base/playTime';
 import { swipeDirection, TrackpadSwipes } from '../../../webview-ui/2048/swipe';
 import { tileColours, tileLabel } from '../../../webview-ui/2048/tileLook';
 
@@ -55,7 +55,7 @@ describe('2048 swipes', () => {
 describe('playing time', () => {
   it('runs from a move until the focus goes or the player has plainly left', () => {
     let now = 0;
-    const clock = new PlayClock(500, () => now);
+    const clock = new PlayTime(500, () => now);
     const after = (milliseconds: number) => ((now += milliseconds), clock.elapsedMs);
     assert.equal(after(9000), 500);
     clock.noteMove();

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import { RECORDS } from '../../../src/host/2048/recordsFormat';
-import { Records } from '../../../src/host/saves/records';
-import { type Book, merged, tallyOf } from '../../../src/host/saves/tallies';
+import { RECORDS } from '../../../src/host/games/2048/recordsFormat';
+import { Records } from '../../../src/host/saves/records/records';
+import { type RecordBook, merged, tallyOf } from '../../../src/host/saves/records/tallies';
 import { newMatch, playTo } from '../../support/game2048';
 import { MemoryDisk } from '../../support/memoryStorage';
 import { holds } from '../../support/seeded';
@@ -17,7 +17,7 @@ const result = (startedAt: number, changes = {}) => ({
   ...changes,
 });
 
-const merge = (first: Book, second: Book) => merged(first, second, RECORDS.resultsKept);
+const merge = (first: RecordBook, second: RecordBook) => merged(first, second, RECORDS.resultsKept);
 
 describe('records', () => {
   let disk: MemoryDisk;
@@ -69,7 +69,7 @@ describe('records', () => {
     holds(
       20,
       fc.property(steps, (plan) => {
-        const books: Book[] = [0, 1].map(() => ({ results: {}, totals: {} }));
+        const books: RecordBook[] = [0, 1].map(() => ({ results: {}, totals: {} }));
         let games = 0;
         for (const [side, count, hearsOther] of plan) {
           const played = Array.from({ length: count }, () => [

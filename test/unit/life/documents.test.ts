@@ -6,7 +6,7 @@ import { readSelection } from '../../../src/games/life/formats/selection';
 import { writePattern } from '../../../src/games/life/formats/write';
 import { parseRule } from '../../../src/games/life/rules/rule';
 import { World } from '../../../src/games/life/world';
-import { differenceOf } from '../../../src/host/life/textDifference';
+import { differenceOf } from '../../../src/host/games/life/editor/textDifference';
 import {
   cellsOf,
   GLIDER,

@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { inProject } from '../../../scripts/project';
 import { DEFAULT_MEMORY_LIMIT } from '../../../src/games/life/limits';
-import { RemoteWorld } from '../../../src/host/life/remoteWorld';
-import { Runner } from '../../../src/host/life/runner';
-import { WorkerDied } from '../../../src/host/workerClient';
+import { RemoteWorld } from '../../../src/host/games/life/remoteWorld';
+import { Runner } from '../../../src/host/games/life/runner';
+import { WorkerDied } from '../../../src/host/base/worker';
 import { eventually } from '../../support/eventually';
 import { GLIDER, line, toggle } from '../../support/life';
 

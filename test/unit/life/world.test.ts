@@ -8,7 +8,7 @@ import { areaOf } from '../../../src/games/life/rules/grid';
 import { CONWAY, parseRule } from '../../../src/games/life/rules/rule';
 import { welcomePattern } from '../../../src/games/life/welcome';
 import { World } from '../../../src/games/life/world';
-import { Session } from '../../../src/workers/life/session';
+import { Session } from '../../../src/workers/life/worldService';
 import {
   cellsOf,
   GLIDER,

@@ -95,7 +95,7 @@ describe('recorded saves', () => {
         ['daily', 4],
         ['random', 3],
       ]);
-      assert.equal(window.lastTo('rogue', 'dialog').chronicle.stories.length, 1);
+      assert.equal(window.lastTo('rogue', 'dialog').runHistory.finishedRuns.length, 1);
     });
   }
 

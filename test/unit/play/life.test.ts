@@ -20,7 +20,10 @@ describe('playing Life', () => {
   let window: SimulatedWindow;
   const send = (message: object) => window.send('life', message);
   const select = (selection: object) =>
-    send({ type: 'desk', desk: { ...window.lastTo('life', 'desk').desk, selection } });
+    send({
+      type: 'toolState',
+      toolState: { ...window.lastTo('life', 'toolState').toolState, selection },
+    });
   const lookAt = (cellSize: number) =>
     send({
       type: 'viewport',

@@ -227,7 +227,7 @@ class Model {
         );
       }
     }
-    for (const { hero, runs, wins } of window.lastTo('rogue', 'dialog').chronicle.standings) {
+    for (const { hero, runs, wins } of window.lastTo('rogue', 'dialog').runHistory.standings) {
       Object.assign(now, { [`${hero} runs`]: runs, [`${hero} wins`]: wins });
     }
     const fallen = Object.entries(this.records[at]).filter(

@@ -81,7 +81,7 @@ describe('playing the roguelike', () => {
     assert.deepEqual(view().run, longer);
     await playRogue(window, atRandom(1));
     await window.run('rogue.showHistory');
-    assert.equal(window.lastTo('rogue', 'dialog').chronicle.stories.length, 2);
+    assert.equal(window.lastTo('rogue', 'dialog').runHistory.finishedRuns.length, 2);
   });
 
   it('stays on the last screen for as long as a key is tapped', async () => {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { inProject } from '../../../scripts/project';
 import { choose, outcomeOf, startRun } from '../../../src/games/rogue/run';
-import { dailyRun } from '../../../src/host/rogue/openings';
+import { dailyRun } from '../../../src/host/games/rogue/newRun';
 
 const RUNS = readFileSync(inProject('test/fixtures/rogue-runs.jsonl'), 'utf8')
   .trim()

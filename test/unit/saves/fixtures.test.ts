@@ -4,17 +4,17 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { loadHeadless } from '../../../scripts/headless';
 import { inProject } from '../../../scripts/project';
-import { HistoryFiles } from '../../../src/host/2048/historyFiles';
-import { RECORDS as RECORDS_2048 } from '../../../src/host/2048/recordsFormat';
-import { SAVE_KIND as KIND_2048 } from '../../../src/host/2048/saveKind';
-import { fromSaved, SAVE_KIND as KIND_LIFE } from '../../../src/host/life/saveKind';
-import { chronicleOf } from '../../../src/host/rogue/chronicle';
-import { RECORDS as RUNS } from '../../../src/host/rogue/recordsFormat';
-import { SAVE_KIND as KIND_ROGUE } from '../../../src/host/rogue/saveKind';
-import { importArchive } from '../../../src/host/saves/archive';
-import { readHoldings } from '../../../src/host/saves/holdings';
-import { Records } from '../../../src/host/saves/records';
-import type { Storage } from '../../../src/host/saves/storage';
+import { HistoryFiles } from '../../../src/host/games/2048/historyFiles';
+import { RECORDS as RECORDS_2048 } from '../../../src/host/games/2048/recordsFormat';
+import { SAVE_KIND as KIND_2048 } from '../../../src/host/games/2048/save';
+import { fromSaved, SAVE_KIND as KIND_LIFE } from '../../../src/host/games/life/save';
+import { runHistoryOf } from '../../../src/host/games/rogue/runHistory';
+import { RECORDS as RUNS } from '../../../src/host/games/rogue/recordsFormat';
+import { SAVE_KIND as KIND_ROGUE } from '../../../src/host/games/rogue/save';
+import { importArchive } from '../../../src/host/saves/transfer/archive';
+import { readExportedSaves } from '../../../src/host/saves/transfer/exportedSaves';
+import { Records } from '../../../src/host/saves/records/records';
+import type { Storage } from '../../../src/host/saves/store/storage';
 import { MemoryDisk } from '../../support/memoryStorage';
 import { advisor, playOut } from '../../support/roguePlayers';
 
@@ -39,17 +39,17 @@ function storageOf(name: string) {
 }
 
 async function assertWhole(storage: Storage, expected: typeof VERSION_2) {
-  const { current: saved2048 } = await readHoldings(storage, KIND_2048);
+  const { current: saved2048 } = await readExportedSaves(storage, KIND_2048);
   const { game, journal } = await new HistoryFiles(storage).toMatch(saved2048!.state);
   assert.equal(game.score, expected.score);
   assert.equal(journal.first, 0);
   assert.deepEqual(journal.gameAt(game.moves).board, game.board);
 
-  const { now } = fromSaved((await readHoldings(storage, KIND_LIFE)).current!);
+  const { now } = fromSaved((await readExportedSaves(storage, KIND_LIFE)).current!);
   const world = await loadHeadless().life.open(now.bytes);
   assert.deepEqual([world.generation, world.population], [3n, 143n]);
 
-  const { current, shelved } = await readHoldings(storage, KIND_ROGUE);
+  const { current, shelved } = await readExportedSaves(storage, KIND_ROGUE);
   assert.equal(current!.state.run.hero.hitPoints, expected.hero);
   assert.equal(playOut(current!.state.run, advisor).at(-1)!.scene.kind, 'ended');
   assert.deepEqual(
@@ -64,7 +64,7 @@ async function assertWhole(storage: Storage, expected: typeof VERSION_2) {
   }
   const [table, best] = expected.best as [string, number | undefined];
   assert.equal(records.tally(table, best === undefined).score, best ?? expected.score);
-  assert.equal(chronicleOf(runs, []).stories.length, expected.runs);
+  assert.equal(runHistoryOf(runs, []).finishedRuns.length, expected.runs);
 }
 
 describe('the real saves among the fixtures', () => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import { StateQueue } from '../../../src/host/saves/stateQueue';
+import { StateQueue } from '../../../src/host/saves/store/stateQueue';
 import { eventually } from '../../support/eventually';
 import { MemoryDisk } from '../../support/memoryStorage';
 import { seeded } from '../../support/seeded';

@@ -1,9 +1,13 @@
 import { unzipSync, zipSync } from 'fflate';
 import assert from 'node:assert/strict';
-import { RECORDS } from '../../../src/host/2048/recordsFormat';
-import { checkArchiveSize, exportArchive, importArchive } from '../../../src/host/saves/archive';
-import { Records } from '../../../src/host/saves/records';
-import { Transfer } from '../../../src/host/saves/transfer';
+import { RECORDS } from '../../../src/host/games/2048/recordsFormat';
+import {
+  checkArchiveSize,
+  exportArchive,
+  importArchive,
+} from '../../../src/host/saves/transfer/archive';
+import { Records } from '../../../src/host/saves/records/records';
+import { GameTransfer } from '../../../src/host/saves/transfer/gameTransfer';
 import { MemoryDisk } from '../../support/memoryStorage';
 import { closeWindows, MOMENTS, openWindow, RUNS } from '../../support/toyGame';
 
@@ -16,9 +20,9 @@ async function machine(name: string, base = MOMENTS) {
   const storage = { ...disk.openWindow(), installationId: name };
   const records = new Records(storage, RECORDS);
   opened.push(records);
-  const { saves, game: playable } = window;
+  const { saves, game: saveable } = window;
   const inTurn = (step) => step();
-  const parts = [records, new Transfer({ storage, kind, saves, playable, inTurn })];
+  const parts = [records, new GameTransfer({ storage, kind, saves, saveable, inTurn })];
   return {
     ...window,
     disk,

@@ -13,7 +13,7 @@ import { formatNumber } from '../../common/format';
 import { t } from '../../common/l10n';
 import { Progress } from '../../common/Progress';
 import { Slider } from '../../common/Slider';
-import { asking, host } from '../hostLine';
+import { asking, host } from '../channel';
 import { Comparison } from './Advice';
 import { OutlookChart } from './OutlookChart';
 import { describeOrigin, gradeOf, nameOf, NEGLIGIBLE_LOSS } from './wording';

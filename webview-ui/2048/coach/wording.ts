@@ -1,5 +1,5 @@
 import type { Direction } from '../../../src/games/2048/slide';
-import type { Origin } from '../../../src/protocol/2048/panel';
+import type { StartedFrom } from '../../../src/protocol/2048/panel';
 import { t } from '../../common/l10n';
 
 /** Below this share, the coach cannot tell two moves apart. */
@@ -25,7 +25,7 @@ export function gradeOf(loss: number): { name: string; mark: string } {
     : { name: t('Inaccuracy'), mark: '?!' };
 }
 
-export function describeOrigin(origin: Origin): string {
+export function describeOrigin(origin: StartedFrom): string {
   switch (origin.kind) {
     case 'daily':
       return t('The daily game of {0}', origin.text);

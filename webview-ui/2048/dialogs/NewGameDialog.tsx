@@ -5,7 +5,7 @@ import type { View } from '../../../src/protocol/2048/panel';
 import { FormDialog } from '../../common/Dialog';
 import { t } from '../../common/l10n';
 import { SeedField } from '../../common/SeedField';
-import { host } from '../hostLine';
+import { host } from '../channel';
 import { tileLabel } from '../tileLook';
 
 export function NewGameDialog({ view, onClose }: { view: View; onClose: () => void }): VNode {

@@ -13,7 +13,7 @@ import type { BoardSize } from '../../../src/protocol/life/places';
 import { FormDialog } from '../../common/Dialog';
 import { causeOf, formatNumber } from '../../common/format';
 import { t } from '../../common/l10n';
-import { host } from '../hostLine';
+import { host } from '../channel';
 import { closeDialog } from '../state';
 
 /** `other` is a grid that only a rule's suffix can describe. */

@@ -2,22 +2,22 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { FormDialog } from '../../common/Dialog';
 import { t } from '../../common/l10n';
-import { host } from '../hostLine';
-import { changeDesk, closeDialog, desk, drawingState } from '../state';
+import { host } from '../channel';
+import { changeToolState, closeDialog, toolState, drawingState } from '../state';
 
 export function FillDialog(): VNode {
-  const [text, setText] = useState(String(Math.round(100 * desk.value.density)));
+  const [text, setText] = useState(String(Math.round(100 * toolState.value.density)));
   const [isRefused, setRefused] = useState(false);
 
   const fill = (): void => {
-    const { selection } = desk.value;
+    const { selection } = toolState.value;
     const density = Number(/^\s*(\d+(?:\.\d+)?)\s*%?\s*$/.exec(text.replace(',', '.'))?.[1]) / 100;
     if (!(density >= 0.01 && density <= 1)) {
       setRefused(true);
       return;
     }
     if (selection) {
-      changeDesk({ density });
+      changeToolState({ density });
       host.post({ type: 'fill', area: selection, density, state: drawingState() });
     }
     closeDialog();

@@ -5,8 +5,8 @@ import type { Finding } from '../../../src/protocol/life/findings';
 import { Dialog } from '../../common/Dialog';
 import { t } from '../../common/l10n';
 import { Progress } from '../../common/Progress';
-import { host } from '../hostLine';
-import { closeDialog, desk } from '../state';
+import { host } from '../channel';
+import { closeDialog, toolState } from '../state';
 import { CensusReport, IdentityReport } from './Reports';
 
 let inquiries = 0;
@@ -14,7 +14,7 @@ let inquiries = 0;
 /** Asks the host when it opens, and closing it cancels. */
 export function InquiryDialog({ question }: { question: Question }): VNode {
   const [finding, setFinding] = useState<Finding>({ state: 'working', progress: 0 });
-  const area = desk.value.selection;
+  const area = toolState.value.selection;
 
   useLayoutEffect(() => {
     const inquiry = ++inquiries;

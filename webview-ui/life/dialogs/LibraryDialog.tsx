@@ -4,7 +4,7 @@ import { cellsOfEntry, type Entry, fileOf } from '../../../src/games/life/librar
 import { LIBRARY } from '../../../src/games/life/library/library';
 import { Dialog } from '../../common/Dialog';
 import { t } from '../../common/l10n';
-import { host, postPaste } from '../hostLine';
+import { host, postPaste } from '../channel';
 import { closeDialog, status } from '../state';
 import { describeBehaviour } from '../wording';
 import { Thumbnail } from './Thumbnail';

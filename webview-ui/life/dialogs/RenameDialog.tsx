@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { LONGEST_NAME, type Status } from '../../../src/protocol/life/panel';
 import { FormDialog } from '../../common/Dialog';
 import { t } from '../../common/l10n';
-import { host } from '../hostLine';
+import { host } from '../channel';
 import { closeDialog } from '../state';
 
 export function RenameDialog({ status }: { status: Status }): VNode {

@@ -7,7 +7,7 @@ import { formatRule } from '../../../src/games/life/rules/rule';
 import { Button } from '../../common/Button';
 import { formatNumber } from '../../common/format';
 import { t } from '../../common/l10n';
-import { host } from '../hostLine';
+import { host } from '../channel';
 import { rule } from '../state';
 import { describeBehaviour, describeDirection } from '../wording';
 import { Thumbnail } from './Thumbnail';

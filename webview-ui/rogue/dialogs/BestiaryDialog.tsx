@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { BOSSES, MONSTERS, SPECIES, type Species } from '../../../src/games/rogue/monsters';
-import type { Chronicle } from '../../../src/protocol/rogue/panel';
+import type { RunHistory } from '../../../src/protocol/rogue/panel';
 import { Dialog } from '../../common/Dialog';
 import { translate } from '../../common/format';
 import { t } from '../../common/l10n';
@@ -8,14 +8,14 @@ import { MonsterArt } from '../art/monsters';
 import { speciesName, traitLine } from '../names';
 import { Pattern } from '../Pattern';
 
-type Sighting = Chronicle['bestiary'][number];
+type Sighting = RunHistory['bestiary'][number];
 
 interface Props {
-  chronicle: Chronicle;
+  runHistory: RunHistory;
   onClose: () => void;
 }
 
-export function BestiaryDialog({ chronicle: { bestiary }, onClose }: Props): VNode {
+export function BestiaryDialog({ runHistory: { bestiary }, onClose }: Props): VNode {
   const unmet = SPECIES.filter((species) => !bestiary.some((met) => met.species === species));
   return (
     <Dialog

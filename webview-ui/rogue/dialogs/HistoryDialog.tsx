@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { RELICS } from '../../../src/games/rogue/relics';
-import type { Chronicle, Story } from '../../../src/protocol/rogue/panel';
+import type { RunHistory, FinishedRun } from '../../../src/protocol/rogue/panel';
 import { Dialog } from '../../common/Dialog';
 import { t } from '../../common/l10n';
 import { HeroArt } from '../art/heroes';
@@ -8,11 +8,11 @@ import { RelicArt } from '../art/relics';
 import { heroName, originText, speciesName, traitLine, traitName } from '../names';
 
 interface Props {
-  chronicle: Chronicle;
+  runHistory: RunHistory;
   onClose: () => void;
 }
 
-export function HistoryDialog({ chronicle: { standings, stories }, onClose }: Props): VNode {
+export function HistoryDialog({ runHistory: { standings, finishedRuns }, onClose }: Props): VNode {
   return (
     <Dialog title={t('History')} onClose={onClose}>
       <table class="records">
@@ -35,16 +35,16 @@ export function HistoryDialog({ chronicle: { standings, stories }, onClose }: Pr
           ))}
         </tbody>
       </table>
-      {stories.length === 0 ? (
+      {finishedRuns.length === 0 ? (
         <p class="muted">{t('Each run that you finish is listed here.')}</p>
       ) : (
-        <ol class="entries">{stories.map(Entry)}</ol>
+        <ol class="entries">{finishedRuns.map(Entry)}</ol>
       )}
     </Dialog>
   );
 }
 
-function Entry(story: Story): VNode {
+function Entry(story: FinishedRun): VNode {
   const { hero, level, hasWon, stage, lastFoe, turns, relics, origin, isAdvised, endedAt } = story;
   const facts = [
     t('{0} · level {1} · {2} turn(s)', heroName(hero), level, turns),

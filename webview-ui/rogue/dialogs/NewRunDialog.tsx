@@ -8,7 +8,7 @@ import { translate } from '../../common/format';
 import { t } from '../../common/l10n';
 import { SeedField } from '../../common/SeedField';
 import { HeroArt } from '../art/heroes';
-import { host } from '../hostLine';
+import { host } from '../channel';
 import { heroName, traitLine } from '../names';
 import { StatList } from '../StatList';
 

@@ -7,7 +7,7 @@ import { Icon } from '../../common/Button';
 import { formatList } from '../../common/format';
 import { t } from '../../common/l10n';
 import { ChoiceButton } from '../ChoiceButton';
-import { choosing } from '../hostLine';
+import { choosing } from '../channel';
 import { actionName, oddsText, rangeText } from '../names';
 
 interface Props {

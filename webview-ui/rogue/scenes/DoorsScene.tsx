@@ -8,7 +8,7 @@ import { t } from '../../common/l10n';
 import { MonsterArt } from '../art/monsters';
 import { ChoiceButton } from '../ChoiceButton';
 import { HeroSummary } from '../HeroSummary';
-import { asking, choosing } from '../hostLine';
+import { asking, choosing } from '../channel';
 import { monsterName, prizeText, traitLine } from '../names';
 import { Pattern, patternText } from '../Pattern';
 import { StatList } from '../StatList';

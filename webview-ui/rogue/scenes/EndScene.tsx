@@ -8,7 +8,7 @@ import { ShareText } from '../../common/ShareText';
 import { HeroArt } from '../art/heroes';
 import { MonsterArt } from '../art/monsters';
 import { ChoiceButton } from '../ChoiceButton';
-import { asking } from '../hostLine';
+import { asking } from '../channel';
 import { heroName, intentName, monsterName, nextStepName, originText } from '../names';
 
 interface Props {

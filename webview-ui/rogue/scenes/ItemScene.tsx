@@ -9,7 +9,7 @@ import { HeroArt } from '../art/heroes';
 import { WeaponArt } from '../art/weapons';
 import { ChoiceButton } from '../ChoiceButton';
 import { HeroSummary } from '../HeroSummary';
-import { choosing } from '../hostLine';
+import { choosing } from '../channel';
 import { bonusText, itemName, rangeText, statValue, traitLine } from '../names';
 
 export function ItemScene({ run, item }: { run: Run; item: Item }): VNode {

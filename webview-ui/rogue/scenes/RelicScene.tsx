@@ -5,7 +5,7 @@ import { t } from '../../common/l10n';
 import { RelicArt } from '../art/relics';
 import { ChoiceButton } from '../ChoiceButton';
 import { HeroSummary } from '../HeroSummary';
-import { choosing } from '../hostLine';
+import { choosing } from '../channel';
 import { traitName, traitText } from '../names';
 
 interface Props {

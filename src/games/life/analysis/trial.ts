@@ -1,6 +1,6 @@
 import type { Point, Rectangle } from '../geometry';
 import { Evolution } from '../engines/evolution';
-import type { EngineName } from '../engines/referee';
+import type { EngineName } from '../engines/engineSelector';
 import { isBounded } from '../rules/grid';
 import { alternates } from '../rules/tables';
 import { boundsOf } from '../tree/measure';

@@ -8,7 +8,7 @@ import type { Tree } from '../tree/tree';
 import { Checkpoints } from './checkpoints';
 import { CycleFinder } from './cycles';
 import { HashLife } from './hashLife';
-import { type EngineName, Referee } from './referee';
+import { type EngineName, EngineSelector } from './engineSelector';
 import { Tiles } from './tiles';
 
 /** The level of the squares by which a pattern's size is judged. */
@@ -16,13 +16,13 @@ const SQUARE_LEVEL = 6;
 const TILES_PER_SQUARE = 2;
 /** A pattern with more squares than this, most of them repeats, starts on HashLife. */
 const MANY_SQUARES = 1000;
-/** The longest stretch of work between two decisions of the referee. */
+/** The longest stretch of work between two decisions of the engine selector. */
 const STINT_MS = 2;
 /** The store may hold this much garbage, and three times what is live, before it is tidied. */
 const SPARE_RECORDS = 100_000;
 
 interface Options {
-  /** Overrules the referee. A bounded grid always has the tiles. */
+  /** Overrules the selector. A bounded grid always has the tiles. */
   onlyEngine?: EngineName;
   /** The caller's trees in the same store, which must outlive every collection of garbage. */
   heldTrees?: () => Tree[];
@@ -37,7 +37,7 @@ export class Evolution {
   private readonly isBounded: boolean;
   private readonly onlyEngine: EngineName | undefined;
   private readonly heldTrees: () => Tree[];
-  private referee = new Referee();
+  private selector = new EngineSelector();
   private cycles = new CycleFinder();
   private tiles: Tiles | undefined;
   private newest: 'tree' | 'tiles' | 'both' = 'tree';
@@ -101,7 +101,7 @@ export class Evolution {
     }
     while (this.generation < target) {
       const stintEnd = Math.min(deadline, machine.now() + STINT_MS);
-      const engine = this.onlyEngine ?? this.referee.engine;
+      const engine = this.onlyEngine ?? this.selector.engine;
       if (engine === 'tiles') {
         this.runTiles(target, stintEnd);
       } else {
@@ -137,7 +137,7 @@ export class Evolution {
     this.lastTree = tree;
     this.newest = 'tree';
     this.isUnjudged = true;
-    this.referee = new Referee();
+    this.selector = new EngineSelector();
     this.cycles = new CycleFinder();
   }
 
@@ -159,7 +159,7 @@ export class Evolution {
       this.newest = 'tree';
       this.generation += step.generations;
     }
-    this.referee.afterHashLife(machine.now() - startedAt, this.hashLife.rate);
+    this.selector.afterHashLife(machine.now() - startedAt, this.hashLife.rate);
   }
 
   private runTiles(target: bigint, deadline: number): void {
@@ -201,8 +201,8 @@ export class Evolution {
     }
     const done = Number(this.generation - start);
     const remaining = Number(target - this.generation);
-    this.referee.afterTiles(machine.now() - startedAt, done, remaining, tiles.count);
-    if (this.referee.engine === 'hashLife') {
+    this.selector.afterTiles(machine.now() - startedAt, done, remaining, tiles.count);
+    if (this.selector.engine === 'hashLife') {
       this.hashLife.restart();
     }
   }
@@ -230,7 +230,7 @@ export class Evolution {
 
   private leaveToHashLife(tiles: number): void {
     this.hashLife.restart();
-    this.referee.startWithHashLife(tiles);
+    this.selector.startWithHashLife(tiles);
   }
 
   private skipWholePeriods(target: bigint): void {

@@ -1,0 +1,254 @@
+import type { DatedEdit, EditText } from '../../../protocol/life/edits';
+import type {
+  LifeWorker,
+  Method,
+  Replaced,
+  Source,
+  WorldSummary,
+} from '../../../protocol/life/worker';
+import { Queue } from '../../base/queue';
+import { type Answer as AnswerOf, WorkerClient, WorkerDied } from '../../base/worker';
+
+type Client = WorkerClient<LifeWorker>;
+type Answer<Name extends Method> = AnswerOf<LifeWorker, Name>;
+
+export interface PackedWorld {
+  bytes: Uint8Array;
+  /** What was done after it was packed. The summary is of the world after these. */
+  edits?: readonly DatedEdit[];
+  summary: WorldSummary;
+}
+
+/** The methods that leave the world as it is. */
+type Query = Extract<
+  Method,
+  'bounds' | 'preview' | 'copy' | 'write' | 'rewrite' | 'beginInquiry' | 'inquire' | 'endInquiry'
+>;
+
+/** A worker that nothing has called for this long is ended, even while its world is shown. */
+const IDLE_MS = 60_000;
+/** A worker that has taken more than this share of the limit is ended before it opens another world. */
+const REUSABLE_SHARE = 1 / 8;
+
+/** A world that lives in a worker while it is used, and as its last packed copy otherwise. */
+export class RemoteWorld {
+  /** Its generation is always current. Its population is that of the last look. */
+  summary: WorldSummary | undefined;
+  isDisposed = false;
+  /** Hears each change to the cells other than running: as an edit, if it can be made again. */
+  onChange: (edit: DatedEdit | undefined) => void = () => {};
+  private readonly calls = new Queue();
+  private worker: Client | undefined;
+  private isOpenInWorker = false;
+  private packed: PackedWorld | undefined;
+  private isPackedStale = false;
+  private footprint = 0;
+  private idleTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private readonly workerFile: string,
+    private readonly memoryLimit: () => number,
+  ) {}
+
+  /** Takes a packed world. The worker hears of it when it is next needed. */
+  restore(packed: PackedWorld): Promise<void> {
+    return this.calls.run(() => this.fallBackTo(packed));
+  }
+
+  /** Starts the worker ahead of need. If that fails, so will the next call, which reports it. */
+  warmUp(): void {
+    const warm = (): Promise<void> => Promise.resolve();
+    (this.packed ? this.withWorld(warm) : this.withWorker(warm)).catch(() => undefined);
+  }
+
+  open(source: Source): Promise<Replaced> {
+    this.makeRoom();
+    return this.withWorker(async (worker) => {
+      const replaced = await worker.call('open', source, this.memoryLimit());
+      this.isOpenInWorker = true;
+      this.footprint += replaced.footprint;
+      this.noteChange(replaced.summary);
+      return replaced;
+    });
+  }
+
+  remake<Name extends 'changeRule' | 'scatter'>(
+    method: Name,
+    ...args: Parameters<LifeWorker[Name]>
+  ): Promise<Replaced> {
+    this.makeRoom();
+    return this.withWorld(async (worker) => {
+      const replaced = await worker.call(method, ...args);
+      this.footprint += replaced.footprint;
+      this.noteChange(replaced.summary);
+      return replaced;
+    });
+  }
+
+  edit(edit: EditText): Promise<boolean> {
+    return this.withWorld(async (worker, { generation }) => {
+      const hasChanged = await worker.call('edit', edit);
+      if (hasChanged) {
+        this.isPackedStale = true;
+        this.onChange({ generation: String(generation), edit });
+      }
+      return hasChanged;
+    });
+  }
+
+  /** `targetFrom` is asked when the call's turn comes, so that it sees the world it will move. */
+  advance(targetFrom: (generation: bigint) => bigint): Promise<Answer<'advance'>> {
+    return this.withWorld(async (worker, summary) => {
+      this.isPackedStale = true;
+      const advanced = await worker.call('advance', targetFrom(summary.generation));
+      this.summary = { ...summary, generation: advanced.generation };
+      this.footprint = Math.max(this.footprint, advanced.footprint);
+      return advanced;
+    });
+  }
+
+  /** Goes back to the target or to before it. `origin` is for when the worker knows no way. */
+  rewind(target: bigint, origin: PackedWorld): Promise<void> {
+    return this.calls.run(async () => {
+      const { worker, summary, isOpenInWorker } = this;
+      const generation = isOpenInWorker
+        ? await this.guarded(async () => worker?.call('rewind', target))
+        : undefined;
+      if (summary && generation !== undefined) {
+        this.noteChange({ ...summary, generation });
+      } else {
+        this.fallBackTo(origin);
+      }
+    });
+  }
+
+  ask<Name extends Query>(
+    method: Name,
+    ...args: Parameters<LifeWorker[Name]>
+  ): Promise<Answer<Name>> {
+    return this.withWorld((worker) => worker.call(method, ...args));
+  }
+
+  look(...args: Parameters<LifeWorker['look']>): Promise<Answer<'look'>> {
+    return this.withWorld(async (worker) => {
+      const seen = await worker.call('look', ...args);
+      this.summary = seen.summary;
+      return seen;
+    });
+  }
+
+  /** Waits for the calls under way, after which the summary is up to date. */
+  settle(): Promise<void> {
+    return this.calls.run(() => undefined);
+  }
+
+  pack(): Promise<PackedWorld | undefined> {
+    return this.calls.run(() => this.guarded(() => this.packIfStale()));
+  }
+
+  /** Packs the world and ends its worker. */
+  release(): Promise<void> {
+    return this.calls.run(async () => {
+      await this.guarded(() => this.packIfStale());
+      this.stopWorker();
+    });
+  }
+
+  /** The calls under way, and any later ones, fail as if the worker had died. */
+  dispose(): void {
+    this.isDisposed = true;
+    this.stopWorker();
+  }
+
+  /** A kernel gives back no memory until it is collected, which only the end of its thread makes sure of. */
+  private makeRoom(): void {
+    if (this.isCrowded) {
+      // If it cannot be packed the worker stays, and the next call reports why.
+      this.release().catch(() => undefined);
+    }
+  }
+
+  private get isCrowded(): boolean {
+    return this.footprint > REUSABLE_SHARE * this.memoryLimit();
+  }
+
+  private stopWorker(): void {
+    this.footprint = 0;
+    clearTimeout(this.idleTimer);
+    this.worker?.stop();
+    this.worker = undefined;
+    this.isOpenInWorker = false;
+  }
+
+  private async packIfStale(): Promise<PackedWorld | undefined> {
+    if (this.isPackedStale && this.worker) {
+      this.packed = await this.worker.call('pack');
+      this.summary = this.packed.summary;
+      this.isPackedStale = false;
+    }
+    return this.packed;
+  }
+
+  private noteChange(summary: WorldSummary): void {
+    this.summary = summary;
+    this.isPackedStale = true;
+    this.onChange(undefined);
+  }
+
+  private fallBackTo(packed: PackedWorld | undefined): void {
+    this.packed = packed;
+    this.summary = packed?.summary;
+    this.isPackedStale = false;
+    this.isOpenInWorker = false;
+    if (this.isCrowded) {
+      this.stopWorker();
+    }
+    this.onChange(undefined);
+  }
+
+  private withWorld<Result>(
+    use: (worker: Client, summary: WorldSummary) => Promise<Result>,
+  ): Promise<Result> {
+    return this.withWorker(async (worker) => {
+      if (!this.isOpenInWorker && this.packed) {
+        const { bytes, edits = [] } = this.packed;
+        const opened = await worker.call(
+          'open',
+          { kind: 'packed', bytes, edits },
+          this.memoryLimit(),
+        );
+        this.footprint += opened.footprint;
+        this.isOpenInWorker = true;
+        this.isPackedStale = edits.length > 0;
+      }
+      if (!this.summary) {
+        throw new Error('No world is open.');
+      }
+      return use(worker, this.summary);
+    });
+  }
+
+  private withWorker<Result>(use: (worker: Client) => Promise<Result>): Promise<Result> {
+    return this.calls.run(() => {
+      if (this.isDisposed) {
+        throw new WorkerDied('closed');
+      }
+      clearTimeout(this.idleTimer);
+      // If it cannot be packed the worker stays, and the next save reports why.
+      this.idleTimer = setTimeout(() => void this.release().catch(() => undefined), IDLE_MS);
+      return this.guarded(() => use((this.worker ??= new WorkerClient(this.workerFile))));
+    });
+  }
+
+  private async guarded<Result>(job: () => Promise<Result>): Promise<Result> {
+    try {
+      return await job();
+    } catch (error) {
+      if (error instanceof WorkerDied) {
+        this.stopWorker();
+        this.fallBackTo(this.packed);
+      }
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,60 @@
+import * as v from 'valibot';
+import { outcomeOf } from '../../../games/rogue/run';
+import { Count } from '../../../protocol/common';
+import { StartedFrom } from '../../../protocol/rogue/panel';
+import { Run } from '../../../protocol/rogue/run';
+import { isSameJson } from '../../saves/store/json';
+import { type SaveKind, SUBSTANTIAL } from '../../saves/store/saveKind';
+
+const SavedRun = v.object({
+  /** A seed can be played many times, so saves and records know a run by this. */
+  id: v.string(),
+  run: Run,
+  origin: StartedFrom,
+  isAdvised: v.boolean(),
+  playedMs: Count,
+  /** With these the records count it once, wherever and whenever its save is loaded. */
+  end: v.optional(v.object({ at: v.number(), installation: v.string() })),
+});
+export type SavedRun = v.InferOutput<typeof SavedRun>;
+
+export const SAVE_KIND: SaveKind<SavedRun> = {
+  game: 'rogue',
+  version: 2,
+  schema: SavedRun,
+  isWork: ({ run }) => run.choicesMade > 0 && !outcomeOf(run),
+  worthOf,
+  continues: (later, earlier) => continues(later.state, earlier.state),
+  dailyOf: ({ origin }) => (origin.kind === 'daily' ? origin.text : undefined),
+  hasOneLife: true,
+};
+
+/** A stage that was cleared outweighs any number of turns. An ended run is in the history. */
+function worthOf({ run, origin }: SavedRun): number {
+  if (run.choicesMade === 0 || outcomeOf(run)) {
+    return 0;
+  }
+  const stages = run.stage - 1 + run.choicesMade / (run.choicesMade + 1);
+  return SUBSTANTIAL * (origin.kind === 'daily' ? stages + 1 : stages);
+}
+
+/** One run can be played in two ways, as the daily one is on two machines. The log tells them apart. */
+function continues(
+  { id, run: later }: SavedRun,
+  { id: earlierId, run: earlier }: SavedRun,
+): boolean {
+  if (id !== earlierId || later.choicesMade <= earlier.choicesMade) {
+    return id === earlierId && isSameJson(later, earlier);
+  }
+  const stillLogged = earlier.log.slice(later.linesDropped - earlier.linesDropped);
+  return (
+    !outcomeOf(earlier) &&
+    startsWith(later.log, stillLogged) &&
+    startsWith(later.encounters, earlier.encounters) &&
+    startsWith(later.relics, earlier.relics)
+  );
+}
+
+function startsWith(list: readonly unknown[], start: readonly unknown[]): boolean {
+  return isSameJson(list.slice(0, start.length), start);
+}

@@ -1,0 +1,87 @@
+import { HEROES } from '../../../games/rogue/heroes';
+import { MONSTERS } from '../../../games/rogue/monsters';
+import { RELICS } from '../../../games/rogue/relics';
+import { type Encounter, outcomeOf, type Run } from '../../../games/rogue/run';
+import type { FinishedRun } from '../../../protocol/rogue/panel';
+import { t, translate } from '../../ui/l10n';
+import type { SavedRun } from './save';
+
+export function describeRun({ run, origin }: SavedRun): string {
+  const kind = origin.kind === 'daily' ? t('Daily run of {0}', origin.text) : t('Roguelike');
+  const hero = translate(HEROES[run.heroKind].name);
+  switch (outcomeOf(run)) {
+    case 'won':
+      return t('{0}, {1}, won', kind, hero);
+    case 'lost':
+      return t('{0}, {1}, died on stage {2}', kind, hero, run.stage);
+    case undefined:
+      return t('{0}, {1}, stage {2}, {3} hit points', kind, hero, run.stage, run.hero.hitPoints);
+  }
+}
+
+/** A few lines to paste into a chat. They name no monster but the last, to spoil little. */
+export function resultText({ run, origin, isAdvised }: SavedRun): string {
+  const facts = {
+    origin,
+    hero: run.heroKind,
+    level: run.level,
+    relics: [...run.relics],
+    isAdvised,
+  };
+  return shareText(facts, outcomeText(run), run.encounters.map(symbolOf).join(''));
+}
+
+/** As `resultText`, for a run of which only the history is left. */
+export function finishedRunText(story: FinishedRun): string {
+  const foe = translate(MONSTERS[story.lastFoe].name);
+  const outcome = story.hasWon
+    ? t('slew the {0} in {1} turns', foe, story.turns)
+    : t('fell to the {0} on stage {1}', foe, story.stage);
+  return shareText(story, outcome, '');
+}
+
+function shareText(
+  {
+    origin,
+    hero,
+    level,
+    relics,
+    isAdvised,
+  }: Pick<FinishedRun, 'origin' | 'hero' | 'level' | 'relics' | 'isAdvised'>,
+  outcome: string,
+  stages: string,
+): string {
+  const names = relics.map((relic) => translate(RELICS[relic].name));
+  const lines = [
+    origin.kind === 'daily'
+      ? t('Recess roguelike, daily run {0}', origin.text)
+      : t('Recess roguelike, seed {0}', origin.text),
+    t('{0}, level {1}: {2}', translate(HEROES[hero].name), level, outcome),
+    stages,
+    names.length > 0
+      ? t(
+          'Relics: {0}',
+          names.reduce((list, name) => t('{0}, {1}', list, name)),
+        )
+      : '',
+    isAdvised ? t('With the advisor') : '',
+  ];
+  return lines.filter((line) => line !== '').join('\n');
+}
+
+function outcomeText({ scene, stage, fightTurns, hero }: Run): string {
+  if (scene.kind !== 'ended') {
+    return t('on stage {0}', stage);
+  }
+  const foe = translate(MONSTERS[scene.monster.species].name);
+  return scene.outcome === 'won'
+    ? t('slew the {0} in {1} turns, with {2} HP left', foe, fightTurns, hero.hitPoints)
+    : t('fell to the {0} on stage {1}', foe, stage);
+}
+
+function symbolOf({ rank, ending }: Encounter): string {
+  if (ending !== 'slain') {
+    return ending === 'died' ? '✕' : '»';
+  }
+  return { common: '■', elite: '◆', boss: '★' }[rank];
+}
