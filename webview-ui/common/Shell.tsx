@@ -10,7 +10,6 @@ import { Help, type HelpText } from './Help';
 import { commonChannel, hostCommand } from './channel';
 import { t } from './l10n';
 import { Menu, type MenuItem } from './Menu';
-import { useWatched } from './watched';
 import { Banner, hasBanner, latestWork, Running, useRunning } from './Work';
 
 interface Props {
@@ -34,7 +33,7 @@ export function Shell(props: Props): VNode {
   const { toolbar, menu = [], hasSaves = true, help, hint, allowsKeyRepeat, children } = props;
   const [focus, setFocus] = useState<FocusPlace>('outside');
   const [isHelpOpen, setHelpOpen] = useState(false);
-  const work = useWatched(latestWork);
+  const work = latestWork.value;
   const [isLeaving, setLeaving] = useState(false);
   const describe = useRef(props.describe);
   describe.current = props.describe;

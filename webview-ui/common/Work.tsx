@@ -7,7 +7,7 @@ import { focusBoard } from './focus';
 import { formatDuration } from './format';
 import { commonChannel, hostCommand } from './channel';
 import { t } from './l10n';
-import { useWatched, Watched } from './watched';
+import { signal } from '@preact/signals';
 
 /** A quicker command would only flicker. */
 const SHOWN_AFTER_MS = 1000;
@@ -15,8 +15,8 @@ const SHOWN_AFTER_MS = 1000;
 type Ending = WorkView['endings'][number];
 
 /** Heard from the start, since the host tells it before the game has anything to draw. */
-export const latestWork = new Watched<WorkView>({ running: [], endings: [] });
-commonChannel.listen((message) => message.type === 'work' && latestWork.set(message.work));
+export const latestWork = signal<WorkView>({ running: [], endings: [] });
+commonChannel.listen((message) => message.type === 'work' && (latestWork.value = message.work));
 
 /** Runs on from the host's last word. It has a timer only while something runs. */
 export function useRunning(running: WorkView['running']): WorkView['running'] {
@@ -52,7 +52,7 @@ export function hasBanner(): boolean {
 
 /** An open dialog shows one of its own, since it makes the rest of the page inert. */
 export function Banner(): VNode | null {
-  const { endings } = useWatched(latestWork);
+  const { endings } = latestWork.value;
   // Its keys work only on the board. The focus is never taken from outside the page.
   useLayoutEffect(() => {
     if (endings.length > 0 && document.hasFocus()) {

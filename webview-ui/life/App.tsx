@@ -4,7 +4,6 @@ import type { ViewAction } from '../../src/protocol/life/actions';
 import type { ToolState } from '../../src/protocol/life/panel';
 import { t } from '../common/l10n';
 import { Shell } from '../common/Shell';
-import { useWatched } from '../common/watched';
 import { BoardBar } from './BoardBar';
 import { Caption } from './Caption';
 import { connect } from './connect';
@@ -24,9 +23,9 @@ import { useStatus } from './useStatus';
 export function App(): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const keyboard = useRef<KeyboardInput>(undefined);
-  const toolState = useWatched(state.toolState);
-  const problem = useWatched(state.problem);
-  const isFloating = useWatched(state.floating) !== undefined;
+  const toolState = state.toolState.value;
+  const problem = state.problem.value;
+  const isFloating = state.floating.value !== undefined;
   const { isDocument } = useStatus(({ isDocument }) => ({ isDocument }));
   const act = (action: ViewAction) => (): void => keyboard.current?.acts[action]();
 

@@ -3,7 +3,6 @@ import type { Rectangle } from '../../src/games/life/geometry';
 import { Button } from '../common/Button';
 import { withCommandKey } from '../common/format';
 import { t } from '../common/l10n';
-import { useWatched } from '../common/watched';
 import { areaUnder } from './floating';
 import { host } from './channel';
 import { SELECTION_ACTS as ACTS } from './selection';
@@ -12,11 +11,10 @@ import { shortened } from './wording';
 
 /** What can be done with a floating pattern or a selection. It is there only while one is. */
 export function BoardBar(): VNode | null {
-  const floating = useWatched(state.floating);
-  useWatched(state.toolState);
+  const floating = state.floating.value;
   const selection = state.selectedArea();
   const openAlone = (): void => {
-    state.floating.set(undefined);
+    state.floating.value = undefined;
     host.post({ type: 'openFloating' });
   };
 
@@ -31,7 +29,7 @@ export function BoardBar(): VNode | null {
           label={t('Cancel')}
           icon="close"
           shortcut="Esc"
-          onPress={() => state.floating.set(undefined)}
+          onPress={() => (state.floating.value = undefined)}
         />
       </div>
     );

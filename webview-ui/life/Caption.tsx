@@ -4,7 +4,6 @@ import { Button, ignoreBurst } from '../common/Button';
 import { classes } from '../common/classes';
 import { t } from '../common/l10n';
 import { Progress } from '../common/Progress';
-import { useWatched } from '../common/watched';
 import { asking } from './channel';
 import { notice } from './notice';
 import { floating } from './state';
@@ -22,8 +21,8 @@ export function Caption(): VNode | null {
     jump: longJumpOf(status),
     text: textOf(status),
   }));
-  const isFloating = useWatched(floating) !== undefined;
-  const noticed = useWatched(notice);
+  const isFloating = floating.value !== undefined;
+  const noticed = notice.value;
   const shown = noticed ?? (isFloating ? undefined : text);
   if (jump) {
     return (

@@ -1,5 +1,4 @@
 import type { RefObject, VNode } from 'preact';
-import { useWatched } from '../common/watched';
 import { boardThatFits } from './camera';
 import { BoardDialog } from './dialogs/BoardDialog';
 import { FillDialog } from './dialogs/FillDialog';
@@ -10,21 +9,23 @@ import { RenameDialog } from './dialogs/RenameDialog';
 import { dialog, problem, status } from './state';
 
 export function Dialogs({ canvas }: { canvas: RefObject<HTMLCanvasElement | null> }): VNode | null {
-  const open = useWatched(dialog);
-  if (!open || !status.value || problem.value !== undefined) {
+  const open = dialog.value;
+  // A dialog starts from the status, and is not drawn again for each frame.
+  const latest = status.peek();
+  if (!open || !latest || problem.value !== undefined) {
     return null;
   }
   switch (open.kind) {
     case 'board': {
       const room = boardThatFits(canvas.current!.getBoundingClientRect());
-      return <BoardDialog rule={status.value.rule} room={room} />;
+      return <BoardDialog rule={latest.rule} room={room} />;
     }
     case 'library':
       return <LibraryDialog />;
     case 'fill':
       return <FillDialog />;
     case 'rename':
-      return <RenameDialog status={status.value} />;
+      return <RenameDialog status={latest} />;
     case 'inquiry':
       return <InquiryDialog key={open.question} question={open.question} />;
     case 'otherRule':

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { t } from '../common/l10n';
-import { useThrottled } from '../common/watched';
-import { samples as watchedSamples } from './state';
+import { useThrottled } from './useStatus';
+import { samples as latestSamples } from './state';
 import { shortened } from './wording';
 
 const REDRAW_MS = 100;
@@ -9,7 +9,7 @@ const REDRAW_MS = 100;
 const SIDE = 1000;
 
 export function Graph(): VNode {
-  const samples = useThrottled(watchedSamples, REDRAW_MS);
+  const samples = useThrottled(latestSamples, REDRAW_MS);
   const [first, last] = [samples[0]?.[0] ?? 0, samples.at(-1)?.[0] ?? 0];
   if (last === first) {
     return (

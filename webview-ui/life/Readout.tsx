@@ -6,15 +6,15 @@ import { Button } from '../common/Button';
 import { Figure } from '../common/Figure';
 import { formatNumber } from '../common/format';
 import { t } from '../common/l10n';
-import { useThrottled } from '../common/watched';
-import { status as watchedStatus } from './state';
+import { useThrottled } from './useStatus';
+import { status as latestStatus } from './state';
 import { shortened } from './wording';
 
 /** Nobody reads digits faster, and laying them out costs as much as drawing the cells. */
 const REDRAW_MS = 100;
 
 export function Readout({ onEditBoard }: { onEditBoard: () => void }): VNode {
-  const status = useThrottled(watchedStatus, REDRAW_MS);
+  const status = useThrottled(latestStatus, REDRAW_MS);
   const { generation = '0', population = '0', rule = 'Life' } = status ?? {};
   const board = useMemo(() => describeBoard(rule), [rule]);
   return (

@@ -5,7 +5,6 @@ import { Button } from '../common/Button';
 import { focusBoard } from '../common/focus';
 import { withCommandKey } from '../common/format';
 import { t } from '../common/l10n';
-import { useWatched } from '../common/watched';
 import { asking } from './channel';
 import { colourOfState } from './palette';
 import * as state from './state';
@@ -14,8 +13,8 @@ import { shortened } from './wording';
 
 /** The row under the board. */
 export function Tools({ act }: { act: (action: ViewAction) => () => void }): VNode {
-  const { tool } = useWatched(state.toolState);
-  const rule = useWatched(state.rule);
+  const { tool } = state.toolState.value;
+  const rule = state.rule.value;
   const { canUndo, canRedo } = useStatus(({ canUndo, canRedo }) => ({ canUndo, canRedo }));
   return (
     <div class="tools">
@@ -102,7 +101,7 @@ function StatePicker({ rule }: { rule: Rule }): VNode {
 }
 
 function Coordinates(): VNode {
-  const cell = useWatched(state.pointed);
+  const cell = state.pointed.value;
   return (
     <span class="coordinates">{cell && `x ${shortened(cell.x)}  y ${shortened(cell.y)}`}</span>
   );

@@ -45,9 +45,9 @@ export class BoardView {
       attributeFilter: ['style'],
     });
     this.repaintOnNewResolution();
-    rule.watch(() => this.recolour());
-    toolState.watch(() => this.requestPaint());
-    floating.watch(() => this.requestPaint());
+    rule.subscribe(() => this.recolour());
+    toolState.subscribe(() => this.requestPaint());
+    floating.subscribe(() => this.requestPaint());
   }
 
   get camera(): Camera {

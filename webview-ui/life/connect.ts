@@ -62,15 +62,18 @@ function receive(message: ToPanel, board: BoardView, keyboard: KeyboardInput): v
     case 'locked':
       return void refusesEdit();
     case 'toolState':
-      return toolState.set(message.toolState);
+      toolState.value = message.toolState;
+      return;
     case 'select':
       return changeToolState({ selection: message.area });
     case 'samples':
-      return samples.set(message.samples);
+      samples.value = message.samples;
+      return;
     case 'float':
       return float(message, board, keyboard);
     case 'problem':
-      return problem.set(message.reason);
+      problem.value = message.reason;
+      return;
     case 'viewAction': {
       const { action } = message;
       return isAmong(VIEW_ACTIONS, action) ? keyboard.acts[action]() : SELECTION_ACTS[action]();
@@ -83,13 +86,13 @@ function receive(message: ToPanel, board: BoardView, keyboard: KeyboardInput): v
 
 function showStatus(next: Status): void {
   if (next.rule !== (status.value?.rule ?? formatRule(rule.value))) {
-    rule.set(parseRule(next.rule));
+    rule.value = parseRule(next.rule);
   }
-  status.set(next);
+  status.value = next;
 }
 
 function addSample({ generation, population }: Status): void {
-  samples.set(withSample(samples.value, BigInt(generation), BigInt(population)));
+  samples.value = withSample(samples.value, BigInt(generation), BigInt(population));
 }
 
 function float(
@@ -99,14 +102,14 @@ function float(
 ): void {
   const bounds = areaFromText(message.bounds);
   const { cellSize } = showing(bounds, board.view, 'board');
-  floating.set({
+  floating.value = {
     picture: frameFromText(message.picture),
     bounds,
     rule: message.rule,
     orientation: UPRIGHT,
     middle: keyboard.cursorOrMiddle,
     isStamp: false,
-  });
+  };
   if (cellSize < board.camera.cellSize) {
     board.setCamera({ ...board.camera, cellSize: showing(bounds, board.view, 'pattern').cellSize });
   }

@@ -35,7 +35,7 @@ export function areaUnder({ bounds, orientation, middle }: Floating): Rectangle 
 }
 
 export function changeFloating(change: (now: Floating) => Partial<Floating>): void {
-  floating.set(floating.value && { ...floating.value, ...change(floating.value) });
+  floating.value = floating.value && { ...floating.value, ...change(floating.value) };
 }
 
 export function turnFloating(turn: Turn): void {
@@ -59,7 +59,7 @@ export function tryToLand(isStamp: boolean): void {
   } else if (status.value?.population === '0') {
     landUnder(wanted);
   } else {
-    dialog.set({ kind: 'otherRule', rule: wanted });
+    dialog.value = { kind: 'otherRule', rule: wanted };
   }
 }
 
@@ -71,7 +71,7 @@ export function landUnder(ruleText: string): void {
     changeFloating((now) => ({ middle: movedInto(areaOf(grid), now) }));
   }
   if (floating.value && !contains(areaOf(grid), areaUnder(floating.value))) {
-    dialog.set({ kind: 'overhang', rule: ruleText });
+    dialog.value = { kind: 'overhang', rule: ruleText };
   } else {
     land(ruleText);
   }
@@ -87,7 +87,7 @@ export function land(ruleText: string): void {
       rule: ruleText === formatRule(rule.value) ? undefined : ruleText,
     });
     // The question of its rule has been answered.
-    floating.set(pattern.isStamp ? { ...pattern, rule: undefined } : undefined);
+    floating.value = pattern.isStamp ? { ...pattern, rule: undefined } : undefined;
   }
   closeDialog();
 }

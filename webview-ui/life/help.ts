@@ -19,7 +19,7 @@ export function help(): HelpText {
       [['N', 'P'], t('Step, step back')],
       [['Home', 'G'], t('Rewind, Go to Generation')],
       [['[', ']'], t('Slower, faster')],
-      status.value?.isDocument
+      status.peek()?.isDocument
         ? [['L'], t('Library')]
         : [['L', 'R', 'C'], t('Library, Random Fill, Reset')],
       [['↑', '←', '↓', '→'], t('Pan, or move a paste')],

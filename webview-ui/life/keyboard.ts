@@ -38,7 +38,7 @@ export class KeyboardInput {
     onBoardClipboard('cut', asking('cut'));
     onBoardClipboard('copy', asking('copy'));
     onBoardClipboard('paste', (data) => postPaste(data?.getData('text/plain') ?? ''));
-    toolState.watch(({ tool, selection }) => {
+    toolState.subscribe(({ tool, selection }) => {
       this.anchor = tool === 'select' && selection ? this.anchor : undefined;
     });
   }
@@ -79,9 +79,9 @@ export class KeyboardInput {
     cursorLeft: () => this.moveCursor(-1, 0),
     cursorRight: () => this.moveCursor(1, 0),
     toggleCell: () => this.toggleCell(),
-    editBoard: () => dialog.set({ kind: 'board' }),
-    showLibrary: () => dialog.set({ kind: 'library' }),
-    rename: () => dialog.set({ kind: 'rename' }),
+    editBoard: () => (dialog.value = { kind: 'board' }),
+    showLibrary: () => (dialog.value = { kind: 'library' }),
+    rename: () => (dialog.value = { kind: 'rename' }),
     toggleFollow: () => changeToolState({ isFollowing: !toolState.value.isFollowing }),
     toggleGraph: () => changeToolState({ showsGraph: !toolState.value.showsGraph }),
     exportImage: () => void exportPicture(this.board.scene),
@@ -144,7 +144,7 @@ export class KeyboardInput {
   private reveal(cell: Point): void {
     const { x, y } = overshootOf(this.board.camera, this.board.view, cell, 0);
     this.board.pan(x, y);
-    pointed.set(cell);
+    pointed.value = cell;
   }
 
   /** By cells, or by pixels where cells are smaller. */

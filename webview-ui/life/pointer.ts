@@ -37,7 +37,7 @@ export class PointerInput {
     canvas.addEventListener('pointerdown', (event) => this.pointerDown(event));
     canvas.addEventListener('mousedown', (event) => this.mouseDown(event));
     canvas.addEventListener('pointermove', (event) => this.move(event));
-    canvas.addEventListener('pointerleave', () => pointed.set(undefined));
+    canvas.addEventListener('pointerleave', () => (pointed.value = undefined));
     canvas.addEventListener('lostpointercapture', () => this.release());
     canvas.addEventListener('wheel', (event) => this.scroll(event), { passive: false });
     // Windows opens the menu on release, which after a drag may be anywhere.
@@ -148,7 +148,7 @@ export class PointerInput {
   private pointAt(spot: Spot): void {
     const cell = this.board.cellAt(spot);
     if (!pointed.value || !isSameCell(cell, pointed.value)) {
-      pointed.set(cell);
+      pointed.value = cell;
       changeFloating(() => ({ middle: cell }));
     }
   }

@@ -14,16 +14,16 @@ export const SELECTION_ACTS: Record<SelectionAction, () => void> = {
   copy: () => host.post({ type: 'copy', area: toolState.value.selection, cuts: false }),
   clearInside: () => withSelection((area) => host.post({ type: 'clear', area, part: 'inside' })),
   clearOutside: () => withSelection((area) => host.post({ type: 'clear', area, part: 'outside' })),
-  fillSelection: () => withSelection(() => dialog.set({ kind: 'fill' })),
+  fillSelection: () => withSelection(() => (dialog.value = { kind: 'fill' })),
   rotateClockwise: () => turn('clockwise'),
   rotateAnticlockwise: () => turn('anticlockwise'),
   flipLeftToRight: () => turn('leftToRight'),
   flipTopToBottom: () => turn('topToBottom'),
-  identify: () => dialog.set({ kind: 'inquiry', question: 'identify' }),
-  census: () => dialog.set({ kind: 'inquiry', question: 'census' }),
+  identify: () => (dialog.value = { kind: 'inquiry', question: 'identify' }),
+  census: () => (dialog.value = { kind: 'inquiry', question: 'census' }),
   place: () => tryToLand(false),
   stamp: () => tryToLand(true),
-  deselect: () => (floating.value ? floating.set(undefined) : select(undefined)),
+  deselect: () => (floating.value ? (floating.value = undefined) : select(undefined)),
 };
 
 /** Only what lies on the board. */

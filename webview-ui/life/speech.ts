@@ -1,9 +1,9 @@
 // The world and its changes, in words.
+import type { Signal } from '@preact/signals';
 import type { Status } from '../../src/protocol/life/panel';
 import type { PointText } from '../../src/protocol/life/places';
 import { announce } from '../common/announcer';
 import { t } from '../common/l10n';
-import type { Watched } from '../common/watched';
 import { areaUnder } from './floating';
 import { notice } from './notice';
 import { toolState, floating, rule, selectedArea, status } from './state';
@@ -63,12 +63,12 @@ function floatingText(): string {
 
 function tellChanges<Value>(
   topic: string,
-  watched: Watched<Value>,
+  source: Signal<Value>,
   gistOf: (value: Value) => unknown,
   text: () => string,
 ): void {
-  let gist = gistOf(watched.value);
-  watched.watch((value) => {
+  let gist = gistOf(source.value);
+  source.subscribe((value) => {
     if (gistOf(value) !== gist) {
       gist = gistOf(value);
       announce(topic, text());

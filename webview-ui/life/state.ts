@@ -5,7 +5,7 @@ import { CONWAY } from '../../src/games/life/rules/rule';
 import { type ToolState, FIRST_TOOL_STATE, type Status } from '../../src/protocol/life/panel';
 import { areaFromText, areaToText } from '../../src/protocol/life/places';
 import type { Sample } from '../../src/protocol/life/samples';
-import { Watched } from '../common/watched';
+import { signal } from '@preact/signals';
 import type { Floating } from './floating';
 import { host } from './channel';
 
@@ -15,19 +15,19 @@ type OpenDialog =
   /** The floating pattern is to land, but was written for another rule, or does not fit. */
   | { kind: 'otherRule' | 'overhang'; rule: string };
 
-export const status = new Watched<Status | undefined>(undefined);
-export const rule = new Watched(CONWAY);
-export const toolState = new Watched(FIRST_TOOL_STATE);
-export const floating = new Watched<Floating | undefined>(undefined);
-export const dialog = new Watched<OpenDialog | undefined>(undefined);
-export const samples = new Watched<Sample[]>([]);
+export const status = signal<Status | undefined>(undefined);
+export const rule = signal(CONWAY);
+export const toolState = signal(FIRST_TOOL_STATE);
+export const floating = signal<Floating | undefined>(undefined);
+export const dialog = signal<OpenDialog | undefined>(undefined);
+export const samples = signal<Sample[]>([]);
 /** Why the document cannot be read. */
-export const problem = new Watched<string | undefined>(undefined);
+export const problem = signal<string | undefined>(undefined);
 /** The cell under the pointer or the keyboard's cursor, whichever moved last. */
-export const pointed = new Watched<Point | undefined>(undefined);
+export const pointed = signal<Point | undefined>(undefined);
 
 export function changeToolState(changes: Partial<ToolState>): void {
-  toolState.set({ ...toolState.value, ...changes });
+  toolState.value = { ...toolState.value, ...changes };
   host.post({ type: 'toolState', toolState: toolState.value });
 }
 
@@ -46,5 +46,5 @@ export function drawingState(): number {
 }
 
 export function closeDialog(): void {
-  dialog.set(undefined);
+  dialog.value = undefined;
 }

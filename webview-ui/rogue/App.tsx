@@ -6,7 +6,7 @@ import { announce } from '../common/announcer';
 import { postReady } from '../common/channel';
 import { t } from '../common/l10n';
 import type { MenuItem } from '../common/Menu';
-import { isSame } from '../common/sameness';
+import { isSameJson } from '../../src/protocol/json';
 import { Shell } from '../common/Shell';
 import { AdviceLine, Advised } from './Advice';
 import { Belongings } from './Belongings';
@@ -37,7 +37,7 @@ export function App(): VNode | null {
       setCopied(message.type === 'copied');
       if (message.type === 'view') {
         // A fresh page is told twice, and drawing again would hold up its first frame.
-        setView((shown) => (isSame(shown, message.view) ? shown : message.view));
+        setView((shown) => (isSameJson(shown, message.view) ? shown : message.view));
       } else if (message.type === 'dialog') {
         setDialog(message);
       }

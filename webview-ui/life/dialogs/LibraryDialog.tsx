@@ -17,7 +17,7 @@ export function LibraryDialog(): VNode {
   const list = useRef<HTMLDivElement>(null);
   const found = search(query);
   // In a file, the likelier wish is to add to it.
-  const usual = status.value?.isDocument ? 'paste' : 'open';
+  const usual = status.peek()?.isDocument ? 'paste' : 'open';
   const other = usual === 'open' ? 'paste' : 'open';
   const labels = { open: t('Open'), paste: t('Stamp') };
 

@@ -1,6 +1,6 @@
 import { buf as checksumOf } from 'crc-32';
 import * as v from 'valibot';
-import { fromBytes } from '../../saves/store/json';
+import { fromBytes } from '../../../protocol/json';
 import type { Files } from '../../saves/store/storage';
 import { Chapter } from './saveSchema';
 

@@ -1,7 +1,7 @@
 import { buf as checksumOf } from 'crc-32';
 import { type Chapter, CHAPTER_LENGTH, Journal } from '../../../games/2048/journal';
 import { randomId } from '../../base/ids';
-import { toBytes } from '../../saves/store/json';
+import { toBytes } from '../../../protocol/json';
 import { DAMAGED_FOLDER, deleteOrphanIfOld } from '../../saves/store/leftovers';
 import { stateKeyOf, type Storage } from '../../saves/store/storage';
 import { Queue } from '../../base/queue';

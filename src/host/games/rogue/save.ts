@@ -3,7 +3,7 @@ import { outcomeOf } from '../../../games/rogue/run';
 import { Count } from '../../../protocol/common';
 import { StartedFrom } from '../../../protocol/rogue/panel';
 import { Run } from '../../../protocol/rogue/run';
-import { isSameJson } from '../../saves/store/json';
+import { isSameJson } from '../../../protocol/json';
 import { type SaveKind, SUBSTANTIAL } from '../../saves/store/saveKind';
 
 const SavedRun = v.object({

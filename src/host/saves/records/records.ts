@@ -1,7 +1,7 @@
 import type { Transferable } from '../transfer/archive';
 import { Autosave } from '../store/autosave';
 import { readCurrent, writeCurrent } from '../transfer/exportedSaves';
-import { isSameJson } from '../store/json';
+import { isSameJson } from '../../../protocol/json';
 import { LiveSnapshots } from '../store/liveSnapshots';
 import type { SaveFormat, Snapshot } from '../store/snapshot';
 import type { Storage } from '../store/storage';

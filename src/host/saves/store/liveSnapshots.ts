@@ -1,4 +1,4 @@
-import { toBytes } from './json';
+import { toBytes } from '../../../protocol/json';
 import { keepDamaged } from './leftovers';
 import type { Lineage } from './lineage';
 import {

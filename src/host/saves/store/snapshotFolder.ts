@@ -1,4 +1,4 @@
-import { fromBytes, toBytes } from './json';
+import { fromBytes, toBytes } from '../../../protocol/json';
 import { ageOf, deleteOrphanIfOld, keepDamaged } from './leftovers';
 import {
   checksumOfBulk,

@@ -3,7 +3,7 @@ import { unzipSync, zipSync } from 'fflate';
 import * as v from 'valibot';
 import { message, Refusal } from '../../../games/messages';
 import { nextTurn } from '../../../protocol/turns';
-import { fromBytes, toBytes } from '../store/json';
+import { fromBytes, toBytes } from '../../../protocol/json';
 import { checksumOfBulk } from '../store/snapshot';
 import type { Files, Storage } from '../store/storage';
 
