@@ -1,8 +1,9 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
+import { readdirSync } from 'node:fs';
 import typescript from 'typescript-eslint';
 
-const GAMES = ['2048', 'life', 'rogue'];
+const GAMES = readdirSync(new URL('src/host/games', import.meta.url));
 
 const NODE = { group: ['node:*'], message: 'Only src/platform may depend on Node.' };
 const VSCODE = { regex: '^vscode$', message: 'Only src/host may import vscode.' };
@@ -39,7 +40,7 @@ function importRules(layer, [higherLayers, ...modules]) {
   });
   const perGame = GAMES.map((game) =>
     restrict(
-      [`${layer}/${game}/**`, `${layer}/${game}.ts`],
+      [`${layer}/${game}/**`, `${layer}/games/${game}/**`, `${layer}/${game}.ts`],
       GAMES.filter((other) => other !== game),
     ),
   );
@@ -93,6 +94,20 @@ export default defineConfig(
     },
   },
   Object.entries(LAYERS).flatMap(([layer, forbidden]) => importRules(layer, forbidden)),
+  {
+    // Time comes from the clock that is handed in, so that tests can fake it.
+    files: ['src/host/games/**'],
+    ignores: ['**/statusItem.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'Identifier[name=/^(setTimeout|setInterval|performance|Date)$/]',
+          message: 'Use the clock.',
+        },
+      ],
+    },
+  },
   {
     // These run in a browser too, where the types of Node would let its globals through.
     files: ['src/{host,protocol,workers}/**', 'src/**/*.web.ts'],

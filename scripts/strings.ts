@@ -8,7 +8,8 @@ import { inProject, ROOT } from './project';
 
 export const LANGUAGES = ['zh-cn', 'ko'];
 
-const TRANSLATORS = ['t', 'message'];
+/** A session's translator is a member of what it is handed. */
+const TRANSLATOR = /^(message|t|[\w.]*context\.t)$/;
 
 /** Gives each text with the first file that has it. */
 export function usedStrings(): Map<string, string> {
@@ -22,7 +23,7 @@ export function usedStrings(): Map<string, string> {
     const text = readFileSync(inProject(file), 'utf8');
     const source = ts.createSourceFile(file, text, ts.ScriptTarget.Latest);
     const visit = (node: ts.Node): void => {
-      if (ts.isCallExpression(node) && TRANSLATORS.includes(node.expression.getText(source))) {
+      if (ts.isCallExpression(node) && TRANSLATOR.test(node.expression.getText(source))) {
         const [first] = node.arguments;
         if (first && ts.isStringLiteralLike(first)) {
           note(first.text, file);

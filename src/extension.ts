@@ -1,22 +1,32 @@
 import type { ExtensionContext } from 'vscode';
-import { add2048 } from './host/games/2048/entry';
 import { GameRegistry } from './host/app/registry';
+import { SYSTEM_CLOCK } from './host/base/clock';
+import { ENTRY as ENTRY_2048 } from './host/games/2048/entry';
 import { addLife } from './host/games/life/entry';
-import { addRogue } from './host/games/rogue/entry';
-import { addSharedCommands } from './host/app/commands';
+import { ENTRY as ENTRY_ROGUE } from './host/games/rogue/entry';
+import { whenTaskRunsLong } from './host/waiting/autoOpen';
+import { TaskSource } from './host/waiting/sources/tasks';
+import { TerminalSource } from './host/waiting/sources/terminals';
+import { Waits } from './host/waiting/waits';
 
-let registry: GameRegistry | undefined;
+let active: GameRegistry | undefined;
 
 export function activate(context: ExtensionContext): void {
-  registry = new GameRegistry(context);
-  addSharedCommands(registry);
-  add2048(registry);
+  const waits = new Waits(SYSTEM_CLOCK);
+  const terminals = new TerminalSource(SYSTEM_CLOCK, waits);
+  context.subscriptions.push(terminals, new TaskSource(waits, terminals));
+
+  const registry = (active = new GameRegistry(context, waits));
+  registry.add(ENTRY_2048);
   addLife(registry);
-  addRogue(registry);
+  registry.add(ENTRY_ROGUE);
   registry.syncRecords();
+  whenTaskRunsLong(SYSTEM_CLOCK, waits, () => {
+    void registry.reporting(registry.app().then((app) => app.openAside()));
+  });
 }
 
 /** A last chance only: every action has already asked for its own write. */
 export async function deactivate(): Promise<void> {
-  await registry?.flush();
+  await active?.flush();
 }

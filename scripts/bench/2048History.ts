@@ -1,6 +1,7 @@
 import { newGame } from '../../src/games/2048/game';
 import { Journal } from '../../src/games/2048/journal';
 import { DIRECTIONS } from '../../src/games/2048/slide';
+import { SYSTEM_CLOCK } from '../../src/host/base/clock';
 import { HistoryFiles } from '../../src/host/games/2048/historyFiles';
 import { Match } from '../../src/host/games/2048/match';
 import { SAVE_KIND } from '../../src/host/games/2048/save';
@@ -26,8 +27,8 @@ export async function measureHistory(): Promise<object> {
   };
   const matchAt = (moves: number): Match => {
     const match = Match.begin(
-      Journal.from(newGame({ size: 9, target: 2048 }, 1)),
-      { kind: 'random' },
+      SYSTEM_CLOCK,
+      { journal: Journal.from(newGame({ size: 9, target: 2048 }, 1)), origin: { kind: 'random' } },
       '',
     );
     playTo(match, moves);

@@ -1,17 +1,25 @@
 import { readFileSync } from 'node:fs';
 import { DEFAULT_MEMORY_LIMIT } from '../../src/games/life/limits';
+import { SYSTEM_CLOCK } from '../../src/host/base/clock';
+import type { WorkerContext } from '../../src/host/base/worker';
 import { RemoteWorld } from '../../src/host/games/life/remoteWorld';
+import { startThread } from '../../src/platform/thread';
 import { inProject } from '../project';
 
 /** Long enough for a growing pattern to fill the memory, and so to be collected. */
 const SECONDS_EACH = 15;
 const OUT_OF_REACH = 2n ** 200n;
 
+const WORKERS: WorkerContext = {
+  clock: SYSTEM_CLOCK,
+  startThread: (name, listener) => startThread(inProject(`dist/workers/${name}.js`), listener),
+};
+
 /** How long the real worker goes without hearing a Stop, in the middle of an endless jump. */
 export async function measureSlices(patterns: { name: string; file: string }[]): Promise<object[]> {
   const rows = [];
   for (const { name, file } of patterns) {
-    const world = new RemoteWorld(inProject('dist/workers/life.js'), () => DEFAULT_MEMORY_LIMIT);
+    const world = new RemoteWorld(WORKERS, () => DEFAULT_MEMORY_LIMIT);
     await world.open({ kind: 'file', bytes: readFileSync(file) });
     const slices: number[] = [];
     const endAt = performance.now() + 1000 * SECONDS_EACH;

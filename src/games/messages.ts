@@ -8,6 +8,9 @@ export interface Message {
   values: string[];
 }
 
+/** Gives a template with its values, or a message, in the user's language. */
+export type Translate = (text: string | Message, ...values: Value[]) => string;
+
 const LONGEST_QUOTED_VALUE = 60;
 
 /** `{0}` in the template stands for the first value. Long values from a file are cut short. */

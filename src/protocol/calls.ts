@@ -1,6 +1,7 @@
 // Between the extension host and its own workers. Both ends are this code, and the values pass by
 // structured clone, so these are types and not schemas.
 import type { Message } from '../games/messages';
+import type { ArchiveFiles } from './archive';
 
 export interface Call {
   method: PropertyKey;
@@ -17,16 +18,17 @@ export type ReadAsset = (asset: string) => Uint8Array<ArrayBuffer>;
 /** By path, as they are packaged. */
 export type Assets = Record<string, Uint8Array<ArrayBuffer>>;
 
-/** A worker's side of the line. */
+/** A worker's side of the channel. */
 export interface Answerer {
   /** All that it may read. */
   assets: string[];
   start: (read: ReadAsset) => (message: unknown) => Promise<Reply>;
 }
 
-/** A result's `bytes` are handed over, and not copied, so the worker must not use them again. */
+/** A result's `bytes` and `files` are handed over, not copied, so the worker must not use them again. */
 export function handedOverIn(reply: Reply): ArrayBuffer[] {
   const result = 'result' in reply ? reply.result : undefined;
-  const bytes = result instanceof Object && 'bytes' in result ? result.bytes : undefined;
-  return bytes instanceof Uint8Array && bytes.buffer instanceof ArrayBuffer ? [bytes.buffer] : [];
+  const { bytes, files } = Object(result) as { bytes?: Uint8Array; files?: ArchiveFiles };
+  const buffers = [bytes, ...(files?.values() ?? [])].map((array) => array?.buffer);
+  return [...new Set(buffers)].filter((buffer) => buffer instanceof ArrayBuffer);
 }

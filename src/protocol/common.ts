@@ -15,6 +15,8 @@ export const SeedText = v.pipe(v.string(), v.maxLength(LONGEST_SEED));
 /** What a page knows before its first message. */
 export const PageData = v.object({
   version: v.string(),
+  /** By command: its default keys, as a keybinding writes them. `mod` is Ctrl, or Cmd on macOS. */
+  keys: v.record(v.string(), v.array(v.string())),
   translations: v.record(v.string(), v.string()),
 });
 export type PageData = v.InferOutput<typeof PageData>;
@@ -55,12 +57,15 @@ export const CommonToHost = v.variant('type', [
   /** The page has refused some input by itself. `reason` is in the user's language. */
   v.object({ type: v.literal('refused'), reason: v.string() }),
   v.object({ type: v.literal('focus'), place: FocusPlace, isByPointer: v.boolean() }),
+  /** The answer to `reportFocus`. */
+  v.object({ type: v.literal('focusReport'), round: Count, hasFocus: v.boolean() }),
   v.object({ type: v.literal('command'), command: HostCommand }),
 ]);
 export type CommonToHost = v.InferOutput<typeof CommonToHost>;
 
 export const CommonToPanel = v.variant('type', [
   v.object({ type: v.picklist(['focusBoard', 'showHelp', 'describe', 'awaitKeysReleased']) }),
+  v.object({ type: v.literal('reportFocus'), round: Count }),
   v.object({ type: v.literal('work'), work: WorkView }),
 ]);
 export type CommonToPanel = v.InferOutput<typeof CommonToPanel>;

@@ -1,11 +1,16 @@
-import { newGame, phaseOf } from '../../src/games/2048/game';
+import { type Game, newGame, phaseOf } from '../../src/games/2048/game';
 import { Journal } from '../../src/games/2048/journal';
 import { DIRECTIONS } from '../../src/games/2048/slide';
 import { pick, Random } from '../../src/games/random';
+import { SYSTEM_CLOCK } from '../../src/host/base/clock';
 import { Match } from '../../src/host/games/2048/match';
 
+export function matchFrom(game: Game, kind: 'random' | 'position' = 'random') {
+  return Match.begin(SYSTEM_CLOCK, { journal: Journal.from(game), origin: { kind } }, '');
+}
+
 export function newMatch(size: number, target = 2048, seed = 1) {
-  return Match.begin(Journal.from(newGame({ size, target }, seed)), { kind: 'random' }, '');
+  return matchFrom(newGame({ size, target }, seed));
 }
 
 /** Plays at random to so many moves in all, or to the end. Gives each position on the way. */

@@ -1,3 +1,4 @@
+import { type Clock, SYSTEM_CLOCK } from '../../src/host/base/clock';
 import { StateQueue } from '../../src/host/saves/store/stateQueue';
 import type { Notice, Storage } from '../../src/host/saves/store/storage';
 
@@ -28,7 +29,8 @@ export class MemoryDisk {
     return Buffer.from(this.files.get(path)!.bytes).toString();
   }
 
-  openWindow(): Storage {
+  /** Unless it is given a clock, each look at the time finds it a millisecond later. */
+  openWindow(clock: Clock = { ...SYSTEM_CLOCK, now: () => this.time++ }): Storage {
     const writing = async (write: () => void) => {
       if (this.refusesWrites) {
         throw new Error('The disk is full.');
@@ -45,7 +47,7 @@ export class MemoryDisk {
       windowId: `w${++this.windows}`,
       installationId: 'here',
       log: () => {},
-      now: () => this.time++,
+      clock,
       report: (notice) => this.notices.push(notice),
       state: new StateQueue({
         get: (key) => (this.state.has(key) ? JSON.parse(this.state.get(key)!) : undefined),

@@ -2,6 +2,7 @@ import { listFiles, PackageManager } from '@vscode/vsce';
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
+import { manifestFiles } from '../../scripts/build/manifest';
 import { inProject, ROOT } from '../../scripts/project';
 
 const read = (file: string) => readFileSync(inProject(file), 'utf8');
@@ -11,6 +12,35 @@ const STEALS_NOTHING =
   ' && !inputFocus && !listFocus && !sideBarFocus && !panelFocus && !auxiliaryBarFocus && !statusBarFocused';
 
 describe('the manifest', () => {
+  it('is what npm run manifest writes from the command tables', () => {
+    for (const [file, content] of Object.entries(manifestFiles())) {
+      assert.deepEqual(JSON.parse(read(file)), content, file);
+    }
+  });
+
+  it('keeps every command and keybinding of the release', () => {
+    const released = JSON.parse(read('test/fixtures/releasedCommands.json'));
+    for (const [id, keys] of Object.entries<string[]>(released)) {
+      assert.ok(
+        contributes.commands.some(({ command }) => command === id),
+        id,
+      );
+      const bound = contributes.keybindings
+        .filter(({ command }) => command === id)
+        .map(({ key }) => key);
+      assert.deepEqual(
+        keys.filter((key) => !bound.includes(key)),
+        [],
+        id,
+      );
+    }
+  });
+
+  it('gives no key two meanings on one page', () => {
+    const uses = contributes.keybindings.map(({ key, when }) => `${key} ${when}`);
+    assert.deepEqual(uses, [...new Set(uses)]);
+  });
+
   it('guards every key so that it fires on a board alone', () => {
     const commands = contributes.commands.map(({ command }) => command);
     for (const { command, when } of contributes.keybindings) {

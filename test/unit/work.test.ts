@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
-import { type Ending, Jobs } from '../../src/host/waiting/waits';
+import { type Ending, Waits } from '../../src/host/waiting/waits';
 import { isOpenEnded, isOpenEndedName } from '../../src/host/waiting/sources/openEnded';
+import { FakeClock } from '../support/fakeContext';
 
 describe('a command line', () => {
   const AWAITED = [
@@ -40,18 +41,18 @@ describe('a command line', () => {
   });
 });
 
-describe('jobs', () => {
+describe('waits', () => {
   function endingsAfter(ms: number, ...exitCodes: (number | undefined)[]) {
-    let now = 0;
-    const jobs = new Jobs(() => now);
+    const clock = new FakeClock();
+    const waits = new Waits(clock);
     const endings: Ending[] = [];
     const key = {};
-    jobs.listen({ onEnding: (ending) => endings.push(ending) });
-    jobs.start(key, { label: ' make\n  all ', isBuildOrTest: true, showTerminal() {} });
-    assert.equal(jobs.running[0].label, 'make all');
-    now = ms;
-    exitCodes.forEach((exitCode) => jobs.end(key, exitCode));
-    assert.deepEqual(jobs.running, []);
+    waits.events.on('ended', (ending) => endings.push(ending));
+    waits.start(key, { label: ' make\n  all ', isBuildOrTest: true, showTerminal() {} });
+    assert.equal(waits.running[0].label, 'make all');
+    clock.tick(ms);
+    exitCodes.forEach((exitCode) => waits.end(key, exitCode));
+    assert.deepEqual(waits.running, []);
     return endings.map(({ exitCode }) => exitCode);
   }
 
@@ -61,7 +62,7 @@ describe('jobs', () => {
     assert.deepEqual(endingsAfter(5000, undefined), [undefined]);
   });
 
-  it('end without a word on Ctrl+C, in a shell and on Windows', () => {
+  it('show no banner on Ctrl+C, in a shell and on Windows', () => {
     assert.deepEqual(
       [130, 3221225786, -1073741510].flatMap((code) => endingsAfter(9000, code)),
       [],

@@ -1,5 +1,4 @@
-import type { Action } from '../../src/protocol/2048/actions';
-import { type ToHost, ToPanel } from '../../src/protocol/2048/panel';
+import { type Action, type ToHost, ToPanel } from '../../src/protocol/2048/panel';
 import { HostChannel } from '../common/channel';
 
 export const host = new HostChannel<ToHost, ToPanel>(ToPanel);

@@ -1,10 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { FocusPlace } from '../../src/protocol/common';
 import { announce } from './announcer';
 import { Icon } from './Button';
 import { classes } from './classes';
-import { adoptStrayFocus, focusBoard, guardKeys, onQuestionMark, watchFocus } from './focus';
+import { adoptStrayFocus, focusPlace, guardKeys, onQuestionMark } from './focus';
 import { HeldKeys } from './heldKeys';
 import { Help, type HelpText } from './Help';
 import { commonChannel, hostCommand } from './channel';
@@ -31,7 +30,7 @@ interface Props {
 /** What every game has around its board: toolbar, menu, help, and the handling of focus. */
 export function Shell(props: Props): VNode {
   const { toolbar, menu = [], hasSaves = true, help, hint, allowsKeyRepeat, children } = props;
-  const [focus, setFocus] = useState<FocusPlace>('outside');
+  const focus = focusPlace.value;
   const [isHelpOpen, setHelpOpen] = useState(false);
   const work = latestWork.value;
   const [isLeaving, setLeaving] = useState(false);
@@ -41,25 +40,22 @@ export function Shell(props: Props): VNode {
 
   useLayoutEffect(() => {
     const heldKeys = new HeldKeys();
-    watchFocus(setFocus);
     guardKeys(() => allowsKeyRepeat && !hasBanner());
     onQuestionMark(() => hasBanner() || setHelpOpen(true));
     commonChannel.listen((message) => {
       switch (message.type) {
-        case 'focusBoard':
-          return focusBoard();
         case 'showHelp':
           return setHelpOpen(true);
         case 'describe':
           return announce('description', describe.current());
-        case 'work':
-          return;
         case 'awaitKeysReleased':
           setLeaving(true);
           return heldKeys.whenReleased(() => {
             setLeaving(false);
             commonChannel.post({ type: 'keysReleased' });
           });
+        default:
+          return;
       }
     });
   }, []);

@@ -1,9 +1,9 @@
+import { signal } from '@preact/signals';
 import type { FocusPlace } from '../../src/protocol/common';
 import { commonChannel } from './channel';
 
 /** The element that takes the game's keys carries this attribute. */
 const BOARD = '[data-board]';
-const CLICK_MS = 500;
 const EDITING_KEYS = ['a', 'z', 'y'];
 const SCROLLING_KEYS = ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', 'Space'];
 
@@ -23,33 +23,41 @@ export function isOnBoard(target: EventTarget | null): boolean {
   return target instanceof Element && target.closest(BOARD) !== null;
 }
 
-/** Tells the host, and `onChange`, where the focus is. */
-export function watchFocus(onChange: (place: FocusPlace) => void): void {
-  let pressedAt = -Infinity;
-  let reported: FocusPlace | undefined;
+export const focusPlace = signal<FocusPlace>('outside');
+
+/** Keeps the host and `focusPlace` told where the focus is, and answers when the host asks. */
+export function watchFocus(): void {
+  let isByPointer = false;
   const report = (): void => {
     adoptStrayFocus();
     const within = isOnBoard(document.activeElement) ? 'board' : 'controls';
     const place = document.hasFocus() ? within : 'outside';
-    if (place !== reported) {
-      reported = place;
-      commonChannel.post({
-        type: 'focus',
-        place,
-        isByPointer: performance.now() - pressedAt < CLICK_MS,
-      });
-      onChange(place);
+    if (place !== focusPlace.peek()) {
+      focusPlace.value = place;
+      commonChannel.post({ type: 'focus', place, isByPointer });
     }
   };
   // Within `focusout` the next holder is not yet known.
   const reportSoon = (): void => void setTimeout(report);
-  window.addEventListener('pointerdown', () => (pressedAt = performance.now()), { capture: true });
+  window.addEventListener('pointerdown', () => (isByPointer = true), { capture: true });
   // A click from before the focus left does not explain its return.
-  window.addEventListener('blur', () => (pressedAt = -Infinity));
+  window.addEventListener('blur', () => (isByPointer = false));
   window.addEventListener('focus', report);
   window.addEventListener('focusin', report);
   window.addEventListener('blur', reportSoon);
   window.addEventListener('focusout', reportSoon);
+  commonChannel.listen((message) => {
+    if (message.type === 'focusBoard') {
+      focusBoard();
+    } else if (message.type === 'reportFocus') {
+      report();
+      commonChannel.post({
+        type: 'focusReport',
+        round: message.round,
+        hasFocus: document.hasFocus(),
+      });
+    }
+  });
   reportSoon();
 }
 

@@ -1,106 +1,33 @@
-// The commands that belong to no one game. Each loads what it needs when it is first used.
-import type { GameRegistry } from './registry';
-import type { GameController } from './game';
-import type { Transferable } from '../saves/transfer/archive';
-import { whenTaskRunsLong } from '../waiting/autoOpen';
+// The commands that belong to no one game.
+import type { App } from './app';
+import { anywhere, type CommandTable, inGame, unlisted } from './commandTable';
 
-export function addSharedCommands(registry: GameRegistry): void {
-  const commands: Record<string, (argument: unknown) => Promise<unknown>> = {
-    chooseGame: async () => (await askForGame(registry))?.open(),
-    resumeLastGame: () => resumeLastGame(registry),
-    runTaskAndPlay: async (name) => {
-      const { runTask } = await import('../waiting/runTask');
-      return (await runTask(name)) && resumeLastGame(registry);
-    },
-    resume: () => answerBanner(registry, 'resume'),
-    goToTerminal: () => answerBanner(registry, 'goToTerminal'),
-    backToWork: () => backToWork(registry),
-    showHelp: async () => (await controllerInFront(registry))?.tellPage('showHelp'),
-    describe: async () => (await controllerInFront(registry))?.tellPage('describe'),
-    saveGame: async (argument) => {
-      const { saveGameAs } = await import('./savedGames');
-      await saveGameAs(await controllerToSave(registry, argument));
-    },
-    loadGame: async () => {
-      const { loadSavedGame } = await import('./savedGames');
-      await loadSavedGame(registry.games, (game) => registry.controllerOf(game));
-    },
-    exportAll: async () => {
-      const { exportAll } = await import('../saves/transfer/commands');
-      await exportAll(
-        await transferables(registry),
-        (await registry.services()).playerClock.today(),
-      );
-    },
-    importAll: async () =>
-      (await import('../saves/transfer/commands')).importAll(await transferables(registry)),
-  };
-  for (const [name, run] of Object.entries(commands)) {
-    registry.register(name, run);
-  }
-  registry.own(whenTaskRunsLong(registry.jobs, () => void registry.reporting(openAside(registry))));
-}
+const ON_BANNER = { keysOn: ['banner'] } as const;
 
-async function controllerInFront(registry: GameRegistry): Promise<GameController | undefined> {
-  const loaded = await registry.loadedControllers();
-  return loaded.find(({ inFront }) => inFront) ?? registry.controllerCalled();
-}
-
-/** The game that a `{ game }` argument names, or whose panel is in front, or that was played last. */
-async function controllerToSave(
-  registry: GameRegistry,
-  argument: unknown,
-): Promise<GameController | undefined> {
-  if (argument instanceof Object && 'game' in argument) {
-    return registry.controllerCalled(argument.game);
-  }
-  const loaded = await registry.loadedControllers();
-  return loaded.find(({ inFront }) => inFront === 'panel') ?? registry.controllerCalled();
-}
-
-async function askForGame(registry: GameRegistry): Promise<GameController | undefined> {
-  const { chooseGame } = await import('./chooseGame');
-  const { lastGame } = await registry.services();
-  return chooseGame(registry.games, lastGame, (game) => registry.controllerOf(game));
-}
-
-async function resumeLastGame(registry: GameRegistry): Promise<void> {
-  const controller = (await registry.controllerCalled()) ?? (await askForGame(registry));
-  await controller?.open();
-}
-
-async function openAside(registry: GameRegistry): Promise<void> {
-  if (!(await registry.services()).pauses.isAnyInView) {
-    const last = await registry.controllerCalled();
-    (last ?? (await registry.controllerOf(registry.games[0]!))).openAside();
-  }
-}
-
-async function answerBanner(
-  registry: GameRegistry,
-  answer: 'resume' | 'goToTerminal',
-): Promise<void> {
-  const { pauses } = await registry.services();
-  if (pauses.acceptsAnswer) {
-    await pauses[answer]();
-  }
-}
-
-async function backToWork(registry: GameRegistry): Promise<void> {
-  const { returnTarget, boardFocus } = await registry.services();
-  await boardFocus.keysReleased();
-  await returnTarget.closeGamesAndReturn();
-  for (const controller of await registry.loadedControllers()) {
-    await controller.pauseDocuments();
-  }
-  await registry.flush();
-}
-
-/** Records come first: they tell the games which runs have ended. */
-async function transferables(registry: GameRegistry): Promise<Transferable[]> {
-  const controllers = await Promise.all(registry.games.map((game) => registry.controllerOf(game)));
-  return [
-    ...(await registry.services()).records.values(),
-    ...controllers.map(({ transfer }) => transfer),
-  ];
-}
+export const COMMANDS: CommandTable<App> = {
+  prefix: 'recess',
+  when: 'activeWebviewPanelId =~ /^recess\\./',
+  commands: {
+    chooseGame: anywhere('Choose Game...', '', (app) => app.chooseGame()),
+    resumeLastGame: anywhere('Resume Last Game', '', (app) => app.resumeLastGame()),
+    runTaskAndPlay: anywhere('Run Task and Play...', '', (app, name) => app.runTaskAndPlay(name)),
+    backToWork: anywhere('Back to Work', 'escape', (app) => app.backToWork(), {
+      keysOn: ['board', 'banner'],
+    }),
+    goToTerminal: unlisted(
+      'Go to the Terminal That Finished',
+      't',
+      (app) => app.goToTerminal(),
+      ON_BANNER,
+    ),
+    resume: unlisted('Resume After the Banner', 'space', (app) => app.resume(), ON_BANNER),
+    showHelp: inGame('Show Rules and Keys', 'shift+/', (app) => app.tellPage('showHelp')),
+    describe: unlisted('Describe the Game to a Screen Reader', 'z', (app) =>
+      app.tellPage('describe'),
+    ),
+    saveGame: anywhere('Save Game As...', '', (app, argument) => app.saveGame(argument)),
+    loadGame: anywhere('Load Saved Game...', '', (app) => app.loadGame()),
+    exportAll: anywhere('Export All Saves...', '', (app) => app.transfer('exportAll')),
+    importAll: anywhere('Import All Saves...', '', (app) => app.transfer('importAll')),
+  },
+};

@@ -1,7 +1,37 @@
-import type { Disposable, ViewColumn, WebviewPanel } from 'vscode';
-import type { Transferable } from '../saves/transfer/archive';
-import type { RecordsFormat } from '../saves/records/records';
+// What a game is handed, and what it must offer.
+import type { Translate } from '../../games/messages';
+import type { WorkerContext } from '../base/worker';
+import type { GameSaves } from '../saves/store/gameSaves';
+import type { Storage } from '../saves/store/storage';
+import type { Page } from '../surface/page';
+import type { CommandTable } from './commandTable';
 import type { Services } from './services';
+
+/** All that activation knows of a game. The rest is loaded on first use. */
+export interface GameEntry<Loaded extends Game = Game> {
+  id: string;
+  title(): string;
+  /** What it is, in a line. */
+  pitch(): string;
+  opensBeside: boolean;
+  /** The name of its records, which travel by Settings Sync. */
+  recordsName?: string;
+  commands: CommandTable<Loaded>;
+  load(services: Services): Promise<Loaded>;
+}
+
+/** A game that is loaded, as the commands that all games share see it. */
+export interface Game {
+  readonly entry: GameEntry;
+  readonly page: Page;
+  readonly saves: GameSaves<unknown>;
+  /** The page of an editor of one of the user's files, while that is in front. */
+  readonly documentInFront?: Page;
+  describe(state: unknown): GameSummary;
+  /** Back to Work has closed the game's page, but leaves such editors open. */
+  pauseDocuments?(): Promise<void>;
+  dispose(): void;
+}
 
 /** A game in a few words. */
 export interface GameSummary {
@@ -10,55 +40,15 @@ export interface GameSummary {
   text: string;
 }
 
-/** One line of Load Saved Game. */
-export interface SavedGame {
-  name: string | undefined;
-  summary: GameSummary;
-  /** By the player's clock. */
-  savedAt: Date;
-  load(): Promise<void>;
-  delete(): Promise<void>;
+export interface Locale {
+  readonly t: Translate;
+  readonly language: string;
 }
 
-/** What the commands that all games share need of a controller. */
-export interface GameController extends Disposable {
-  /** Shows the game as it was left. */
-  open(): Promise<void>;
-  /** As `open`, but beside the work and without the focus. */
-  openAside(): void;
-  adoptPanel(panel: WebviewPanel): void;
-  /** Which of its pages is the active editor, if any is. */
-  readonly inFront: 'panel' | 'file' | undefined;
-  /** Passes it on to the page that is in front. */
-  tellPage(type: 'showHelp' | 'describe'): void;
-  /** An editor of a file is the user's work, so Back to Work leaves it open. */
-  pauseDocuments(): Promise<void>;
-  flush(): Promise<void>;
-  /** Describes the game in progress in a few words. */
-  summary(): Promise<GameSummary | undefined>;
-  saveAs(name: string): Promise<void>;
-  savedGames(): Promise<SavedGame[]>;
-  readonly transfer: Transferable;
-}
-
-/** All that activation knows of a game. The rest is loaded on first use. */
-export interface Game {
-  id: string;
-  title(): string;
-  /** What it is, in a line. */
-  pitch(): string;
-  column: ViewColumn;
-  /** Its records travel by Settings Sync. */
-  records?: RecordsFormat;
-  load(services: Services): Promise<GameController>;
-}
-
-export interface GameWithCommands<Controller extends GameController> extends Game {
-  load(services: Services): Promise<Controller>;
-  /** Each is registered as `recess.<id>.<name>`. */
-  commands: Record<string, (controller: Controller, argument: unknown) => unknown>;
-}
-
-export function viewTypeOf(game: Game): string {
-  return `recess.${game.id}`;
+/** All that a session knows of the world outside it. A test hands in fakes. */
+export interface SessionContext extends Locale, WorkerContext {
+  readonly storage: Storage;
+  readonly waits: { readonly isAnyRunning: boolean };
+  /** `name` is what follows `recess.` in the setting's. */
+  setting(name: string): unknown;
 }

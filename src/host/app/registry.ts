@@ -1,64 +1,58 @@
 import { commands, type Disposable, type ExtensionContext, window } from 'vscode';
-import { type Game, type GameController, type GameWithCommands, viewTypeOf } from './game';
-import { t } from '../ui/l10n';
-import { stateKeyOf } from '../saves/store/storage';
-import type { Services } from './services';
 import { nextTurn } from '../../protocol/turns';
-import { Jobs } from '../waiting/waits';
-import { JobWatcher } from '../waiting/sources/tasks';
+import { stateKeyOf } from '../saves/store/storage';
+import type { Waits } from '../waiting/waits';
+import type { App } from './app';
+import { COMMANDS } from './commands';
+import type { Command, CommandTable } from './commandTable';
+import type { Game, GameEntry } from './game';
 
 /** As a command's argument, it makes the command do nothing. */
-const REHEARSAL = Symbol('rehearsal');
+const WARM_UP = Symbol('warm-up');
 
-/** Registers the games and their commands, and loads each game on first use. */
+/** Registers the commands at activation, and loads the code behind them on first use. */
 export class GameRegistry {
-  readonly games: Game[] = [];
-  readonly jobs = new Jobs();
-  private readonly controllers = new Map<Game, Promise<GameController>>();
-  private readonly unrehearsed = new Set<string>();
-  private loadedServices: Promise<Services> | undefined;
+  readonly entries: GameEntry[] = [];
+  private readonly games = new Map<GameEntry, Promise<Game>>();
+  private loadedApp: Promise<App> | undefined;
 
-  constructor(private readonly context: ExtensionContext) {
-    this.own(new JobWatcher(this.jobs));
+  constructor(
+    private readonly context: ExtensionContext,
+    private readonly waits: Waits,
+  ) {
+    this.register(COMMANDS, async (command, argument) => command.run(await this.app(), argument));
   }
 
-  /** Gives a function that loads the game. */
-  add<Controller extends GameController>(
-    game: GameWithCommands<Controller>,
-  ): () => Promise<Controller> {
-    this.games.push(game);
-    const controller = (): Promise<Controller> => this.controllerOf(game) as Promise<Controller>;
-    for (const [name, run] of Object.entries(game.commands)) {
-      this.register(`${game.id}.${name}`, async (argument) => run(await controller(), argument));
-    }
+  add<Loaded extends Game>(entry: GameEntry<Loaded>): void {
+    this.entries.push(entry);
+    this.register(entry.commands, async (command, argument) => {
+      const game = await this.gameOf(entry);
+      const { services } = await this.app();
+      if (command.keys.length > 0 && !game.documentInFront) {
+        services.notePlaying(entry.id);
+      }
+      return command.run(game, argument);
+    });
     this.own(
-      window.registerWebviewPanelSerializer(viewTypeOf(game), {
-        deserializeWebviewPanel: async (panel) => (await controller()).adoptPanel(panel),
+      window.registerWebviewPanelSerializer(`recess.${entry.id}`, {
+        deserializeWebviewPanel: async (panel) => {
+          await this.gameOf(entry);
+          (await this.app()).services.editorTabOf(entry).adopt(panel);
+        },
       }),
     );
-    return controller;
   }
 
   /** Call it after the last game is added, since each call replaces the list. */
   syncRecords(): void {
     this.context.globalState.setKeysForSync(
-      this.games.flatMap(({ records }) => (records ? stateKeyOf(records.game) : [])),
+      this.entries.flatMap(({ recordsName }) => (recordsName ? stateKeyOf(recordsName) : [])),
     );
   }
 
   own<Owned extends Disposable>(disposable: Owned): Owned {
     this.context.subscriptions.push(disposable);
     return disposable;
-  }
-
-  register(name: string, run: (argument: unknown) => Promise<unknown>): void {
-    const handler = async (argument: unknown): Promise<void> => {
-      if (argument !== REHEARSAL) {
-        await this.reporting(run(argument));
-      }
-    };
-    this.own(commands.registerCommand(`recess.${name}`, handler));
-    this.unrehearsed.add(name);
   }
 
   /** Shows the error, if the job fails. */
@@ -68,72 +62,71 @@ export class GameRegistry {
     );
   }
 
-  services(): Promise<Services> {
-    const titleOf = (id: string): string => this.gameCalled(id)?.title() ?? t('Records');
-    this.loadedServices ??= import('./services')
-      .then(({ Services }) => this.own(new Services(this.context, this.jobs, titleOf)))
+  app(): Promise<App> {
+    this.loadedApp ??= import('./app')
+      .then(({ App }) => this.own(new App(this.context, this.waits, this)))
       .catch((error: unknown) => {
-        this.loadedServices = undefined;
+        this.loadedApp = undefined;
         throw error;
       });
-    return this.loadedServices;
+    return this.loadedApp;
   }
 
   /** A game that fails to load is loaded afresh when it is next asked for. */
-  controllerOf(game: Game): Promise<GameController> {
-    const controller =
-      this.controllers.get(game) ??
-      this.load(game).catch((error: unknown) => {
-        this.controllers.delete(game);
+  gameOf<Loaded extends Game>(entry: GameEntry<Loaded>): Promise<Loaded> {
+    const game =
+      this.games.get(entry) ??
+      this.load(entry).catch((error: unknown) => {
+        this.games.delete(entry);
         throw error;
       });
-    this.controllers.set(game, controller);
-    return controller;
+    this.games.set(entry, game);
+    return game as Promise<Loaded>;
   }
 
-  /** The game of this id, or else the one played last. */
-  async controllerCalled(id?: unknown): Promise<GameController | undefined> {
-    const game = this.gameCalled(id ?? (await this.services()).lastGame);
-    return game && this.controllerOf(game);
+  allGames(): Promise<Game[]> {
+    return Promise.all(this.entries.map((entry) => this.gameOf(entry)));
   }
 
   /** Whoever asked for a game that fails to load is told so. Here it is left out. */
-  async loadedControllers(): Promise<GameController[]> {
-    const results = await Promise.allSettled(this.controllers.values());
+  async loadedGames(): Promise<Game[]> {
+    const results = await Promise.allSettled(this.games.values());
     return results.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
   }
 
   async flush(): Promise<void> {
-    const controllers = await this.loadedControllers();
-    await Promise.all(controllers.map((controller) => controller.flush()));
-    await (await this.loadedServices?.catch(() => undefined))?.flushRecords();
+    await Promise.all((await this.loadedGames()).map(({ saves }) => saves.flushAfterTurns()));
   }
 
-  /**
-   * VS Code holds back the first use of each command for a round trip to the extension host, so
-   * a quick second key of a known command would overtake it. Using each once ends that.
-   */
-  private rehearseCommands(game: Game): void {
-    for (const name of this.unrehearsed) {
-      if (name.startsWith(`${game.id}.`) || !name.includes('.')) {
-        this.unrehearsed.delete(name);
-        void commands.executeCommand(`recess.${name}`, REHEARSAL);
-      }
+  private register<Target>(
+    table: CommandTable<Target>,
+    run: (command: Command<Target>, argument: unknown) => Promise<unknown>,
+  ): void {
+    for (const [name, command] of Object.entries(table.commands)) {
+      const handler = (argument: unknown): unknown =>
+        argument === WARM_UP ? undefined : this.reporting(run(command, argument));
+      this.own(commands.registerCommand(`${table.prefix}.${name}`, handler));
     }
   }
 
   /** Evaluating code for the first time is slow, so other extensions get a turn between the parts. */
-  private async load(game: Game): Promise<GameController> {
-    const services = await this.services();
+  private async load(entry: GameEntry): Promise<Game> {
+    const { services } = await this.app();
     await nextTurn();
-    const controller = this.own(await game.load(services));
+    const game = this.own(await entry.load(services));
     await nextTurn();
-    // Not now, or the panel that is about to open would wait for it.
-    setTimeout(() => this.rehearseCommands(game));
-    return controller;
+    // Not now, or the page that is about to open would wait for it.
+    void nextTurn().then(() => [COMMANDS, entry.commands].forEach(warmUp));
+    return game;
   }
+}
 
-  private gameCalled(id: unknown): Game | undefined {
-    return this.games.find((game) => game.id === id);
+/**
+ * VS Code holds back the first use of each command for a round trip to the extension host, so a
+ * quick second key of a known command would overtake it. Using each once ends that.
+ */
+function warmUp(table: CommandTable<never>): void {
+  for (const name of Object.keys(table.commands)) {
+    void commands.executeCommand(`${table.prefix}.${name}`, WARM_UP);
   }
 }

@@ -1,65 +1,85 @@
-import { type Disposable, type ExtensionContext, window } from 'vscode';
-import { BoardFocus } from '../focus/focusOwner';
+import { commands, type Disposable, env, type ExtensionContext, window, workspace } from 'vscode';
+import type { Thread, ThreadListener } from '../../platform/thread';
+import { SYSTEM_CLOCK } from '../base/clock';
 import { randomId } from '../base/ids';
-import { Notices } from '../ui/saveNotices';
-import { Records, type RecordsFormat } from '../saves/records/records';
+import { PlayerClock } from '../base/playerClock';
+import { startWorker } from '../base/threads';
+import { FocusOwner } from '../focus/focusOwner';
+import { ReturnTarget } from '../focus/returnTarget';
 import { StateQueue } from '../saves/store/stateQueue';
 import type { KeyValues, Storage } from '../saves/store/storage';
 import { filesUnder } from '../saves/store/vscodeFiles';
-import { PlayerClock } from '../base/playerClock';
-import type { Jobs } from '../waiting/waits';
+import { EditorTab } from '../surface/editorTab';
+import { t } from '../ui/l10n';
+import { Pickers } from '../ui/pickers';
+import { SaveNotices } from '../ui/saveNotices';
 import { PauseCoordinator } from '../waiting/pauseCoordinator';
-import { ReturnTarget } from '../focus/returnTarget';
+import type { Waits } from '../waiting/waits';
+import type { GameEntry, SessionContext } from './game';
 
 const LAST_GAME_KEY = 'lastGame';
 const INSTALLATION_KEY = 'installation';
 
 /** What the games share. It is built when the first game is used, not at activation. */
-export class Services implements Disposable {
+export class Services implements SessionContext, Disposable {
+  readonly clock = SYSTEM_CLOCK;
+  readonly t = t;
+  readonly language = env.language;
   readonly storage: Storage;
-  readonly log = window.createOutputChannel('Recess', { log: true });
-  readonly boardFocus = new BoardFocus();
+  readonly focus = new FocusOwner(
+    (key, value) => void commands.executeCommand('setContext', key, value),
+  );
+  readonly pickers = new Pickers(this.focus);
   readonly playerClock: PlayerClock;
   readonly returnTarget: ReturnTarget;
   readonly pauses: PauseCoordinator;
-  /** Those of the games that are loaded. */
-  readonly records = new Map<string, Records>();
+  private readonly log = window.createOutputChannel('Recess', { log: true });
+  private readonly windowListener: Disposable;
+  private readonly editorTabs = new Map<GameEntry, EditorTab>();
   /** Another window's last game counts only until one is played in this window. */
   private lastGameHere: string | undefined;
 
   constructor(
-    readonly context: ExtensionContext,
-    jobs: Jobs,
+    readonly extension: ExtensionContext,
+    readonly waits: Waits,
     titleOf: (game: string) => string,
   ) {
-    const notices = new Notices(context.globalStorageUri, titleOf);
-    const state = new StateQueue(context.globalState);
+    const notices = new SaveNotices(extension.globalStorageUri, titleOf);
+    const state = new StateQueue(extension.globalState);
     this.storage = {
       state,
-      files: filesUnder(context.globalStorageUri),
+      files: filesUnder(extension.globalStorageUri),
       windowId: randomId(),
       installationId: installationIdIn(state),
-      now: Date.now,
+      clock: this.clock,
       log: (text) => this.log.debug(text),
       report: (notice) => notices.report(notice),
     };
-    this.playerClock = new PlayerClock(state);
-    this.pauses = new PauseCoordinator(jobs, this.boardFocus);
-    this.returnTarget = new ReturnTarget(context.workspaceState);
+    this.playerClock = new PlayerClock(this.clock, state);
+    this.returnTarget = new ReturnTarget(extension.workspaceState);
+    this.pauses = new PauseCoordinator(this.clock, waits);
+    this.pauses.events.on('changed', ({ endings }) => this.focus.setBanner(endings.length > 0));
+    this.windowListener = window.onDidChangeWindowState(({ focused }) =>
+      this.pauses.setWindowAway(!focused && Boolean(this.setting('pauseWhenWindowLosesFocus'))),
+    );
   }
 
   get lastGame(): unknown {
     return this.lastGameHere ?? this.storage.state.get(LAST_GAME_KEY);
   }
 
-  openRecords(format: RecordsFormat): Records {
-    const records = this.records.get(format.game) ?? new Records(this.storage, format);
-    this.records.set(format.game, records);
-    return records;
+  setting(name: string): unknown {
+    return workspace.getConfiguration('recess').get(name);
   }
 
-  async flushRecords(): Promise<void> {
-    await Promise.all([...this.records.values()].map((records) => records.flush()));
+  startThread(name: string, listener: ThreadListener): Thread {
+    return startWorker(this.extension.extensionUri, name, listener);
+  }
+
+  editorTabOf(game: GameEntry): EditorTab {
+    const tab = this.editorTabs.get(game) ?? new EditorTab(this.extension, game);
+    this.editorTabs.set(game, tab);
+    return tab;
   }
 
   /** Call it when the player opens a game or acts in it. Having the focus is not playing. */
@@ -72,9 +92,8 @@ export class Services implements Disposable {
   }
 
   dispose(): void {
-    this.records.forEach((records) => records.dispose());
+    this.windowListener.dispose();
     this.returnTarget.dispose();
-    this.pauses.dispose();
     this.log.dispose();
   }
 }

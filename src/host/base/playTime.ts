@@ -1,3 +1,5 @@
+import type { Clock } from './clock';
+
 /** A longer gap between moves means that the player has turned to something else. */
 const LONGEST_THOUGHT_MS = 30_000;
 
@@ -6,8 +8,8 @@ export class PlayTime {
   private lastMoveAt: number | undefined;
 
   constructor(
+    private readonly clock: Clock,
     private bankedMs: number,
-    private readonly now: () => number = () => performance.now(),
   ) {}
 
   get elapsedMs(): number {
@@ -21,7 +23,7 @@ export class PlayTime {
 
   noteMove(): void {
     this.stop();
-    this.lastMoveAt = this.now();
+    this.lastMoveAt = this.clock.elapsed();
   }
 
   /** Gives whether it had been started. */
@@ -33,7 +35,7 @@ export class PlayTime {
   }
 
   private sinceLastMove(): number {
-    const since = this.lastMoveAt === undefined ? 0 : this.now() - this.lastMoveAt;
+    const since = this.lastMoveAt === undefined ? 0 : this.clock.elapsed() - this.lastMoveAt;
     return Math.min(LONGEST_THOUGHT_MS, Math.round(since));
   }
 }

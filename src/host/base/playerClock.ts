@@ -1,5 +1,6 @@
 import { wallTimeOf } from '../../protocol/common';
 import type { KeyValues } from '../saves/store/storage';
+import type { Clock } from './clock';
 
 const SHIFT_KEY = 'clockShift';
 const MINUTE_MS = 60_000;
@@ -8,11 +9,14 @@ const MINUTE_MS = 60_000;
 export class PlayerClock {
   private shiftMs: number | undefined;
 
-  constructor(private readonly state: KeyValues) {}
+  constructor(
+    private readonly clock: Clock,
+    private readonly state: KeyValues,
+  ) {}
 
   /** A page runs on the player's machine. `wallTime` is what a clock there shows, as if it were UTC. */
   notePage(wallTime: number): void {
-    const minutes = Math.round((wallTime - wallTimeOf(new Date())) / MINUTE_MS);
+    const minutes = Math.round((wallTime - wallTimeOf(new Date(this.clock.now()))) / MINUTE_MS);
     const known = this.shift;
     this.shiftMs = minutes * MINUTE_MS;
     if (this.shiftMs !== known) {
@@ -26,16 +30,12 @@ export class PlayerClock {
     return new Date(time + this.shift);
   }
 
+  /** As 2026-12-25. It is the seed of the daily games. */
   today(): string {
-    return today(this.at(Date.now()));
+    return new Date(wallTimeOf(this.at(this.clock.now()))).toISOString().slice(0, 10);
   }
 
   private get shift(): number {
     return this.shiftMs ?? (Number(this.state.get(SHIFT_KEY)) || 0);
   }
-}
-
-/** As 2026-12-25. It is the seed of the daily games. */
-export function today(now = new Date()): string {
-  return new Date(wallTimeOf(now)).toISOString().slice(0, 10);
 }

@@ -1,8 +1,8 @@
 import type { Uri } from 'vscode';
+import { startThread, type Thread, type ThreadListener } from '../../platform/thread';
 
-export { startThread } from '../../platform/thread';
-
-/** A game's worker script, as `startThread` takes it. */
-export function workerFileOf(extension: Uri, game: string): string {
-  return extension.with({ path: `${extension.path}/dist/workers/${game}.js` }).fsPath;
+/** Starts the worker of a folder of src/workers. */
+export function startWorker(extension: Uri, name: string, listener: ThreadListener): Thread {
+  const script = extension.with({ path: `${extension.path}/dist/workers/${name}.js` });
+  return startThread(script.fsPath, listener);
 }

@@ -2,13 +2,9 @@ import { Uri, workspace } from 'vscode';
 import type { Thread, ThreadListener } from '../../platform/thread';
 import type { Assets } from '../../protocol/calls';
 
-/** A game's worker script, as `startThread` takes it. */
-export function workerFileOf(extension: Uri, game: string): string {
-  return Uri.joinPath(extension, 'dist', 'workers', `${game}.web.js`).toString();
-}
-
-export function startThread(file: string, listener: ThreadListener): Thread {
-  return new WebThread(Uri.parse(file), listener);
+/** Starts the worker of a folder of src/workers. */
+export function startWorker(extension: Uri, name: string, listener: ThreadListener): Thread {
+  return new WebThread(Uri.joinPath(extension, 'dist', 'workers', `${name}.web.js`), listener);
 }
 
 class WebThread implements Thread {

@@ -1,73 +1,131 @@
-import { commands } from 'vscode';
+// VS Code focuses a webview late: 50 ms after it decides to, and then by a message to the frame. So
+// a page can take the focus from a picker, or another page, that has opened meanwhile. No wait is
+// long enough on a busy machine. Instead, whatever opens lays a claim, and the claim stands until
+// each other page has answered that it does not have the focus. The question travels behind any
+// such message, so that answer is final.
+//
+//   claim ── taking ── the claimant has it ── checking ── no other page has it ── kept
+//              └────────── another page took it by itself ──────┘
+//
+// A click on another page, or a newer claim, ends a claim as lost.
 
-export interface FocusHolder {
-  /** Settles once no key is held down in its page. */
-  keysReleased(): Promise<void>;
-  takeFocusBack(): void;
+/** What can ask for the focus: a page, a picker or a dialog. */
+export interface Claimant {
+  takeFocus(): void;
+  onClaimEnded?(outcome: 'kept' | 'lost'): void;
 }
 
-/** VS Code's refocusing of a panel can be this late on a busy machine. */
-const CONTESTED_MS = 1500;
+export interface FocusPage extends Claimant {
+  /** An editor of a file shows no banner, and keeps its keys. */
+  readonly showsBanner: boolean;
+  /** The page answers with `noteAnswer`, once it has loaded. */
+  askForFocusReport(round: number): void;
+  /** Settles once no key is held down in the page. */
+  keysReleased(): Promise<void>;
+}
 
-/** Owns the context keys that every game keybinding depends on. */
-export class BoardFocus {
-  private holder: FocusHolder | undefined;
-  private lastHolder: FocusHolder | undefined;
-  private contest: { shown: FocusHolder; rival?: FocusHolder; until: number } | undefined;
+interface Claim {
+  claimant: Claimant;
+  /** The claimant, if it is a page. */
+  page?: FocusPage;
+  /** `trying` is `taking` for a page that tries to focus itself first. `held` is a dialog's only phase. */
+  phase: 'trying' | 'taking' | 'checking' | 'held';
+  unanswered: Set<FocusPage>;
+}
+
+/** The one owner of the focus, and of the context keys that every game key depends on. */
+export class FocusOwner {
+  /** Those that are loaded or on their way. */
+  private readonly pages = new Set<FocusPage>();
+  /** The page that last said that it has the focus, and has not lost it since. */
+  private holder: FocusPage | undefined;
+  private claim: Claim | undefined;
+  /** Numbers the questions, so that a late answer to an earlier one counts for nothing. */
+  private round = 0;
   private hasBanner = false;
-  private readonly bannerPanels = new WeakSet<FocusHolder>();
-  private readonly restored = new WeakSet<FocusHolder>();
   private readonly published = new Map<string, boolean>();
 
-  /** Call it before the panel claims the focus. */
-  noteShown(panel: FocusHolder): void {
-    this.contest = {
-      shown: panel,
-      rival: this.lastHolder,
-      until: performance.now() + CONTESTED_MS,
-    };
+  constructor(private readonly setContext: (key: string, value: boolean) => void) {}
+
+  /** The page has been revealed, or else, with `trying`, told to focus itself. */
+  claimForPage(page: FocusPage, phase: 'trying' | 'taking'): void {
+    this.pages.add(page);
+    this.begin({ claimant: page, page, phase, unanswered: new Set() });
+    this.ask([page]);
   }
 
-  /** It may have had the focus before the restart, so VS Code may yet give it back. */
-  noteRestored(panel: FocusHolder): void {
-    this.restored.add(panel);
+  /** The picker has been shown. */
+  claimForPicker(picker: Claimant): void {
+    this.begin({ claimant: picker, phase: 'checking', unanswered: new Set() });
+    this.check();
   }
 
-  /** When the palette closes over one game, VS Code may refocus it after another has been shown. */
-  checkForLateFocus(panel: FocusHolder): void {
-    const { contest } = this;
-    const isRival = this.restored.delete(panel) || contest?.rival === panel;
-    if (contest && isRival && contest.shown !== panel && performance.now() < contest.until) {
-      this.contest = undefined;
-      contest.shown.takeFocusBack();
+  /** Nothing tells when a file dialog has appeared, so its claim stands until it is released. */
+  claimForDialog(dialog: Claimant): void {
+    this.begin({ claimant: dialog, phase: 'held', unanswered: new Set() });
+  }
+
+  release(claimant: Claimant): void {
+    if (this.claim?.claimant === claimant) {
+      this.end('lost');
     }
   }
 
-  /** An editor of a file shows no banner, and keeps its keys. */
-  noteShowsBanner(panel: FocusHolder): void {
-    this.bannerPanels.add(panel);
+  noteLoading(page: FocusPage): void {
+    this.pages.add(page);
   }
 
-  claim(panel: FocusHolder): void {
-    this.holder = panel;
-    this.lastHolder = panel;
+  noteGone(page: FocusPage): void {
+    this.pages.delete(page);
+    this.release(page);
+    this.noteBlur(page);
+    this.noteCleared(page);
+  }
+
+  noteFocus(page: FocusPage, isByPointer: boolean): void {
+    const { claim } = this;
+    this.holder = page;
+    if (claim?.page === page) {
+      this.check();
+    } else if (claim && isByPointer) {
+      this.end('lost');
+    } else if (claim) {
+      this.retake(claim);
+    }
     this.publish();
   }
 
-  /** One panel's blur can arrive after another's focus, so only the holder may clear the key. */
-  release(panel: FocusHolder): void {
-    if (this.holder === panel) {
-      this.holder = undefined;
-      this.publish();
+  /** One page's blur can arrive after another's focus, so only the holder's counts. */
+  noteBlur(page: FocusPage): void {
+    this.holder = this.holder === page ? undefined : this.holder;
+    this.publish();
+  }
+
+  /** Another editor has become active: the user's choice, unless another page has the focus. */
+  noteDeactivated(page: FocusPage): void {
+    if (this.claim?.page === page) {
+      this.check();
+    }
+  }
+
+  noteAnswer(page: FocusPage, round: number, hasFocus: boolean): void {
+    const { claim } = this;
+    if (!claim || round !== this.round) {
+      return;
+    }
+    if (hasFocus) {
+      this.noteFocus(page, false);
+    } else if (claim.phase === 'trying') {
+      this.retake(claim);
+    } else {
+      this.noteCleared(page);
     }
   }
 
   /** While a banner is up, its keys take the place of the game's. */
   setBanner(hasBanner: boolean): void {
-    if (hasBanner !== this.hasBanner) {
-      this.hasBanner = hasBanner;
-      this.publish();
-    }
+    this.hasBanner = hasBanner;
+    this.publish();
   }
 
   /** Wait for this before moving the focus, or a held key goes on typing wherever it lands. */
@@ -75,17 +133,66 @@ export class BoardFocus {
     await this.holder?.keysReleased();
   }
 
-  private publish(): void {
-    const { holder } = this;
-    const isOnBanner = holder !== undefined && this.hasBanner && this.bannerPanels.has(holder);
-    this.setContext('recess.boardFocus', holder !== undefined && !isOnBanner);
-    this.setContext('recess.bannerFocus', isOnBanner);
+  private begin(claim: Claim): void {
+    const before = this.claim;
+    this.claim = claim;
+    before?.claimant.onClaimEnded?.('lost');
+    this.publish();
   }
 
-  private setContext(key: string, value: boolean): void {
+  private retake(claim: Claim): void {
+    claim.claimant.takeFocus();
+    if (claim.page) {
+      claim.phase = 'taking';
+      this.ask([claim.page]);
+    } else if (claim.phase === 'checking') {
+      this.check();
+    }
+  }
+
+  private check(): void {
+    const claim = this.claim!;
+    claim.phase = 'checking';
+    this.ask([...this.pages].filter((page) => page !== claim.page));
+    this.endIfAllCleared();
+  }
+
+  private ask(pages: FocusPage[]): void {
+    const round = ++this.round;
+    this.claim!.unanswered = new Set(pages);
+    pages.forEach((page) => page.askForFocusReport(round));
+  }
+
+  private noteCleared(page: FocusPage): void {
+    this.claim?.unanswered.delete(page);
+    this.endIfAllCleared();
+  }
+
+  private endIfAllCleared(): void {
+    if (this.claim?.phase === 'checking' && this.claim.unanswered.size === 0) {
+      this.end('kept');
+    }
+  }
+
+  private end(outcome: 'kept' | 'lost'): void {
+    const { claim } = this;
+    this.claim = undefined;
+    claim?.claimant.onClaimEnded?.(outcome);
+    this.publish();
+  }
+
+  /** A page's keys work from its claim on, and not only once it has loaded and reported the focus. */
+  private publish(): void {
+    const page = this.claim ? this.claim.page : this.holder;
+    const isOnBanner = this.hasBanner && page?.showsBanner === true;
+    this.publishKey('recess.boardFocus', page !== undefined && !isOnBanner);
+    this.publishKey('recess.bannerFocus', isOnBanner);
+  }
+
+  private publishKey(key: string, value: boolean): void {
     if (this.published.get(key) !== value) {
       this.published.set(key, value);
-      void commands.executeCommand('setContext', key, value);
+      this.setContext(key, value);
     }
   }
 }

@@ -1,4 +1,6 @@
-import { commands, type Disposable, type Memento, type Tab, TabInputWebview, window } from 'vscode';
+import { commands, type Disposable, type Memento, type Tab, window } from 'vscode';
+import { isSameJson } from '../../protocol/json';
+import { allTabs, gameOfTab } from '../surface/editorTab';
 
 const GROUP_ORDINALS = 'First Second Third Fourth Fifth Sixth Seventh Eighth'.split(' ');
 
@@ -48,7 +50,7 @@ export class ReturnTarget implements Disposable {
     const tab = window.tabGroups.activeTabGroup.activeTab;
     if (tab && !isGameTab(tab)) {
       this.last = { column: tab.group.viewColumn, label: tab.label };
-    } else if (tab && JSON.stringify(this.last) !== JSON.stringify(this.memory.get(MEMORY_KEY))) {
+    } else if (tab && !isSameJson(this.last, this.memory.get(MEMORY_KEY))) {
       this.memory.update(MEMORY_KEY, this.last).then(undefined, () => undefined);
     }
   }
@@ -60,27 +62,6 @@ export class ReturnTarget implements Disposable {
   }
 }
 
-/**
- * Closes the tab of a game that a reload restored behind other tabs, and gives its column.
- * VS Code hands such a tab to the extension only when it is shown, so it cannot be revealed.
- */
-export function closeDormantTab(viewType: string): number | undefined {
-  const tab = allTabs().find((other) => viewTypeOf(other)?.endsWith(viewType));
-  if (tab) {
-    void window.tabGroups.close(tab, true);
-  }
-  return tab?.group.viewColumn;
-}
-
-function allTabs(): Tab[] {
-  return window.tabGroups.all.flatMap((group) => group.tabs);
-}
-
 function isGameTab(tab: Tab): boolean {
-  return /(^|-)recess\./.test(viewTypeOf(tab) ?? '');
-}
-
-/** VS Code puts a prefix of its own before the view type. */
-function viewTypeOf({ input }: Tab): string | undefined {
-  return input instanceof TabInputWebview ? input.viewType : undefined;
+  return gameOfTab(tab) !== undefined;
 }

@@ -1,244 +1,163 @@
+import { createNanoEvents } from 'nanoevents';
 import * as v from 'valibot';
-import { commands, Uri, ViewColumn, type WebviewOptions, type WebviewPanel, window } from 'vscode';
 import { CommonToHost, type CommonToPanel, type FocusPlace } from '../../protocol/common';
-import type { FocusHolder } from '../focus/focusOwner';
-import { showError } from '../ui/notifications';
-import { type Game, viewTypeOf } from '../app/game';
-import { panelAssets, panelPage } from './html';
-import type { Services } from '../app/services';
-import { settledFocus } from '../focus/settledFocus';
-import { closeDormantTab } from '../focus/returnTarget';
+import type { FocusOwner, FocusPage } from '../focus/focusOwner';
+import type { Surface } from './surface';
 
-export interface PanelListener<ToHost> {
+export interface PageEvents<ToHost> {
+  /** The player asked for the page. */
+  shown(): void;
   /** A page has begun to load, which leaves time to get things ready for it. */
-  onLoading(): void;
-  /** A fresh page is waiting to be told everything. */
-  onReady(): void;
-  onMessage(message: ToHost): void;
-  onBoardBlur(): void;
-  /** The panel was hidden or closed, and its page is gone. */
-  onHidden(): void;
+  loading(): void;
+  /** A fresh page is waiting to be told everything. `wallTime` is what the player's clock shows. */
+  ready(wallTime: number): void;
+  hidden(): void;
+  boardBlurred(): void;
+  message(message: ToHost): void;
+  /** The page asks for one of the commands that all games share. */
+  command(name: string): void;
+  /** The page has refused some input by itself. */
+  refused(reason: string): void;
 }
 
-/** A game's one webview panel, through any number of openings and closings. */
-export class GamePanel<ToHost, ToPanel> implements FocusHolder {
-  private panel: WebviewPanel | undefined;
-  private isPageReady = false;
+/** All that a presenter needs of a page. */
+export type PageChannel<ToPanel> = Pick<Page<unknown, ToPanel>, 'post' | 'postEarly'>;
+
+/** The channel to whichever page a surface shows. A page is lost whenever its surface is hidden. */
+export class Page<ToHost = unknown, ToPanel = never> implements FocusPage {
+  readonly events = createNanoEvents<PageEvents<ToHost>>();
+  /** Whether there is a page to hear `post`. */
+  isReady = false;
   private hasFocus = false;
-  private isAwaitingFocus = false;
   private readonly awaitingRelease: (() => void)[] = [];
   private readonly awaitingPage: ((isReady: boolean) => void)[] = [];
 
   constructor(
-    private readonly services: Services,
-    private readonly game: Game,
-    private readonly messageSchema: v.GenericSchema<unknown, ToHost>,
-    private readonly listener: PanelListener<ToHost>,
-  ) {}
-
-  get isOpen(): boolean {
-    return this.panel !== undefined;
+    readonly surface: Surface,
+    private readonly schema: v.GenericSchema<unknown, ToHost>,
+    private readonly focus: FocusOwner,
+    readonly showsBanner: boolean,
+  ) {
+    surface.events.on('message', (message) => this.receive(message));
+    surface.events.on('deactivated', () => focus.noteDeactivated(this));
+    surface.events.on('hidden', () => this.lose());
+    surface.events.on('loading', () => {
+      focus.noteLoading(this);
+      this.events.emit('loading');
+    });
   }
 
-  get isVisible(): boolean {
-    return this.panel?.visible ?? false;
+  /** Shows the page with the focus. */
+  show(placement: 'usual' | 'beside' = 'usual'): void {
+    // Revealing passes the focus through an outer frame, and the keys of that moment are lost.
+    const canFocusItself = placement === 'usual' && this.surface.isActive && this.isReady;
+    if (!canFocusItself) {
+      this.surface.reveal(placement);
+    }
+    this.post({ type: 'focusBoard' });
+    this.focus.claimForPage(this, canFocusItself ? 'trying' : 'taking');
+    this.events.emit('shown');
   }
 
-  get isActive(): boolean {
-    return this.panel?.active ?? false;
-  }
-
-  /** Whether there is a page to hear `post`. */
-  get isReady(): boolean {
-    return this.isPageReady;
-  }
-
-  /** Waits for the page of a panel that has been shown. Gives false if it is hidden first. */
+  /** Waits for the page of a surface that has been revealed. Gives false if it is hidden first. */
   whenReady(): Promise<boolean> {
-    return this.isPageReady || !this.panel
-      ? Promise.resolve(this.isPageReady)
+    return this.isReady || !this.surface.isOpen
+      ? Promise.resolve(this.isReady)
       : new Promise((resolve) => this.awaitingPage.push(resolve));
   }
 
-  /** Shows the panel with the focus: in `column` if given, or else where it is or belongs. */
-  show(column?: ViewColumn): void {
-    if (!this.panel) {
-      this.create(column, false);
-    } else if (column !== undefined || !this.panel.active || !this.isPageReady) {
-      this.panel.reveal(column);
-    } else if (!this.hasFocus) {
-      void this.revealUnlessFocused();
-    }
-    this.post({ type: 'focusBoard' });
-    this.services.notePlaying(this.game.id);
-    this.services.boardFocus.noteShown(this);
-    // Keys work from now on, and not only once the page has loaded and reported its focus.
-    this.services.boardFocus.claim(this);
-  }
-
-  /** Brings the panel into view beside the user's work, and leaves the focus there. */
-  showAside(): void {
-    if (!this.panel) {
-      this.create(ViewColumn.Beside, true);
-    } else if (!this.panel.visible) {
-      this.panel.reveal(ViewColumn.Beside, true);
+  post(message: ToPanel | CommonToPanel): void {
+    if (this.isReady) {
+      this.surface.post(message);
     }
   }
 
-  takeFocusBack(): void {
-    if (this.panel) {
-      this.panel.reveal();
-      this.services.boardFocus.claim(this);
+  /** A page that is loading may hear it too, which saves a round trip. Tell it again when it is ready. */
+  postEarly(message: ToPanel): void {
+    if (this.surface.isVisible) {
+      this.surface.post(message);
     }
+  }
+
+  takeFocus(): void {
+    this.surface.reveal('usual');
+  }
+
+  askForFocusReport(round: number): void {
+    void this.whenReady().then(() => this.post({ type: 'reportFocus', round }));
   }
 
   keysReleased(): Promise<void> {
-    if (!this.isPageReady || !this.hasFocus) {
+    if (!this.isReady || !this.hasFocus) {
       return Promise.resolve();
     }
     this.post({ type: 'awaitKeysReleased' });
     return new Promise((resolve) => this.awaitingRelease.push(resolve));
   }
 
-  /** Takes charge of a new panel, or of one that VS Code restored. */
-  adopt(panel: WebviewPanel): void {
-    if (this.panel) {
-      panel.dispose();
-      return;
-    }
-    const { context } = this.services;
-    const icon = (theme: string): Uri =>
-      Uri.joinPath(context.extensionUri, 'media', 'tabs', `${this.game.id}-${theme}.svg`);
-    this.panel = panel;
-    panel.iconPath = { light: icon('light'), dark: icon('dark') };
-    panel.webview.options = this.options;
-    panel.webview.html = panelPage(context, panel.webview, this.game.id);
-
-    // The panel disposes of these listeners with itself.
-    panel.webview.onDidReceiveMessage((message) => this.receive(message));
-    panel.onDidChangeViewState(() => {
-      if (!panel.visible) {
-        this.losePage();
-      } else if (!this.isPageReady) {
-        this.listener.onLoading();
-      }
-    });
-    panel.onDidDispose(() => {
-      this.panel = undefined;
-      this.losePage();
-    });
-    this.listener.onLoading();
-  }
-
-  post(message: ToPanel | CommonToPanel): void {
-    if (this.isPageReady) {
-      void this.panel?.webview.postMessage(message);
-    }
-  }
-
-  /** A page that is loading may hear it too, which saves a round trip. It is told again when ready. */
-  postEarly(message: ToPanel): void {
-    if (this.isVisible) {
-      void this.panel?.webview.postMessage(message);
-    }
-  }
-
-  close(): void {
-    this.panel?.dispose();
-  }
-
-  private get options(): WebviewOptions {
-    return { enableScripts: true, localResourceRoots: [panelAssets(this.services.context)] };
-  }
-
-  private create(column: ViewColumn | undefined, preserveFocus: boolean): void {
-    const viewType = viewTypeOf(this.game);
-    const dormantColumn = closeDormantTab(viewType);
-    const viewColumn = column ?? dormantColumn ?? this.game.column;
-    const title = this.game.title();
-    this.adopt(
-      window.createWebviewPanel(viewType, title, { viewColumn, preserveFocus }, this.options),
-    );
-  }
-
-  /**
-   * Revealing passes the focus through an outer frame, and the keys of that moment are lost. A page
-   * that is in front can mostly take the focus by itself, so it has the first try.
-   */
-  private async revealUnlessFocused(): Promise<void> {
-    this.isAwaitingFocus = true;
-    await settledFocus();
-    if (this.isAwaitingFocus && this.panel?.active) {
-      this.panel.reveal();
-    }
-  }
-
   private receive(message: unknown): void {
     const common = v.safeParse(CommonToHost, message);
     if (common.success) {
-      this.receiveCommon(common.output);
-      return;
+      return this.receiveCommon(common.output);
     }
-    const own = v.safeParse(this.messageSchema, message);
+    const own = v.safeParse(this.schema, message);
     if (own.success) {
-      this.listener.onMessage(own.output);
+      this.events.emit('message', own.output);
     } else {
-      console.warn(`Recess ignored a message from ${this.game.id}: ${v.summarize(own.issues)}`);
+      console.warn(`Recess ignored a message from a page: ${v.summarize(own.issues)}`);
     }
   }
 
   private receiveCommon(message: CommonToHost): void {
     switch (message.type) {
       case 'ready':
-        this.isPageReady = this.isVisible;
-        this.services.playerClock.notePage(message.wallTime);
-        this.notePageSettled();
-        return this.listener.onReady();
-      case 'refused':
-        return showError(message.reason);
-      case 'keysReleased':
-        return this.noteRelease();
+        this.isReady = this.surface.isVisible;
+        this.events.emit('ready', message.wallTime);
+        return this.settleAwaitingPage();
       case 'focus':
-        this.noteFocus(message.place);
-        if (message.place !== 'outside' && !message.isByPointer) {
-          this.services.boardFocus.checkForLateFocus(this);
-        }
-        return;
+        return this.noteFocus(message.place, message.isByPointer);
+      case 'focusReport':
+        return this.focus.noteAnswer(this, message.round, message.hasFocus);
+      case 'keysReleased':
+        return this.settleAwaitingRelease();
       case 'command':
-        void commands.executeCommand(`recess.${message.command}`, { game: this.game.id });
+        return this.events.emit('command', message.command);
+      case 'refused':
+        return this.events.emit('refused', message.reason);
     }
-  }
-
-  private noteRelease(): void {
-    this.awaitingRelease.splice(0).forEach((resolve) => resolve());
-  }
-
-  private notePageSettled(): void {
-    this.awaitingPage.splice(0).forEach((resolve) => resolve(this.isPageReady));
   }
 
   /**
    * The context key stays set on the page's controls, which stop their own keys. Clearing it there
    * would lose the first key after a menu or dialog, because the key lags the focus.
    */
-  private noteFocus(place: FocusPlace): void {
+  private noteFocus(place: FocusPlace, isByPointer: boolean): void {
+    const hadFocus = this.hasFocus;
     this.hasFocus = place !== 'outside';
-    if (place === 'outside') {
-      this.noteRelease();
-      this.services.boardFocus.release(this);
-    } else {
-      this.isAwaitingFocus = false;
-      this.services.boardFocus.claim(this);
+    if (!this.hasFocus) {
+      this.settleAwaitingRelease();
+      this.focus.noteBlur(this);
+    } else if (this.surface.isVisible) {
+      this.focus.noteFocus(this, isByPointer && !hadFocus);
     }
     if (place !== 'board') {
-      this.listener.onBoardBlur();
+      this.events.emit('boardBlurred');
     }
   }
 
-  private losePage(): void {
-    this.isPageReady = false;
-    this.notePageSettled();
-    this.noteFocus('outside');
-    this.listener.onHidden();
+  private lose(): void {
+    this.isReady = false;
+    this.settleAwaitingPage();
+    this.noteFocus('outside', false);
+    this.focus.noteGone(this);
+    this.events.emit('hidden');
+  }
+
+  private settleAwaitingPage(): void {
+    this.awaitingPage.splice(0).forEach((resolve) => resolve(this.isReady));
+  }
+
+  private settleAwaitingRelease(): void {
+    this.awaitingRelease.splice(0).forEach((resolve) => resolve());
   }
 }

@@ -1,6 +1,6 @@
-import { window } from 'vscode';
+import { env, window } from 'vscode';
 import { Refusal } from '../../games/messages';
-import { t, translate } from './l10n';
+import { t } from './l10n';
 import { withoutLinks } from './plainText';
 
 const BRIEFLY_MS = 4000;
@@ -10,7 +10,7 @@ export function causeOf(error: unknown): string {
   if (!(error instanceof Refusal)) {
     return error instanceof Error ? error.message : String(error);
   }
-  const reason = translate(error.reason);
+  const reason = t(error.reason);
   return error.line === undefined ? reason : t('Line {0}: {1}', error.line, reason);
 }
 
@@ -24,4 +24,14 @@ export function showError(error: unknown): void {
 
 export function showBriefly(text: string): void {
   window.setStatusBarMessage(text, BRIEFLY_MS);
+}
+
+/** Shows the error, if the job fails. */
+export function reportFailure(job: PromiseLike<unknown> | void): void {
+  job?.then(undefined, showError);
+}
+
+export async function copyToClipboard(text: string, confirmation: string): Promise<void> {
+  await env.clipboard.writeText(text);
+  showBriefly(confirmation);
 }

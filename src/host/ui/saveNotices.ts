@@ -8,7 +8,7 @@ import type { Notice } from '../saves/store/storage';
 const REPEAT_AFTER_MS = 10_000;
 
 /** Tells the user what happened to their saves, without repeating itself. */
-export class Notices {
+export class SaveNotices {
   private readonly failingGames = new Set<string>();
   private readonly lastTold = new Map<string, number>();
 

@@ -1,133 +1,98 @@
-import { type Disposable, window, workspace } from 'vscode';
+import { createNanoEvents } from 'nanoevents';
 import { BANNER_LOCKOUT_MS, type WorkView } from '../../protocol/common';
-import type { BoardFocus } from '../focus/focusOwner';
-import type { Ending, Jobs } from './waits';
+import type { Clock } from '../base/clock';
+import type { PauseReasons } from './pauseReasons';
+import type { Ending, Waits } from './waits';
 
 const ENDINGS_SHOWN = 3;
 
-/** What a game does when work calls. */
-export interface Player {
-  readonly isInView: boolean;
-  showWork(view: WorkView): void;
-  /** Stops motion and clocks, and remembers what was moving. */
-  suspend(): void;
-  /** Starts what was moving, or else forgets it. */
-  endSuspension?(resumes: boolean): void;
-}
-
-/** Tells the games about the user's work, and pauses them when it needs the user back. */
-export class PauseCoordinator implements Disposable {
-  private readonly players = new Set<Player>();
+/** Owns the banner, and gives the games their reasons to pause when the user's work needs them back. */
+export class PauseCoordinator {
+  readonly events = createNanoEvents<{ changed(view: WorkView): void }>();
+  private readonly games = new Set<PauseReasons>();
+  /** The ids of the games that would show a banner. */
+  private readonly inView = new Set<string>();
   /** While there are any, the games show a banner. */
   private endings: Ending[] = [];
   private lastEndingAt = 0;
-  private isAway = false;
-  private readonly listeners: Disposable[];
 
   constructor(
-    private readonly jobs: Jobs,
-    private readonly boardFocus: BoardFocus,
+    private readonly clock: Clock,
+    private readonly waits: Waits,
   ) {
-    this.listeners = [
-      jobs.listen({ onChange: () => this.show(), onEnding: (ending) => this.announce(ending) }),
-      window.onDidChangeWindowState(({ focused }) => this.noteWindowFocus(focused)),
-    ];
-  }
-
-  /** While it is, whatever runs by itself leaves the processor to the work. */
-  get isBusy(): boolean {
-    return this.jobs.running.length > 0;
+    waits.events.on('changed', () => this.events.emit('changed', this.view));
+    waits.events.on('ended', (ending) => this.announce(ending));
   }
 
   get isAnyInView(): boolean {
-    return [...this.players].some(({ isInView }) => isInView);
+    return this.inView.size > 0;
   }
 
   get view(): WorkView {
     return {
-      running: this.jobs.running.map(({ label, startedAt }) => ({
+      running: this.waits.running.map(({ label, startedAt }) => ({
         label,
-        elapsedMs: Date.now() - startedAt,
+        elapsedMs: this.clock.now() - startedAt,
       })),
-      endings: this.endings.map(({ job: { label }, ...rest }) => ({ label, ...rest })),
+      endings: this.endings.map(({ wait: { label }, ...rest }) => ({ label, ...rest })),
     };
   }
 
-  /** A key that comes sooner was meant for the game. */
+  /** Whether there is a banner to answer. A key that comes too soon was meant for the game. */
   get acceptsAnswer(): boolean {
-    return this.endings.length > 0 && performance.now() - this.lastEndingAt >= BANNER_LOCKOUT_MS;
+    return this.endings.length > 0 && this.clock.elapsed() - this.lastEndingAt >= BANNER_LOCKOUT_MS;
   }
 
-  join(player: Player): Disposable {
-    this.players.add(player);
-    return { dispose: () => this.players.delete(player) };
+  /** Of several endings, a failure is the one to look at. */
+  get mostUrgent(): Ending | undefined {
+    return this.endings.findLast(({ exitCode }) => exitCode) ?? this.endings.at(-1);
   }
 
-  resume(): void {
-    this.endPause(true);
+  add(reasons: PauseReasons): void {
+    this.games.add(reasons);
   }
 
-  /** Of several endings, a failure is the one to look at. The games stay paused. */
-  async goToTerminal(): Promise<void> {
-    const ending = this.endings.findLast(({ exitCode }) => exitCode) ?? this.endings.at(-1);
-    await this.boardFocus.keysReleased();
-    this.dismiss();
-    await ending?.job.showTerminal();
+  remove(reasons: PauseReasons): void {
+    this.games.delete(reasons);
   }
 
-  /** Takes the banner away, and leaves the games paused. */
-  dismiss(): void {
-    if (this.endings.length > 0) {
-      this.endPause(false);
-    }
-  }
-
-  /** A banner that nobody can see would be stale by the time that they could. */
-  noteHidden(): void {
+  setInView(game: string, isInView: boolean): void {
+    this.inView[isInView ? 'add' : 'delete'](game);
+    // A banner that nobody can see would be stale by the time that they could.
     if (!this.isAnyInView) {
       this.dismiss();
     }
   }
 
-  dispose(): void {
-    this.listeners.forEach((listener) => void listener.dispose());
+  setWindowAway(isAway: boolean): void {
+    this.games.forEach((reasons) => reasons.set('window', isAway));
+  }
+
+  /** Takes the banner away, and lets what was moving go on. */
+  resume(): void {
+    this.setEndings([]);
+    this.games.forEach((reasons) => reasons.set('banner', false));
+  }
+
+  /** Takes the banner away, and leaves the games stopped. */
+  dismiss(): void {
+    if (this.endings.length > 0) {
+      this.setEndings([]);
+      this.games.forEach((reasons) => reasons.dismissBanner());
+    }
   }
 
   private announce(ending: Ending): void {
     if (this.isAnyInView) {
-      this.pause();
-      this.endings = fewEnough([...this.endings, ending]);
-      this.lastEndingAt = performance.now();
-      this.show();
+      this.games.forEach((reasons) => reasons.set('banner', true));
+      this.lastEndingAt = this.clock.elapsed();
+      this.setEndings(fewEnough([...this.endings, ending]));
     }
   }
 
-  private noteWindowFocus(isFocused: boolean): void {
-    if (!isFocused && workspace.getConfiguration('recess').get('pauseWhenWindowLosesFocus')) {
-      this.pause();
-      this.isAway = true;
-    } else if (isFocused && this.isAway) {
-      this.isAway = false;
-      if (this.endings.length === 0) {
-        this.resume();
-      }
-    }
-  }
-
-  private pause(): void {
-    this.players.forEach((player) => player.suspend());
-  }
-
-  private endPause(resumes: boolean): void {
-    this.endings = [];
-    this.show();
-    this.players.forEach((player) => player.endSuspension?.(resumes));
-  }
-
-  private show(): void {
-    const { view } = this;
-    this.boardFocus.setBanner(this.endings.length > 0);
-    this.players.forEach((player) => player.showWork(view));
+  private setEndings(endings: Ending[]): void {
+    this.endings = endings;
+    this.events.emit('changed', this.view);
   }
 }
 

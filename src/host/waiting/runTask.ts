@@ -1,19 +1,36 @@
-import { commands, type Task, tasks, window, workspace } from 'vscode';
+import { commands, Disposable, type Task, tasks, window, workspace } from 'vscode';
+import type { Pickers } from '../ui/pickers';
 import { t } from '../ui/l10n';
 import { withoutIcons, withoutLinksOrIcons } from '../ui/plainText';
-import { settledFocus } from '../focus/settledFocus';
 
 /** Starts the task with this name, or else asks which. Gives whether one was started. */
-export async function runTask(name: unknown): Promise<boolean> {
+export async function runTask(pickers: Pickers, name: unknown): Promise<boolean> {
   const all = await tasks.fetchTasks();
-  const task = typeof name === 'string' ? taskCalled(all, name) : await askForTask(all);
+  const task = typeof name === 'string' ? taskCalled(all, name) : await askForTask(pickers, all);
   if (!task) {
     return false;
   }
+  // A terminal that takes the focus must do so before the game does.
+  const hasFocused = task.presentationOptions.focus ? nextProcessOf(task) : undefined;
   await tasks.executeTask(task);
-  // Its terminal, and the panel under the list, would otherwise take the focus from the game.
-  await settledFocus();
+  await hasFocused;
   return true;
+}
+
+/** Settles when the task's process has started, or the task has ended without one. */
+function nextProcessOf({ name, source }: Task): Promise<void> {
+  return new Promise((resolve) => {
+    const settle = ({ execution: { task } }: { execution: { task: Task } }): void => {
+      if (task.name === name && task.source === source) {
+        listeners.dispose();
+        resolve();
+      }
+    };
+    const listeners = Disposable.from(
+      tasks.onDidStartTaskProcess(settle),
+      tasks.onDidEndTask(settle),
+    );
+  });
 }
 
 function taskCalled(all: Task[], name: string): Task {
@@ -24,7 +41,7 @@ function taskCalled(all: Task[], name: string): Task {
   return task;
 }
 
-async function askForTask(all: Task[]): Promise<Task | undefined> {
+async function askForTask(pickers: Pickers, all: Task[]): Promise<Task | undefined> {
   if (all.length === 0) {
     void offerToConfigure();
     return undefined;
@@ -38,11 +55,10 @@ async function askForTask(all: Task[]): Promise<Task | undefined> {
       description: withoutLinksOrIcons(sourceOf(task)),
       detail: task.detail && withoutLinksOrIcons(task.detail),
     }));
-  await settledFocus();
-  const picked = await window.showQuickPick(items, {
+  const picked = await pickers.pick({
+    items,
     title: t('Run Task and Play'),
-    placeHolder: t('The game pauses when the task ends'),
-    matchOnDescription: true,
+    placeholder: t('The game pauses when the task ends'),
   });
   return picked?.task;
 }

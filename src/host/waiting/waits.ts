@@ -1,12 +1,14 @@
 // What the user is waiting for. Labels stay in memory: they may be command lines with secrets.
+import { createNanoEvents } from 'nanoevents';
+import type { Clock } from '../base/clock';
 
-/** A shorter job was not waited for. */
+/** Nobody waited for anything shorter, so it gets no banner. */
 export const SHORTEST_REPORTED_MS = 5000;
 const LONGEST_LABEL = 200;
 /** What a shell or Windows reports for Ctrl+C, and a shell for Ctrl+Z. */
 const INTERRUPTIONS = [130, 146, 148, 0xc000013a, 0xc000013a | 0];
 
-export interface Job {
+export interface Wait {
   label: string;
   startedAt: number;
   isBuildOrTest: boolean;
@@ -14,58 +16,58 @@ export interface Job {
 }
 
 export interface Ending {
-  job: Job;
+  wait: Wait;
   durationMs: number;
   /** Absent when VS Code does not know it. */
   exitCode: number | undefined;
 }
 
-export interface JobListener {
-  onChange?(): void;
-  onStart?(job: Job): void;
-  onEnding?(ending: Ending): void;
+interface WaitEvents {
+  changed(): void;
+  started(wait: Wait): void;
+  ended(ending: Ending): void;
 }
 
-/** The running jobs, each under a key of the caller's. */
-export class Jobs {
-  private readonly byKey = new Map<object, Job>();
-  private readonly listeners = new Set<JobListener>();
+/** The waits under way, each under a key of its source's. Sources know nothing of games. */
+export class Waits {
+  readonly events = createNanoEvents<WaitEvents>();
+  private readonly byKey = new Map<object, Wait>();
 
-  constructor(private readonly now: () => number = Date.now) {}
+  constructor(private readonly clock: Clock) {}
 
   /** Oldest first. */
-  get running(): Job[] {
+  get running(): Wait[] {
     return [...this.byKey.values()];
   }
 
-  listen(listener: JobListener): { dispose(): void } {
-    this.listeners.add(listener);
-    return { dispose: () => this.listeners.delete(listener) };
+  /** While any is, whatever runs by itself leaves the processor to the work. */
+  get isAnyRunning(): boolean {
+    return this.byKey.size > 0;
   }
 
-  start(key: object, details: Omit<Job, 'startedAt'>): void {
+  start(key: object, details: Omit<Wait, 'startedAt'>): void {
     const label = details.label.trim().replace(/\s+/g, ' ').slice(0, LONGEST_LABEL);
-    const job = { ...details, label, startedAt: this.now() };
+    const wait = { ...details, label, startedAt: this.clock.now() };
     this.byKey.delete(key);
-    this.byKey.set(key, job);
-    this.listeners.forEach((listener) => listener.onStart?.(job));
-    this.listeners.forEach((listener) => listener.onChange?.());
+    this.byKey.set(key, wait);
+    this.events.emit('started', wait);
+    this.events.emit('changed');
   }
 
-  /** A second call for the same job does nothing. */
+  /** A second call for the same wait does nothing. */
   end(key: object, exitCode: number | undefined): void {
-    const job = this.byKey.get(key);
+    const wait = this.byKey.get(key);
     this.forget(key);
-    const durationMs = job ? this.now() - job.startedAt : 0;
-    if (job && durationMs >= SHORTEST_REPORTED_MS && !INTERRUPTIONS.includes(exitCode ?? 0)) {
-      this.listeners.forEach((listener) => listener.onEnding?.({ job, durationMs, exitCode }));
+    const durationMs = wait ? this.clock.now() - wait.startedAt : 0;
+    if (wait && durationMs >= SHORTEST_REPORTED_MS && !INTERRUPTIONS.includes(exitCode ?? 0)) {
+      this.events.emit('ended', { wait, durationMs, exitCode });
     }
   }
 
-  /** It ends without a word. */
+  /** Forgets the wait without showing a banner. */
   forget(key: object): void {
     if (this.byKey.delete(key)) {
-      this.listeners.forEach((listener) => listener.onChange?.());
+      this.events.emit('changed');
     }
   }
 }

@@ -2,7 +2,30 @@ import * as v from 'valibot';
 import { LARGEST_SIZE, SMALLEST_SIZE } from '../../games/2048/setup';
 import { DIRECTIONS } from '../../games/2048/slide';
 import { Count, SeedText } from '../common';
-import { ACTIONS } from './actions';
+
+/** What the host does, for a button as for the command of the same name. */
+export const ACTIONS = [
+  'newGame',
+  'continue',
+  'undo',
+  'redo',
+  'hint',
+  'autoplay',
+  'faster',
+  'slower',
+  'review',
+  'cancelReview',
+  'replay',
+  'closeReplay',
+  'daily',
+  'copyResult',
+  'showRecords',
+  'analyse',
+  'exportGame',
+  'importGame',
+  'importBashSave',
+] as const;
+export type Action = (typeof ACTIONS)[number];
 
 export const Setup = v.object({
   size: v.pipe(Count, v.minValue(SMALLEST_SIZE), v.maxValue(LARGEST_SIZE)),

@@ -1,5 +1,3 @@
-// Apart from the schemas, because activation needs these names and nothing else.
-
 /** What only the panel can do, because it holds the camera. Keys reach it through the host. */
 export const VIEW_ACTIONS = [
   'zoomIn',

@@ -125,11 +125,7 @@ const EditMessage = v.variant('type', [
   v.object({ type: v.literal('fill'), area: AreaText, density: Fraction, state: CellState }),
   v.object({ type: v.literal('turn'), area: AreaText, turn: v.picklist(TURNS) }),
   v.object({ type: v.literal('rule'), rule: v.string() }),
-  /** Without an area it copies everything. */
-  v.object({ type: v.literal('copy'), area: v.optional(AreaText), cuts: v.boolean() }),
   v.object({ type: v.literal('rename'), name: Name, author: Name }),
-  /** As bytes, which pass through the host's thread without being parsed. */
-  v.object({ type: v.literal('paste'), bytes: v.instance(Uint8Array) }),
   /** Places the floating pattern, after a change to `rule` if there is one. */
   v.object({
     type: v.literal('land'),
@@ -153,6 +149,10 @@ export const ToHost = v.variant('type', [
   }),
   v.object({ type: v.literal('speed'), speed: Speed }),
   v.object({ type: v.literal('open'), text: v.string() }),
+  /** Without an area it copies everything. */
+  v.object({ type: v.literal('copy'), area: v.optional(AreaText), cuts: v.boolean() }),
+  /** As bytes, which pass through the host's thread without being parsed. */
+  v.object({ type: v.literal('paste'), bytes: v.instance(Uint8Array) }),
   v.object({ type: v.literal('openFloating') }),
   /** The page numbers its inquiries, so that it can tell a late answer to an earlier one. */
   v.object({

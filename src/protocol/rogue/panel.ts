@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import type { Advice } from '../../games/rogue/advisor/advisor';
+import type { Sight } from '../../games/rogue/advisor/sight';
 import { REASONS } from '../../games/rogue/advisor/reasons';
 import { CHOICES } from '../../games/rogue/run';
 import { Count, SeedText } from '../common';
@@ -103,3 +105,8 @@ export const ToHost = v.variant('type', [
   v.object({ type: v.literal('request'), request: v.picklist(REQUESTS) }),
 ]);
 export type ToHost = v.InferOutput<typeof ToHost>;
+
+/** The advisor is sent what the player can see and nothing else, so it cannot know the dice. */
+export interface AdvisorWorker {
+  advise(sight: Sight): Advice | undefined;
+}

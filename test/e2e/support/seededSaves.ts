@@ -2,12 +2,11 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Profile } from '../../../scripts/vscode/profile';
 import { type Game, newGame } from '../../../src/games/2048/game';
-import { Journal } from '../../../src/games/2048/journal';
-import { Match } from '../../../src/host/games/2048/match';
 import { SAVE_KIND as KIND_2048 } from '../../../src/host/games/2048/save';
 import { SAVE_KIND as KIND_ROGUE } from '../../../src/host/games/rogue/save';
 import type { Run } from '../../../src/games/rogue/run';
 import { type SaveFormat, seal } from '../../../src/host/saves/store/snapshot';
+import { matchFrom } from '../../support/game2048';
 
 export function savesFolder(profile: Profile, ...parts: string[]) {
   return path.join(profile.userData, 'User/globalStorage/recess.recess', ...parts);
@@ -24,7 +23,7 @@ function shelve<State>(profile: Profile, format: SaveFormat<State>, name: string
 /** Puts a known position under Load Saved Game. */
 export function shelve2048(profile: Profile, name: string, changes: Partial<Game>) {
   const game = { ...newGame({ size: changes.size ?? 4, target: 2048 }, 1), ...changes };
-  const { facts, journal } = Match.begin(Journal.from(game), { kind: 'random' }, '');
+  const { facts, journal } = matchFrom(game);
   shelve(profile, KIND_2048, name, { game, playedMs: 83_000, facts, open: [...journal.chapters] });
   return game;
 }

@@ -22,12 +22,14 @@ export function uriOf(file: string) {
 export function apiFor(window: SimulatedWindow) {
   const say = async (text: string) => void window.said.push(text);
   const answer = async (items?: unknown) => {
+    window.focused = undefined;
     const next = window.answers.shift();
     return typeof next === 'function' ? next(await items) : next;
   };
   const askForFile = async () => uriOf(await answer());
   return {
     Uri: { joinPath: (uri, ...parts: string[]) => uriOf(path.posix.join(uri.path, ...parts)) },
+    Disposable: { from: () => UNUSED },
     FileSystemError,
     FileType: { File: 1 },
     ViewColumn: { Active: -1, Beside: -2 },
@@ -66,9 +68,8 @@ export function apiFor(window: SimulatedWindow) {
       createOutputChannel: () => ({ ...UNUSED, debug() {} }),
       createStatusBarItem: () => ({ ...UNUSED, show() {}, hide() {} }),
       createWebviewPanel: (viewType: string) => panelIn(window, viewType.replace('recess.', '')),
-      createQuickPick: () => pickerThat(answer),
-      showQuickPick: answer,
-      showInputBox: () => answer(),
+      createQuickPick: () => inputThat(answer),
+      createInputBox: () => inputThat(answer),
       showSaveDialog: askForFile,
       showOpenDialog: async () => [await askForFile()],
       showInformationMessage: say,
@@ -120,26 +121,38 @@ function panelIn(window: SimulatedWindow, game: string) {
   return withEvents({
     visible: true,
     active: false,
-    reveal() {},
+    reveal: () => (window.focused = page),
     webview: {
       asWebviewUri: (uri) => uri,
       onDidReceiveMessage: (listener) => (page.send = listener),
-      postMessage: (message) => page.last.set(message.type, structuredClone(message)),
+      async postMessage(message) {
+        page.last.set(message.type, structuredClone(message));
+        if (message.type === 'reportFocus') {
+          await Promise.resolve();
+          page.send({
+            type: 'focusReport',
+            round: message.round,
+            hasFocus: window.focused === page,
+          });
+        }
+      },
     },
   });
 }
 
-function pickerThat(answer: (items: unknown) => Promise<unknown>) {
+/** A list or an input box. An answer of nothing closes it. */
+function inputThat(answer: (items: unknown) => Promise<unknown>) {
   const listeners = { accept() {}, hide() {} };
-  const picker = withEvents({
+  const input = withEvents({
     ...UNUSED,
     onDidAccept: (listener) => (listeners.accept = listener),
     onDidHide: (listener) => (listeners.hide = listener),
     hide: () => listeners.hide(),
     async show() {
-      picker.selectedItems = [await answer(picker.items.filter(({ kind }) => kind !== SEPARATOR))];
-      listeners.accept();
+      input.value = await answer(input.items?.filter(({ kind }) => kind !== SEPARATOR));
+      input.selectedItems = [input.value];
+      listeners[input.value === undefined ? 'hide' : 'accept']();
     },
   });
-  return picker;
+  return input;
 }

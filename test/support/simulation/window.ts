@@ -21,6 +21,7 @@ export class SimulatedWindow {
   /** Notifications, and messages in the status bar. */
   readonly said: string[] = [];
   clipboard = '';
+  focused: SimulatedPage | undefined;
   /** What the user will do with the next pickers, input boxes and file dialogs. */
   readonly answers: unknown[] = [];
   private readonly state: Map<string, string>;
@@ -111,6 +112,7 @@ export class SimulatedWindow {
   loadPage(game: string, page: SimulatedPage) {
     const { clock, pageAheadMs } = this.computer;
     this.pages.set(game, page);
+    this.focused = page;
     clock.setTimeout(() => {
       page.send({ type: 'ready', wallTime: wallTimeOf(new Date(clock.now)) + pageAheadMs });
     }, PAGE_LOAD_MS);

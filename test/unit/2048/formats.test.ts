@@ -9,9 +9,8 @@ import { startingAt } from '../../../src/games/2048/game';
 import { Journal } from '../../../src/games/2048/journal';
 import { Refusal } from '../../../src/games/messages';
 import { seedFromText } from '../../../src/games/random';
-import { Match } from '../../../src/host/games/2048/match';
 import { finish } from '../../support/finish';
-import { newMatch, playTo } from '../../support/game2048';
+import { matchFrom, newMatch, playTo } from '../../support/game2048';
 import { holds } from '../../support/seeded';
 
 const BOARD = [2, 0, 0, 0, 128, 4, 0, 0, 0];
@@ -49,10 +48,8 @@ describe('2048 as text', () => {
     holds(
       20,
       fc.property(fc.integer({ min: 3, max: 6 }), fc.nat(), fc.boolean(), (size, seed, isTyped) => {
-        const typed = Journal.from({ ...startingAt(BOARD, 256, seed), score: 77 });
-        const match = isTyped
-          ? Match.begin(typed, { kind: 'position' }, '')
-          : newMatch(size, 16, seed);
+        const typed = { ...startingAt(BOARD, 256, seed), score: 77 };
+        const match = isTyped ? matchFrom(typed, 'position') : newMatch(size, 16, seed);
         playTo(match, 120, seed);
         const text = finish(writeMoveLog(match.journal));
         const again = finish(readMoveLog(`\ufeff${text.replaceAll('\n', '  \r\n')}`));

@@ -3,6 +3,7 @@ import { targetsFor } from '../../../src/games/2048/setup';
 import { PlayTime } from '../../../src/host/base/playTime';
 import { swipeDirection, TrackpadSwipes } from '../../../webview-ui/2048/swipe';
 import { tileColours, tileLabel } from '../../../webview-ui/2048/tileLook';
+import { FakeClock } from '../../support/fakeContext';
 
 function luminance(colour: string) {
   const [red, green, blue] = colour
@@ -54,9 +55,9 @@ describe('2048 swipes', () => {
 
 describe('playing time', () => {
   it('runs from a move until the focus goes or the player has plainly left', () => {
-    let now = 0;
-    const clock = new PlayTime(500, () => now);
-    const after = (milliseconds: number) => ((now += milliseconds), clock.elapsedMs);
+    const time = new FakeClock();
+    const clock = new PlayTime(time, 500);
+    const after = (milliseconds: number) => (time.tick(milliseconds), clock.elapsedMs);
     assert.equal(after(9000), 500);
     clock.noteMove();
     assert.equal(after(2000), 2500);

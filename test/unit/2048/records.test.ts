@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import { RECORDS } from '../../../src/host/games/2048/recordsFormat';
+import { RECORDS } from '../../../src/host/games/2048/save';
 import { Records } from '../../../src/host/saves/records/records';
 import { type RecordBook, merged, tallyOf } from '../../../src/host/saves/records/tallies';
 import { newMatch, playTo } from '../../support/game2048';

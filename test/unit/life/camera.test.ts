@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { areaOf } from '../../../src/games/life/rules/grid';
-import { likelyViewport } from '../../../src/host/games/life/likelyViewport';
+import { likelyViewport } from '../../../src/host/games/life/viewAreas';
 import { toText } from '../../../src/protocol/life/places';
 import {
   boardThatFits,

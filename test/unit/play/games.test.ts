@@ -5,13 +5,13 @@ import { drawCell, play2048, view2048 } from '../../support/simulation/players';
 describe('the three games together', () => {
   it('load a game afresh after it failed to, and save the others meanwhile', async () => {
     const computer = new Computer();
-    computer.failOnce.add('games-rogue-controller.js');
+    computer.failOnce.add('games-rogue-game.js');
     const window = await computer.openWindow();
     await window.open('2048.play');
     await window.open('rogue.play');
     await play2048(window, 3);
     await window.run('backToWork');
-    assert.deepEqual(window.said, ['Error: games-rogue-controller.js cannot be read.']);
+    assert.deepEqual(window.said, ['Error: games-rogue-game.js cannot be read.']);
     assert.equal(JSON.parse(computer.globalState.get('save.2048')!).snapshot.state.game.moves, 3);
     await window.open('rogue.play');
     assert.equal(window.lastTo('rogue', 'view').view.run.stage, 1);

@@ -6,7 +6,7 @@ import {
   recordRun,
 } from '../../../src/host/games/rogue/runHistory';
 import { dailyRun, dailySetup, freshRun } from '../../../src/host/games/rogue/newRun';
-import { RECORDS } from '../../../src/host/games/rogue/recordsFormat';
+import { RECORDS } from '../../../src/host/games/rogue/save';
 import { type SavedRun } from '../../../src/host/games/rogue/save';
 import { Records } from '../../../src/host/saves/records/records';
 import { MemoryDisk } from '../../support/memoryStorage';

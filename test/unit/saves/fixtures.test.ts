@@ -5,16 +5,15 @@ import path from 'node:path';
 import { loadHeadless } from '../../../scripts/headless';
 import { inProject } from '../../../scripts/project';
 import { HistoryFiles } from '../../../src/host/games/2048/historyFiles';
-import { RECORDS as RECORDS_2048 } from '../../../src/host/games/2048/recordsFormat';
-import { SAVE_KIND as KIND_2048 } from '../../../src/host/games/2048/save';
+import { RECORDS as RECORDS_2048, SAVE_KIND as KIND_2048 } from '../../../src/host/games/2048/save';
 import { fromSaved, SAVE_KIND as KIND_LIFE } from '../../../src/host/games/life/save';
 import { runHistoryOf } from '../../../src/host/games/rogue/runHistory';
-import { RECORDS as RUNS } from '../../../src/host/games/rogue/recordsFormat';
-import { SAVE_KIND as KIND_ROGUE } from '../../../src/host/games/rogue/save';
-import { importArchive } from '../../../src/host/saves/transfer/archive';
+import { RECORDS as RUNS, SAVE_KIND as KIND_ROGUE } from '../../../src/host/games/rogue/save';
+import { importFiles } from '../../../src/host/saves/transfer/archive';
 import { readExportedSaves } from '../../../src/host/saves/transfer/exportedSaves';
 import { Records } from '../../../src/host/saves/records/records';
 import type { Storage } from '../../../src/host/saves/store/storage';
+import { unpack } from '../../../src/workers/archive/zip';
 import { MemoryDisk } from '../../support/memoryStorage';
 import { advisor, playOut } from '../../support/roguePlayers';
 
@@ -76,7 +75,7 @@ describe('the real saves among the fixtures', () => {
       exportTo: assert.fail,
       readImport: (archive: Storage) => assertWhole(archive, VERSION_2).then(() => async () => 1),
     };
-    assert.equal(await importArchive(new Blob([file]), [checker]), 1);
+    assert.equal(await importFiles(await unpack(new Blob([file])), [checker]), 1);
   });
 
   it('include the version that each game writes today', () => {

@@ -1,13 +1,11 @@
 import { unzipSync, zipSync } from 'fflate';
 import assert from 'node:assert/strict';
-import { RECORDS } from '../../../src/host/games/2048/recordsFormat';
-import {
-  checkArchiveSize,
-  exportArchive,
-  importArchive,
-} from '../../../src/host/saves/transfer/archive';
+import { RECORDS } from '../../../src/host/games/2048/save';
+import { exportFiles, importFiles } from '../../../src/host/saves/transfer/archive';
 import { Records } from '../../../src/host/saves/records/records';
 import { GameTransfer } from '../../../src/host/saves/transfer/gameTransfer';
+import { checkArchiveSize } from '../../../src/protocol/archive';
+import { pack, unpack } from '../../../src/workers/archive/zip';
 import { MemoryDisk } from '../../support/memoryStorage';
 import { closeWindows, MOMENTS, openWindow, RUNS } from '../../support/toyGame';
 
@@ -20,15 +18,13 @@ async function machine(name: string, base = MOMENTS) {
   const storage = { ...disk.openWindow(), installationId: name };
   const records = new Records(storage, RECORDS);
   opened.push(records);
-  const { saves, game: saveable } = window;
-  const inTurn = (step) => step();
-  const parts = [records, new GameTransfer({ storage, kind, saves, saveable, inTurn })];
+  const parts = [records, new GameTransfer(window.saves)];
   return {
     ...window,
     disk,
     records,
-    export: () => exportArchive(parts),
-    import: (bytes: Uint8Array) => importArchive(new Blob([bytes]), parts),
+    export: async () => pack(await exportFiles(parts)),
+    import: async (bytes: Uint8Array) => importFiles(await unpack(new Blob([bytes])), parts),
     async score(id: string, score: number) {
       const game = { table: 't', isAssisted: false, stands: true, startedAt: score, peak: 2 };
       records.report(id, { ...game, score });
@@ -122,7 +118,7 @@ describe('Export All and Import All', () => {
   it('refuse a foreign zip from its index, and a huge one from its size, without reading them', async () => {
     const file = new Blob([zipSync({ 'photo.jpg': new Uint8Array(100) })]);
     file.arrayBuffer = () => assert.fail('It was read whole.');
-    await assert.rejects(importArchive(file, []), /not written by Export All/);
+    await assert.rejects(unpack(file), /not written by Export All/);
     assert.throws(() => checkArchiveSize(1500 * 2 ** 20), /more than 1,?024 MB/);
   });
 

@@ -9,27 +9,27 @@ import {
 } from '../../../games/2048/formats/gameText';
 import { writeMoveLog } from '../../../games/2048/formats/moveLog';
 import { Journal } from '../../../games/2048/journal';
-import { homeFolder } from '../../../platform/home';
+import { HAS_LOCAL_FILES, homeFolder } from '../../../platform/localFiles';
 import { inSlices } from '../../../protocol/turns';
 import { showBriefly } from '../../ui/notifications';
-import { askWhatToOpen, askWhereToSave } from '../../ui/files';
 import { t } from '../../ui/l10n';
+import type { Pickers } from '../../ui/pickers';
 import type { Match } from './match';
 
 const LARGEST_BASH_FILE = 2 ** 20;
 
-export async function exportGame({ journal, game }: Match): Promise<void> {
+export async function exportGame(pickers: Pickers, { journal, game }: Match): Promise<void> {
   // A copy, since play may go on meanwhile.
   const text = await inSlices(writeMoveLog(new Journal(journal.chapters), game.moves));
-  const file = await askWhereToSave('2048-game.txt', { title: t('Export 2048 Game') });
+  const file = await pickers.askWhereToSave('2048-game.txt', { title: t('Export 2048 Game') });
   if (file) {
     await workspace.fs.writeFile(file, new TextEncoder().encode(text));
     showBriefly(t('Game exported'));
   }
 }
 
-export async function askForGameText(): Promise<string | undefined> {
-  const file = await askWhatToOpen({ title: t('Import 2048 Game') });
+export async function askForGameText(pickers: Pickers): Promise<string | undefined> {
+  const file = await pickers.askWhatToOpen({ title: t('Import 2048 Game') });
   if (!file) {
     return undefined;
   }
@@ -39,8 +39,8 @@ export async function askForGameText(): Promise<string | undefined> {
 }
 
 /** It only ever reads. */
-export async function askForBashSave(): Promise<BashSave | undefined> {
-  const folder = await askWhatToOpen({
+export async function askForBashSave(pickers: Pickers): Promise<BashSave | undefined> {
+  const folder = await pickers.askWhatToOpen({
     title: t('Import a bash2048 Save Folder'),
     defaultUri: await likelyBashFolder(),
     canSelectFiles: false,
@@ -58,10 +58,10 @@ export async function askForBashSave(): Promise<BashSave | undefined> {
 }
 
 async function likelyBashFolder(): Promise<Uri | undefined> {
-  const home = homeFolder();
-  if (home === undefined) {
+  if (!HAS_LOCAL_FILES) {
     return undefined;
   }
+  const home = homeFolder();
   const usual = Uri.joinPath(Uri.file(home), '.bash2048');
   return workspace.fs.stat(usual).then(
     () => usual,

@@ -4,10 +4,10 @@ import { randomId } from '../../base/ids';
 import { toBytes } from '../../../protocol/json';
 import { DAMAGED_FOLDER, deleteOrphanIfOld } from '../../saves/store/leftovers';
 import { stateKeyOf, type Storage } from '../../saves/store/storage';
+import { PlayTime } from '../../base/playTime';
 import { Queue } from '../../base/queue';
-import { HISTORY_FOLDER, readChapter } from './chapterFiles';
 import { Match } from './match';
-import { SAVE_KIND } from './save';
+import { HISTORY_FOLDER, readChapter, SAVE_KIND } from './save';
 import type { SavedMatch } from './saveSchema';
 
 /** A save that moves between the first two is written before it is deleted, so it is never missed. */
@@ -52,7 +52,7 @@ export class HistoryFiles {
       game,
       game.moves < journal.first ? Journal.from(game) : journal,
       facts,
-      playedMs,
+      new PlayTime(this.storage.clock, playedMs),
     );
   }
 

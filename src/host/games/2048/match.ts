@@ -1,29 +1,27 @@
 import { type Game, goOn, hasWon, type Move, move, phaseOf } from '../../../games/2048/game';
 import type { Journal } from '../../../games/2048/journal';
 import type { Direction } from '../../../games/2048/slide';
-import { isStudy, type StartedFrom } from '../../../protocol/2048/panel';
+import { isStudy } from '../../../protocol/2048/panel';
+import type { Clock } from '../../base/clock';
 import { randomId } from '../../base/ids';
 import type { Records } from '../../saves/records/records';
 import { PlayTime } from '../../base/playTime';
+import type { NewGame } from './newGame';
 import type { Facts } from './saveSchema';
 
 /** One game as it is played: where it stands in its journal, its clock, and how it counts. */
 export class Match {
-  readonly clock: PlayTime;
-
   constructor(
     public game: Game,
     readonly journal: Journal,
     public facts: Facts,
-    playedMs: number,
-  ) {
-    this.clock = new PlayTime(playedMs);
-  }
+    readonly clock: PlayTime,
+  ) {}
 
   /** It stands at the journal's end. */
-  static begin(journal: Journal, origin: StartedFrom, settings: string): Match {
-    const facts: Facts = { id: randomId(), origin, startedAt: Date.now(), help: 'none', settings };
-    return new Match(journal.gameAt(journal.last), journal, facts, 0);
+  static begin(clock: Clock, { journal, origin }: NewGame, settings: string): Match {
+    const facts: Facts = { id: randomId(), origin, startedAt: clock.now(), help: 'none', settings };
+    return new Match(journal.gameAt(journal.last), journal, facts, new PlayTime(clock, 0));
   }
 
   get canUndo(): boolean {

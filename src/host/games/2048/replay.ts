@@ -7,7 +7,8 @@ import {
   worstMistakes,
 } from '../../../games/2048/review';
 import type { ReplayView, ReviewView } from '../../../protocol/2048/panel';
-import type { CoachClient } from './coachClient';
+import type { CoachWorker } from '../../../protocol/2048/worker';
+import type { ManagedWorker } from '../../base/worker';
 
 const BOARDS_A_CALL = 32;
 const PLOTTED_POINTS = 300;
@@ -79,7 +80,7 @@ export class Replay {
   }
 
   /** Goes on from where it was cancelled. Gives whether it reached the end. */
-  async review(coach: CoachClient, onProgress: () => void): Promise<boolean> {
+  async review(coach: ManagedWorker<CoachWorker>, onProgress: () => void): Promise<boolean> {
     const { journal, verdicts } = this;
     const review = {};
     this.reviewing = review;
@@ -89,7 +90,7 @@ export class Replay {
         onProgress();
         const count = Math.min(BOARDS_A_CALL, journal.last - next);
         const games = Array.from({ length: count }, (_, at) => journal.gameAt(next + at));
-        const assessments = await coach.ask(
+        const assessments = await coach.call(
           'assess',
           games.map(({ board }) => board),
           'quick',

@@ -1,13 +1,18 @@
+import { buf as checksumOf } from 'crc-32';
+import * as v from 'valibot';
 import { type Game, phaseOf } from '../../../games/2048/game';
 import { Journal } from '../../../games/2048/journal';
 import { isSameSetup } from '../../../games/2048/setup';
 import { isStudy } from '../../../protocol/2048/panel';
-import { type SaveKind, SUBSTANTIAL } from '../../saves/store/saveKind';
+import { fromBytes } from '../../../protocol/json';
+import type { RecordsFormat } from '../../saves/records/records';
+import { dailyDateOf, type SaveKind, SUBSTANTIAL } from '../../saves/store/saveKind';
 import type { Files } from '../../saves/store/storage';
-import { HISTORY_FOLDER, readChapter } from './chapterFiles';
-import { type SavedMatch, State } from './saveSchema';
+import { ChapterFile, type SavedMatch, State } from './saveSchema';
 
 const SUBSTANTIAL_MOVES = 50;
+export const HISTORY_FOLDER = 'history';
+export const RECORDS: RecordsFormat = { game: 'records', resultsKept: 200 };
 
 export const SAVE_KIND: SaveKind<State> = {
   game: '2048',
@@ -17,7 +22,7 @@ export const SAVE_KIND: SaveKind<State> = {
   isWork: (saved) => hasContent(saved) && phaseOf(saved.game) !== 'over',
   worthOf,
   continues: (later, earlier, files) => continues(later.state, earlier.state, files),
-  dailyOf: ({ facts: { origin } }) => (origin.kind === 'daily' ? origin.text : undefined),
+  dailyOf: ({ facts }) => dailyDateOf(facts.origin),
 };
 
 /** The position after the last move that Redo could reach. */
@@ -29,6 +34,14 @@ export function endOf(saved: SavedMatch): Game {
 /** Someone has moved in it, or typed or imported it. */
 export function hasContent(saved: SavedMatch): boolean {
   return lastMoveOf(saved) > 0 || isStudy(saved.facts.origin);
+}
+
+/** Gives nothing for a file that is damaged or gone. Its name ends in its checksum. */
+export async function readChapter(files: Files, name: string): Promise<ChapterFile | undefined> {
+  const bytes = await files.read(`${HISTORY_FOLDER}/${name}.json`).catch(() => undefined);
+  const isWhole = bytes && name.endsWith(`-${checksumOf(bytes) >>> 0}`);
+  const parsed = v.safeParse(ChapterFile, isWhole ? fromBytes(bytes) : undefined);
+  return parsed.success ? parsed.output : undefined;
 }
 
 function lastMoveOf({ open }: SavedMatch): number {

@@ -16,7 +16,11 @@ const Game = v.pipe(
   v.check(({ board, size }) => board.length === size * size),
 );
 
-export const Chapter = v.object({ start: Game, moves: v.pipe(v.string(), v.regex(/^[udlr]*$/)) });
+const Chapter = v.object({ start: Game, moves: v.pipe(v.string(), v.regex(/^[udlr]*$/)) });
+
+/** `before` names the file of the chapter before it. */
+export const ChapterFile = v.object({ ...Chapter.entries, before: v.optional(v.string()) });
+export type ChapterFile = v.InferOutput<typeof ChapterFile>;
 
 const FileName = v.pipe(v.string(), v.regex(/^[\w-]+$/));
 

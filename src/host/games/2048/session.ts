@@ -1,209 +1,346 @@
-import type { Disposable, LogOutputChannel } from 'vscode';
-import { type Move, phaseOf } from '../../../games/2048/game';
+import { createNanoEvents } from 'nanoevents';
 import { newTileOf } from '../../../games/2048/formats/moveLog';
-import type { Setup } from '../../../games/2048/setup';
+import { type Move, phaseOf } from '../../../games/2048/game';
+import { isSameSetup, type Setup } from '../../../games/2048/setup';
 import type { Direction } from '../../../games/2048/slide';
-import { isStudy, type ToPanel, type View } from '../../../protocol/2048/panel';
-import type { GameSaves } from '../../saves/store/gameSaves';
-import type { Records } from '../../saves/records/records';
-import { SUBSTANTIAL } from '../../saves/store/saveKind';
-import { COURTEOUS_BOARD_MS } from '../../waiting/courtesy';
-import type { CoachClient } from './coachClient';
+import { isStudy, type Pace } from '../../../protocol/2048/panel';
+import type { SessionContext } from '../../app/game';
+import { Records } from '../../saves/records/records';
+import { GameSaves, type Saveable } from '../../saves/store/gameSaves';
+import type { Saved } from '../../saves/store/snapshot';
+import { PauseReasons } from '../../waiting/pauseReasons';
 import { Coaching } from './coaching';
-import type { HistoryFiles } from './historyFiles';
+import { HistoryFiles } from './historyFiles';
 import { Match } from './match';
-import type { NewGame } from './newGame';
-import { hasContent, SAVE_KIND } from './save';
+import { dailyGame, freshGame, type NewGame } from './newGame';
+import { hasContent, RECORDS, SAVE_KIND } from './save';
 import type { SavedMatch, State } from './saveSchema';
-import { settingsFingerprint } from './setupChoice';
-import { viewOf } from './presenter';
+import { SetupChoice } from './setupChoice';
 
 /** A move that ends more undone moves than this first puts them under Load Saved Game. */
 const MOST_MOVES_FORGOTTEN = 20;
-/** Moves that come faster by themselves, or while work runs, are drawn without motion, and not every one. */
-const FASTEST_ANIMATED_PACE = 8;
-/** A page that never falls idle lags, and in a browser keeps other webviews from loading. */
-const FRAME_MS_FOR_EACH_CELL = 2;
 
-export interface Surroundings {
-  saves: GameSaves<State>;
-  files: HistoryFiles;
-  records: Records;
-  coach: CoachClient;
-  log: LogOutputChannel;
-  perform(step: () => void | Promise<void>): Promise<void>;
-  post(message: ToPanel): void;
-  showView(view: View): void;
-  nextSetup(): Setup;
-  isWorkRunning(): boolean;
+export interface Events2048 {
+  /** `move` is what led to the board that is now shown, if one move did. */
+  changed(move?: Move): void;
+  /** A move moved nothing. */
+  blocked(direction: Direction): void;
+  /** The review has got further, or has begun or ended. */
+  reviewed(): void;
+  /** Something went wrong that no caller waits for. */
+  failed(error: unknown): void;
 }
 
-/** The game that is being played, and all that a player can do to it. It is used in turn. */
-export class Table implements Disposable {
-  match: Match | undefined;
+/** The game of 2048 that is being played, and all that a player can do to it. */
+export class Session2048 implements Saveable<State> {
+  readonly events = createNanoEvents<Events2048>();
+  readonly pause = new PauseReasons();
+  readonly saves: GameSaves<State>;
+  readonly records: Records;
   readonly coaching: Coaching;
+  readonly setups: SetupChoice;
+  match: Match | undefined;
+  /** Until the first move, Undo brings back the game that this one replaced. */
   private previous: SavedMatch | undefined;
-  private renderedAt = 0;
+  private readonly files: HistoryFiles;
 
-  constructor(private readonly around: Surroundings) {
-    this.coaching = new Coaching(
-      {
-        perform: (step) => around.perform(step),
-        post: (message) => around.post(message),
-        play: (direction) => this.play(direction),
-        render: (move) => this.render(move),
-        isWorkRunning: () => around.isWorkRunning(),
-        noteHelp: () => this.noteHelp(),
-        noteAction: () => this.noteAction(),
-      },
-      around.coach,
+  constructor(private readonly context: SessionContext) {
+    this.records = new Records(context.storage, RECORDS);
+    this.saves = new GameSaves(context.storage, SAVE_KIND, this, this.records);
+    this.files = new HistoryFiles(context.storage);
+    this.setups = new SetupChoice(context);
+    this.coaching = new Coaching(context, this.pause, this.events);
+    this.pause.events.on('changed', () => {
+      if (this.pause.isPaused) {
+        this.stopClock();
+      }
+      this.events.emit('changed');
+    });
+    // Housekeeping can wait for a day on which storage allows it.
+    this.files.sweep().catch(() => undefined);
+  }
+
+  get canUndo(): boolean {
+    const { match, previous } = this;
+    return match !== undefined && (match.canUndo || (match.isUnplayed && previous !== undefined));
+  }
+
+  capture(): Saved<State> | undefined {
+    return this.match && { state: { ...this.files.toSaved(this.match), previous: this.previous } };
+  }
+
+  async restore({ state: { previous, ...saved } }: Saved<State>): Promise<void> {
+    this.setMatch(await this.files.toMatch(saved), previous);
+  }
+
+  /** Runs a step in its turn, if there is a game. */
+  withMatch(step: (match: Match) => void | Promise<void>): Promise<void> {
+    return this.saves.inTurn(() => this.match && step(this.match));
+  }
+
+  startIfNone(): Promise<void> {
+    return this.saves.inTurn(() =>
+      this.match ? undefined : this.start(freshGame(this.nextSetup())),
     );
   }
 
-  get state(): State | undefined {
-    return this.match && { ...this.around.files.toSaved(this.match), previous: this.previous };
+  startGame(game: NewGame): Promise<void> {
+    return this.saves.inTurn(() => this.start(game));
   }
 
-  get isInProgress(): boolean {
-    const { state } = this;
-    return state !== undefined && SAVE_KIND.isWork(state);
+  playOrdinary(asked?: Setup): Promise<void> {
+    return this.saves.inTurn(() => this.resumeOrdinary(asked));
   }
 
-  async restore({ previous, ...saved }: State): Promise<void> {
-    this.seat(await this.around.files.toMatch(saved), previous);
+  playDaily(date: Promise<string | undefined>): Promise<void> {
+    return this.saves.playDaily(date, (today) => this.start(dailyGame(today)));
   }
 
-  start({ journal, origin }: NewGame): Promise<void> {
-    const { match, around } = this;
-    const saved = match && around.files.toSaved(match);
-    const replaced = saved && hasContent(saved) ? saved : undefined;
-    return around.saves.replaceGame(() => {
-      this.seat(Match.begin(journal, origin, settingsFingerprint()), replaced ?? this.previous);
-      // Someone who goes off to study a position has not finished with their game, even if it is over.
-      return replaced && isStudy(origin) ? 'promised' : undefined;
+  /** A game with moves opens as a replay, and a typed position with a hint. */
+  study(read: () => NewGame | Promise<NewGame>): Promise<void> {
+    return this.saves.inTurn(async () => {
+      await this.start(await read());
+      const match = this.match!;
+      if (!match.isUnplayed) {
+        this.coaching.openReplay(match, match.journal.first);
+      } else if (match.facts.origin.kind === 'position') {
+        this.setHint(match, true);
+      }
     });
   }
 
   /** A move key takes over from autoplay, and in a replay moves through the game. */
-  press(direction: Direction): void {
+  move(direction: Direction): Promise<void> {
     const { coaching } = this;
-    if (coaching.replay) {
-      coaching.steerReplay(coaching.replay, direction);
-      return;
-    }
-    if (coaching.ticker.isRunning) {
-      coaching.ticker.stop();
-      this.render();
-    }
-    this.play(direction);
+    return this.withMatch((match) => {
+      if (coaching.replay) {
+        coaching.steerReplay(coaching.replay, direction);
+      } else {
+        coaching.playback.stop();
+        this.play(match, direction);
+      }
+    });
   }
 
-  async undo(): Promise<void> {
-    const { match, previous } = this;
-    if (this.coaching.replay) {
-      return;
-    }
-    if (match?.canUndo) {
-      this.goTo(match, match.game.moves - 1);
-    } else if (match?.isUnplayed && previous) {
-      await this.around.saves.takeUp({ state: previous }, 'byWorth');
-    }
+  /** Plays on from a replay's position, goes on after a win, and starts again after the end. */
+  continue(): Promise<void> {
+    return this.withMatch(async (match) => {
+      if (this.coaching.replay) {
+        this.goTo(match, this.coaching.replay.position);
+      } else if (phaseOf(match.game) === 'over') {
+        const isDaily = match.facts.origin.kind === 'daily';
+        await (isDaily ? this.resumeOrdinary() : this.start(freshGame(match.game)));
+      } else if (phaseOf(match.game) === 'won') {
+        match.goOn();
+        this.noteAction();
+      }
+    });
   }
 
-  redo(match: Match): void {
-    if (match.canRedo && !this.coaching.replay) {
-      const move = match.journal.moveFrom(match.game.moves);
-      this.goTo(match, move.game.moves, move);
+  undo(): Promise<void> {
+    return this.withMatch(async (match) => {
+      if (this.coaching.replay || !this.canUndo) {
+        return;
+      }
+      if (match.canUndo) {
+        this.goTo(match, match.game.moves - 1);
+      } else {
+        await this.saves.takeUp({ state: this.previous! }, 'byWorth');
+      }
+    });
+  }
+
+  redo(): Promise<void> {
+    return this.withMatch((match) => {
+      if (match.canRedo && !this.coaching.replay) {
+        const move = match.journal.moveFrom(match.game.moves);
+        this.goTo(match, move.game.moves, move);
+      }
+    });
+  }
+
+  toggleHint(): Promise<void> {
+    return this.withMatch((match) => {
+      if (!this.coaching.replay) {
+        this.setHint(match, !this.coaching.viewOf(match.game).hint);
+      }
+    });
+  }
+
+  /** Autoplay, or in a replay the playing back of the moves. */
+  togglePlayback(): Promise<void> {
+    const { coaching } = this;
+    return this.withMatch((match) => {
+      coaching.hideHint();
+      if (coaching.playback.isMoving) {
+        coaching.playback.stop();
+      } else if (coaching.replay) {
+        coaching.playReplay(coaching.replay);
+      } else if (phaseOf(match.game) !== 'over') {
+        this.noteHelp(match);
+        coaching.inBackground(
+          coaching.playback.start((isWanted) => this.autoplay(match, isWanted)),
+        );
+      }
+      this.noteAction();
+    });
+  }
+
+  setPace(pace: Pace): Promise<void> {
+    return this.changeView(({ playback }) => playback.setPace(pace));
+  }
+
+  shiftPace(notches: -1 | 1): Promise<void> {
+    return this.changeView(({ playback }) => playback.shiftPace(notches));
+  }
+
+  replay(): Promise<void> {
+    return this.withMatch((match) => void this.coaching.openReplay(match, match.journal.first));
+  }
+
+  seek(position: number): Promise<void> {
+    return this.changeView(({ playback, replay }) => {
+      playback.stop();
+      replay?.seek(position);
+    });
+  }
+
+  closeReplay(): Promise<void> {
+    return this.changeView((coaching) => coaching.stop());
+  }
+
+  review(): Promise<void> {
+    return this.withMatch((match) => this.coaching.review(match));
+  }
+
+  cancelReview(): Promise<void> {
+    return this.changeView(({ replay }) => replay?.cancelReview());
+  }
+
+  /** The player has turned away from the board. The next move starts the clock again. */
+  stopClock(): void {
+    if (this.match?.clock.stop()) {
+      this.match.reportTo(this.records);
+      this.events.emit('changed');
+      this.saves.noteProgress();
     }
-  }
-
-  goTo(match: Match, position: number, move?: Move): void {
-    this.coaching.stop();
-    if (position !== match.game.moves) {
-      this.noteHelp();
-    }
-    match.goTo(position);
-    this.around.log.debug(`2048: went to the position after move ${position}`);
-    this.noteAction(move);
-  }
-
-  noteAction(move?: Move): void {
-    this.render(move);
-    this.around.saves.noteAction(move && this.coaching.ticker.isRunning ? 'unhurried' : undefined);
-  }
-
-  reportResult(): void {
-    this.match?.reportTo(this.around.records);
-  }
-
-  render(move?: Move): void {
-    const { match, coaching, around } = this;
-    const isBusy = around.isWorkRunning();
-    const { isRunning, pace } = coaching.ticker;
-    const isRacing = move && isRunning && (pace > FASTEST_ANIMATED_PACE || isBusy);
-    const frameMs = isBusy
-      ? COURTEOUS_BOARD_MS
-      : (match?.game.board.length ?? 0) * FRAME_MS_FOR_EACH_CELL;
-    if (!match || (isRacing && performance.now() - this.renderedAt < frameMs)) {
-      return;
-    }
-    this.renderedAt = performance.now();
-    const saved = around.files.toSaved(match);
-    const sight = {
-      hasContent: hasContent(saved),
-      isSubstantial: SAVE_KIND.isWork(saved) && SAVE_KIND.worthOf(saved) >= SUBSTANTIAL,
-      match,
-      game: coaching.replay ? match.journal.gameAt(coaching.replay.position) : match.game,
-      move: isRacing ? undefined : move,
-      coach: coaching.viewOf(match.game),
-      canUndo: match.canUndo || (match.isUnplayed && this.previous !== undefined),
-      nextSetup: around.nextSetup(),
-    };
-    around.showView(viewOf(sight, around.records));
   }
 
   dispose(): void {
-    this.coaching.dispose();
+    this.coaching.rest();
+    this.saves.dispose();
   }
 
-  /** The score so far is a best with help as well as without, so neither falls when it is undone. */
-  private noteHelp(): void {
-    this.reportResult();
-    if (this.match && !this.match.isAssisted) {
-      this.match.noteHelp();
-      this.reportResult();
-    }
-  }
-
-  private seat(match: Match, previous: SavedMatch | undefined): void {
-    this.coaching.stop();
-    this.reportResult();
-    this.match = match;
-    this.previous = previous;
-    this.render();
-  }
-
-  private play(direction: Direction): void {
-    const { match, around } = this;
-    if (match && match.movesEndedBy(direction) > MOST_MOVES_FORGOTTEN) {
+  private play(match: Match, direction: Direction): void {
+    if (match.movesEndedBy(direction) > MOST_MOVES_FORGOTTEN) {
       const game = match.journal.gameAt(match.journal.last);
-      around.saves.keepLine({ state: { ...around.files.toSaved(match), game } });
+      this.saves.keepLine({ state: { ...this.files.toSaved(match), game } });
     }
-    const move = match?.play(direction);
-    if (!match || !move) {
-      around.post({ type: 'blocked', direction });
+    const move = match.play(direction);
+    if (!move) {
+      this.events.emit('blocked', direction);
       return;
     }
     const { game } = move;
-    around.log.debug(
+    const { storage } = this.context;
+    storage.log(
       `2048: move ${game.moves} ${direction}, gained ${move.gained}, score ${game.score}`,
     );
-    around.log.debug(`2048: spawned ${newTileOf(game)}`);
+    storage.log(`2048: spawned ${newTileOf(game)}`);
     this.previous = undefined;
     // While a game goes on, its own save holds its score, so the records can wait.
     if (game.moves === 1 || phaseOf(game) !== 'playing') {
-      this.reportResult();
+      match.reportTo(this.records);
     }
     this.noteAction(move);
+  }
+
+  private async autoplay(match: Match, isWanted: () => boolean): Promise<boolean> {
+    const direction = await this.coaching.bestMove(match.game);
+    await this.saves.inTurn(() => {
+      if (direction && isWanted()) {
+        match.goOn();
+        this.play(match, direction);
+      }
+    });
+    return phaseOf(match.game) !== 'over';
+  }
+
+  private goTo(match: Match, position: number, move?: Move): void {
+    this.coaching.stop();
+    if (position !== match.game.moves) {
+      this.noteHelp(match);
+    }
+    match.goTo(position);
+    this.context.storage.log(`2048: went to the position after move ${position}`);
+    this.noteAction(move);
+  }
+
+  private setHint(match: Match, isWanted: boolean): void {
+    this.coaching.stop();
+    match.goOn();
+    if (isWanted && phaseOf(match.game) === 'playing') {
+      this.noteHelp(match);
+      this.coaching.showHint(match.game);
+    }
+    this.noteAction();
+  }
+
+  /** Resumes the game that is not a daily one, unless another kind of game is asked for. */
+  private async resumeOrdinary(asked?: Setup): Promise<void> {
+    const saved = (await this.saves.resume()) ? this.capture()?.state : undefined;
+    const setup = asked ?? (saved && SAVE_KIND.isWork(saved) ? saved.game : this.nextSetup());
+    if (!saved || !isSameSetup(saved.game, setup) || phaseOf(saved.game) === 'over') {
+      await this.start(freshGame(setup));
+    }
+  }
+
+  private nextSetup(): Setup {
+    const { setup, problem } = this.setups.after(this.match);
+    if (problem) {
+      this.events.emit('failed', problem);
+    }
+    return setup;
+  }
+
+  private start(game: NewGame): Promise<void> {
+    const saved = this.match && this.files.toSaved(this.match);
+    const replaced = saved && hasContent(saved) ? saved : undefined;
+    return this.saves.replaceGame(() => {
+      const match = Match.begin(this.context.clock, game, this.setups.fingerprint);
+      this.setMatch(match, replaced ?? this.previous);
+      // Someone who goes off to study a position has not finished with their game, even if it is over.
+      return replaced && isStudy(game.origin) ? 'promised' : undefined;
+    });
+  }
+
+  private setMatch(match: Match, previous: SavedMatch | undefined): void {
+    this.coaching.stop();
+    this.match?.reportTo(this.records);
+    this.match = match;
+    this.previous = previous;
+    this.events.emit('changed');
+  }
+
+  /** The score so far is a best with help as well as without, so neither falls when it is undone. */
+  private noteHelp(match: Match): void {
+    match.reportTo(this.records);
+    if (!match.isAssisted) {
+      match.noteHelp();
+      match.reportTo(this.records);
+    }
+  }
+
+  private noteAction(move?: Move): void {
+    this.events.emit('changed', move);
+    this.saves.noteAction(move && this.coaching.playback.isMoving ? 'unhurried' : undefined);
+  }
+
+  /** For a change to what is shown, and not to the game. */
+  private changeView(change: (coaching: Coaching) => void): Promise<void> {
+    return this.withMatch(() => {
+      change(this.coaching);
+      this.events.emit('changed');
+    });
   }
 }

@@ -7,18 +7,17 @@ import { checkFileSize } from '../../../games/life/limits';
 import { parseRule } from '../../../games/life/rules/rule';
 import { gzip } from '../../../platform/gzip';
 import { messageOf, showBriefly } from '../../ui/notifications';
-import { askWhatToOpen, askWhereToSave } from '../../ui/files';
 import { t } from '../../ui/l10n';
-import { settledFocus } from '../../focus/settledFocus';
-import type { RemoteWorld } from './remoteWorld';
+import type { Pickers } from '../../ui/pickers';
+import type { LiveWorld } from './liveWorld';
 
 interface ExportChoice {
   format: Format;
   extension: string;
 }
 
-export async function askForPatternFile(): Promise<Uint8Array | undefined> {
-  const file = await askWhatToOpen({ title: t('Open Life Pattern') });
+export async function askForPatternFile(pickers: Pickers): Promise<Uint8Array | undefined> {
+  const file = await pickers.askWhatToOpen({ title: t('Open Life Pattern') });
   return file && readPatternFile(file);
 }
 
@@ -33,28 +32,30 @@ export async function confirmReplacing(): Promise<boolean> {
 }
 
 export async function exportPattern(
-  world: RemoteWorld,
+  pickers: Pickers,
+  world: LiveWorld,
   selection: Rectangle | undefined,
 ): Promise<void> {
-  await settledFocus();
   const choice = await askForExportFormat(
+    pickers,
     selection ? t('Export the Selection') : t('Export Life Pattern'),
-    suitsPlaintext(parseRule(world.summary?.rule ?? 'Life')),
+    suitsPlaintext(parseRule(world.rule)),
   );
   if (!choice) {
     return;
   }
   // Written first, so that a format that cannot hold the pattern says so before a file is chosen.
-  const { bytes, name } = await world.ask('write', choice.format, selection);
-  await exportFile(bytes, name, choice.extension);
+  const { bytes, name } = await world.remote.ask('write', choice.format, selection);
+  await exportFile(pickers, bytes, name, choice.extension);
 }
 
 export async function exportFile(
+  pickers: Pickers,
   bytes: Uint8Array,
   name: string | undefined,
   extension: string,
 ): Promise<void> {
-  const file = await askWhereToSave(`${fileStemOf(name)}.${extension}`, {
+  const file = await pickers.askWhereToSave(`${fileStemOf(name)}.${extension}`, {
     title: t('Export Life Pattern'),
   });
   if (file) {
@@ -64,9 +65,10 @@ export async function exportFile(
 }
 
 function askForExportFormat(
+  pickers: Pickers,
   title: string,
   offersPlaintext: boolean,
-): Thenable<ExportChoice | undefined> {
+): Promise<ExportChoice | undefined> {
   const choices: (ExportChoice & { label: string; description: string })[] = [
     {
       format: 'rle',
@@ -88,7 +90,7 @@ function askForExportFormat(
     },
   ];
   const offered = choices.filter(({ format }) => format !== 'plaintext' || offersPlaintext);
-  return window.showQuickPick(offered, { title });
+  return pickers.pick({ title, items: offered });
 }
 
 function fileStemOf(name: string | undefined): string {
@@ -97,14 +99,14 @@ function fileStemOf(name: string | undefined): string {
 }
 
 export async function askForGeneration(
+  pickers: Pickers,
   current: bigint,
   earliest: bigint,
 ): Promise<bigint | undefined> {
-  await settledFocus();
-  const text = await window.showInputBox({
+  const text = await pickers.askForText({
     title: t('Go to Generation'),
-    placeHolder: t('For example 5000, 1e6, 2^40 or +500'),
-    validateInput: (input) => {
+    placeholder: t('For example 5000, 1e6, 2^40 or +500'),
+    problemWith: (input) => {
       try {
         return void parseGeneration(input, current, earliest);
       } catch (error) {

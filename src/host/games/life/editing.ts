@@ -1,43 +1,33 @@
-import { commands } from 'vscode';
+import type { Rectangle } from '../../../games/life/geometry';
 import { formatGrid } from '../../../games/life/rules/grid';
 import { parseRule } from '../../../games/life/rules/rule';
 import type { EditText } from '../../../protocol/life/edits';
 import type { Source } from '../../../protocol/life/worker';
 import { randomSeed } from '../../base/ids';
-import { fillArea } from './fillArea';
-import type { History } from './history';
-import type { Home } from './worldStore';
+import type { LiveWorld } from './liveWorld';
 import type { PackedWorld } from './remoteWorld';
-import { showNotes } from './wording';
-import type { WorldController } from './presenter';
+import type { WorldStore } from './worldStore';
 
-/** Changes a world's cells, as edits that can be undone. Its methods are called within `inTurn`. */
+/** Changes a world's cells, as edits that can be undone. The session calls it in turn. */
 export class Editing {
   /** `changed` has begun, and has something to keep. */
   private edit: 'none' | 'begun' | 'changed' = 'none';
 
   constructor(
-    private readonly home: Home,
-    private readonly shown: WorldController,
-    private readonly history: History,
-  ) {}
-
-  /** Runs a step in its turn. The world waits, so that a stroke's parts do not each wait for it. */
-  inTurn(step: () => void | Promise<void>): Promise<void> {
-    return this.shown.runner.holdDuring(async () => {
-      await this.home.perform(step);
-      this.shown.releaseIfIdle();
-    });
+    private readonly world: LiveWorld,
+    private readonly store: WorldStore,
+  ) {
+    world.events.on('reloaded', () => (this.edit = 'none'));
   }
 
   /** Adds to the edit under way, or begins one. */
   async add(edit: EditText): Promise<void> {
     await this.begin();
-    if (await this.shown.world.edit(edit)) {
+    if (await this.world.remote.edit(edit)) {
       this.edit = 'changed';
-      this.history.noteDrawing();
-      this.shown.noteChange();
-      this.home.noteAction();
+      this.world.history.noteDrawing();
+      this.world.noteChange();
+      this.store.noteAction();
     }
   }
 
@@ -55,47 +45,42 @@ export class Editing {
     const hasChanged = this.edit === 'changed';
     this.edit = 'none';
     if (hasChanged) {
-      await this.keep((world) => this.history.noteEdit(world));
+      await this.keep((packed) => this.world.history.noteEdit(packed));
     }
   }
 
   /** Makes the generation that is shown the document's pattern. */
   async writeGeneration(): Promise<void> {
-    this.shown.runner.stop();
+    this.world.runner.stop();
     await this.finish();
     await this.keep(() => undefined);
   }
 
-  /** Drops the edit under way, as another world has taken its place. */
-  abandon(): void {
-    this.edit = 'none';
-  }
-
   /** Makes the present a moment that Undo comes back to. */
   async markMoment(): Promise<void> {
+    const { world } = this;
     await this.finish();
-    await this.shown.world.settle();
-    const { summary } = this.shown.world;
-    if (summary && !this.home.isDocument && this.history.hasMoved(summary.generation)) {
-      this.history.noteRun(await this.packed());
+    await world.remote.settle();
+    if (!this.store.document && world.history.hasMoved(world.generation)) {
+      world.history.noteRun(await world.packed());
     }
   }
 
   /** Adds to the edit under way. */
   async changeRule(rule: string): Promise<void> {
+    const { world } = this;
     await this.begin();
-    await this.home.guardLoss(async () => {
-      const before = (await this.packed()).summary;
-      const { summary } = await this.shown.world.remake('changeRule', rule);
+    await this.store.guardLoss(async () => {
+      const before = (await world.packed()).summary;
+      const { summary } = await world.remote.remake('changeRule', rule);
       const [oldRule, newRule] = [parseRule(before.rule), parseRule(rule)];
       const grid = formatGrid(newRule.grid);
       this.edit = summary.rule === before.rule ? this.edit : 'changed';
       if (grid !== '' && grid !== formatGrid(oldRule.grid)) {
-        this.history.noteNewScene();
-        this.shown.camera = undefined;
-        await this.shown.show();
+        world.history.noteNewScene();
+        world.setCamera(undefined);
       } else {
-        this.shown.noteChange();
+        world.noteChange();
       }
       const isWhole = summary.population === before.population && oldRule.states === 2;
       return isWhole ? 'nothingLost' : undefined;
@@ -104,53 +89,53 @@ export class Editing {
 
   /** A source that cannot be read changes nothing: the world even goes on running. */
   async replaceWith(source: Source): Promise<void> {
+    const { world } = this;
     await this.replace(async () => {
-      const { notes } = await this.shown.world.open(source);
-      this.shown.runner.stop();
-      this.history.noteNewScene();
-      showNotes(notes);
-      await this.shown.showAfresh(undefined);
+      const { notes } = await world.remote.open(source);
+      world.runner.stop();
+      world.history.noteNewScene();
+      world.events.emit('notes', notes);
+      world.showNewScene();
     });
   }
 
   /** It goes on running, if it was, and the view stays. */
-  async scatter(): Promise<void> {
-    const { world, runner, viewport } = this.shown;
+  async scatter(area: Rectangle): Promise<void> {
+    const { world } = this;
     await this.replace(async () => {
-      const { grid } = parseRule(world.summary?.rule ?? 'Life');
-      await world.remake('scatter', fillArea(grid, viewport), randomSeed());
-      if (runner.jump) {
-        runner.stop();
+      await world.remote.remake('scatter', area, randomSeed());
+      if (world.runner.jump) {
+        world.runner.stop();
       }
-      this.shown.forgetPast();
-      this.shown.noteChange();
+      world.events.emit('replaced', 'same');
+      world.noteChange();
     });
   }
 
   async undoOrRedo(action: 'undo' | 'redo'): Promise<void> {
-    const { history, shown } = this;
-    if (this.home.isDocument) {
+    const { world, store } = this;
+    const { history } = world;
+    if (store.document) {
       await this.finish();
-      await commands.executeCommand(action);
-      return;
+      return store.document.undoOrRedo(action);
     }
-    shown.runner.stop();
+    world.runner.stop();
     await this.markMoment();
     const { scene } = history;
-    const generation = shown.world.summary?.generation ?? 0n;
-    const world = history.move(action === 'undo' ? -1 : 1);
-    if (world) {
-      await shown.world.restore(world);
+    const { generation } = world;
+    const packed = history.move(action === 'undo' ? -1 : 1);
+    if (packed) {
+      await world.remote.restore(packed);
     }
     if (history.scene === scene) {
-      shown.noteChange();
-      if (world && world === history.origins[0] && world.summary.generation < generation) {
-        await shown.returnToViewOfStart();
+      world.noteChange();
+      if (packed && packed === history.origins[0] && packed.summary.generation < generation) {
+        world.events.emit('backAtStart');
       }
     } else {
-      await shown.showAfresh(undefined);
+      world.showNewScene();
     }
-    this.home.noteAction();
+    store.noteAction();
   }
 
   private async begin(): Promise<void> {
@@ -162,28 +147,20 @@ export class Editing {
 
   private async replace(change: () => Promise<void>): Promise<void> {
     await this.markMoment();
-    await this.home.guardLoss(async () => {
+    await this.store.guardLoss(async () => {
       await change();
-      await this.keep((world) => this.history.noteReplacement(world));
+      await this.keep((packed) => this.world.history.noteReplacement(packed));
     });
   }
 
-  private async keep(note: (world: PackedWorld) => void): Promise<void> {
-    const world = await this.packed();
-    if (this.home.isDocument) {
-      this.history.begin(world);
+  private async keep(addToHistory: (packed: PackedWorld) => void): Promise<void> {
+    const packed = await this.world.packed();
+    if (this.store.document) {
+      this.world.history.begin(packed);
     } else {
-      note(world);
+      addToHistory(packed);
     }
-    this.shown.postStatus();
-    await this.home.keepEdit();
-  }
-
-  private async packed(): Promise<PackedWorld> {
-    const world = await this.shown.world.pack();
-    if (!world) {
-      throw new Error('No world is open.');
-    }
-    return world;
+    this.world.events.emit('historyChanged');
+    await this.store.keepEdit();
   }
 }

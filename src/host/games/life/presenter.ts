@@ -1,12 +1,18 @@
-import type { Disposable, ExtensionContext } from 'vscode';
 import type { Rectangle } from '../../../games/life/geometry';
 import { areaOf } from '../../../games/life/rules/grid';
 import { parseRule } from '../../../games/life/rules/rule';
 import type { Viewport } from '../../../games/life/tree/frame';
+import { isSameJson } from '../../../protocol/json';
 import {
-  type ToolState,
+  isAmong,
+  type SelectionAction,
+  VIEW_ACTIONS,
+  type ViewAction,
+} from '../../../protocol/life/actions';
+import {
   FIRST_TOOL_STATE,
   type Status,
+  type ToolState,
   type ToPanel,
 } from '../../../protocol/life/panel';
 import {
@@ -14,97 +20,103 @@ import {
   areaToText,
   type CameraText,
   frameToText,
+  fromText,
+  type PointText,
 } from '../../../protocol/life/places';
 import { type Sample, withSample } from '../../../protocol/life/samples';
 import type { WorldSummary } from '../../../protocol/life/worker';
-import { showError } from '../../ui/notifications';
-import { t } from '../../ui/l10n';
-import { COURTEOUS_FRAME_MS } from '../../waiting/courtesy';
-import { workerFileOf } from '../../base/threads';
-import { WorkerDied } from '../../base/worker';
-import { likelyViewport } from './likelyViewport';
-import { RemoteWorld } from './remoteWorld';
-import { type Jump, Runner } from './runner';
-import { memoryLimit, scrollingSetting } from './settings';
+import type { SessionContext } from '../../app/game';
+import type { PageChannel } from '../../surface/page';
+import type { LiveWorld } from './liveWorld';
+import type { Jump } from './runner';
+import type { LifeSession } from './session';
+import { likelyViewport } from './viewAreas';
 
 /** Drawing takes time from a jump, so a jump is drawn seldom. */
-const JUMP_FRAME_INTERVAL_MS = 200;
+const FRAME_MS_DURING_JUMP = 200;
+/** While the user's work runs, Life is drawn no more often than this. */
+const FRAME_MS_DURING_WORK = 100;
 
-export interface WorldListener {
-  post(message: ToPanel): void;
-  onAdvance(): void;
-  isWorkRunning(): boolean;
-  /** The part of the status that depends on where the world is kept. */
-  abilities(
-    generation: bigint,
-  ): Pick<Status, 'isDocument' | 'lock' | 'canGoBack' | 'canUndo' | 'canRedo'>;
-}
-
-/** One world, its runner, and the frames of the panel that shows it. It knows nothing of saves. */
-export class WorldController implements Disposable {
-  readonly world: RemoteWorld;
-  readonly runner: Runner;
+/** Sends a page the status and the frames of a world, and keeps what the next page will need. */
+export class LifePresenter {
   viewport: Viewport | undefined;
-  /** Nothing until the world has been fitted to the panel. */
-  camera: CameraText | undefined;
+  private readonly world: LiveWorld;
   /** As it was when the world last left its start. */
   private startCamera: CameraText | undefined;
   private toolState = FIRST_TOOL_STATE;
   private samples: Sample[] = [];
   /** A page that comes back shows it at once, while the worker starts again. */
   private lastFrame: (ToPanel & { type: 'frame' }) | undefined;
-  private isWatched = false;
   private isFrameWanted = false;
   private isFrameInFlight = false;
-  private lastFrameAt = 0;
+  private lastFrameAt = -Infinity;
 
   constructor(
-    context: ExtensionContext,
-    private readonly listener: WorldListener,
+    private readonly context: SessionContext,
+    private readonly session: LifeSession,
+    private readonly page: PageChannel<ToPanel>,
   ) {
-    this.world = new RemoteWorld(workerFileOf(context.extensionUri, 'life'), memoryLimit);
-    this.runner = new Runner(this.world, {
-      onAdvance: () => this.afterAdvance(),
-      onError: (error) => this.report(error),
-      isWorkRunning: () => listener.isWorkRunning(),
+    this.world = session.world;
+    const { events } = this.world;
+    events.on('changed', () => {
+      this.showStatus();
+      this.redraw();
     });
+    events.on('historyChanged', () => this.showStatus());
+    events.on('advanced', () => this.redrawIfDue());
+    events.on('replaced', (scene) => this.forgetWorld(scene));
+    events.on('cameraSet', () => this.showCamera());
+    events.on('leavingStart', () => (this.startCamera = this.world.camera));
+    events.on('backAtStart', () => this.returnToViewOfStart());
+    events.on('locked', () => page.post({ type: 'locked' }));
+    events.on('floated', ({ picture, bounds, rule }) =>
+      page.post({ type: 'float', picture: frameToText(picture), bounds: areaToText(bounds), rule }),
+    );
   }
 
   get selection(): Rectangle | undefined {
     return this.toolState.selection && areaFromText(this.toolState.selection);
   }
 
-  /** Whether a page shows the world. An unwatched one computes nothing, and gives up its worker. */
-  setWatched(isWatched: boolean): void {
-    this.isWatched = isWatched;
-    this.isFrameInFlight = false;
-    this.viewport = undefined;
-    this.runner.setWatched(isWatched);
-    this.releaseIfIdle();
-    this.listener.post({ type: 'toolState', toolState: this.toolState });
-    this.listener.post({ type: 'samples', samples: this.samples });
-  }
-
   /** Gives a page that is loading all that it needs to draw, so that it need not ask first. */
-  prepareForPage(postEarly: (message: ToPanel) => void): void {
-    const { lastFrame, camera, toolState, world } = this;
-    if (!camera || !world.summary) {
-      return world.warmUp();
+  prepareForPage(): void {
+    const { lastFrame, toolState, page } = this;
+    const { camera, remote } = this.world;
+    if (!camera || !remote.summary) {
+      return remote.warmUp();
     }
-    const status = this.statusOf(world.summary);
-    postEarly({ type: 'toolState', toolState });
-    postEarly({ type: 'status', status });
-    postEarly({ type: 'camera', camera });
+    const status = this.statusOf(remote.summary);
+    page.postEarly({ type: 'toolState', toolState });
+    page.postEarly({ type: 'status', status });
+    page.postEarly({ type: 'camera', camera });
     if (lastFrame) {
       // Starting the worker would slow the page down.
-      postEarly({ ...lastFrame, status });
+      page.postEarly({ ...lastFrame, status });
     } else {
       // A failure comes again, and is reported, when the page asks for a frame.
-      this.frameOf(likelyViewport(camera)).then(postEarly, () => undefined);
+      this.frameOf(likelyViewport(camera)).then(
+        (frame) => page.postEarly(frame),
+        () => undefined,
+      );
     }
   }
 
-  setViewport(viewport: Viewport): void {
+  /** Tells a fresh page everything. It answers with its viewport. */
+  showAll(): void {
+    this.isFrameInFlight = false;
+    this.viewport = undefined;
+    this.page.post({ type: 'toolState', toolState: this.toolState });
+    this.page.post({ type: 'samples', samples: this.samples });
+    if (this.world.remote.summary) {
+      this.world.setCamera(this.world.camera);
+    }
+  }
+
+  setView(viewport: Viewport, camera: CameraText): void {
+    if (!isSameJson(camera, this.world.camera)) {
+      this.world.camera = camera;
+      this.world.events.emit('cameraMoved');
+    }
     // A followed pattern is drawn whole, so only a new scale changes its frame.
     const isSameFrame = this.toolState.isFollowing && viewport.scale === this.viewport?.scale;
     this.viewport = viewport;
@@ -121,134 +133,120 @@ export class WorldController implements Disposable {
     }
   }
 
-  /** Shows a world that has taken the place of another, through `camera` or else all of it. */
-  async showAfresh(camera: CameraText | undefined): Promise<void> {
-    this.camera = camera;
-    this.toolState = { ...this.toolState, selection: undefined };
-    this.listener.post({ type: 'select', area: undefined });
-    this.forgetPast();
-    await this.show();
-  }
-
-  async show(): Promise<void> {
-    this.noteChange();
-    if (this.camera) {
-      this.listener.post({ type: 'camera', camera: this.camera });
-    } else if (this.isWatched) {
-      await this.fit();
-    }
-  }
-
-  /** Another world has taken this one's place. */
-  forgetPast(): void {
-    this.lastFrame = undefined;
-    this.startCamera = undefined;
-    this.samples = [];
-    this.listener.post({ type: 'samples', samples: [] });
-  }
-
   noteFrameDrawn(): void {
     this.isFrameInFlight = false;
     void this.sendFrame();
   }
 
-  /** The cells or the rule were changed. */
-  noteChange(): void {
-    this.runner.noteChange();
-    this.postStatus();
-    this.redraw();
-    this.releaseIfIdle();
+  /** An action on the selection waits its turn, so that it finds the selection up to date. */
+  async askPageTo(action: ViewAction | SelectionAction): Promise<void> {
+    const post = (): void => this.page.post({ type: 'viewAction', action });
+    await (isAmong(VIEW_ACTIONS, action) ? post() : this.session.store.inTurn(post));
+  }
+
+  fitInTurn(): Promise<void> {
+    return this.session.store.inTurn(() => this.fit());
+  }
+
+  selectAll(): Promise<void> {
+    return this.session.store.inTurn(async () => {
+      const bounds = await this.world.remote.ask('bounds');
+      this.page.post({ type: 'select', area: bounds && areaToText(bounds) });
+    });
+  }
+
+  readCell(cell: PointText): Promise<void> {
+    return this.session.store.inTurn(async () => {
+      const oneCell = { ...fromText(cell), scale: 0, columns: 1, rows: 1 };
+      const { frame } = await this.world.remote.look(oneCell, false);
+      this.page.post({ type: 'cell', cell, state: frame.samples[0]! });
+    });
+  }
+
+  private showCamera(): void {
+    const { camera, pause } = this.world;
+    if (camera) {
+      this.page.post({ type: 'camera', camera });
+    } else if (!pause.isHidden) {
+      void this.world.reporting(this.fit());
+    }
   }
 
   /** Brings the whole board into view, or on a larger or endless grid all the cells. */
-  async fit(isOnlyCloser = false): Promise<void> {
-    const { grid } = parseRule(this.world.summary?.rule ?? 'Life');
+  private async fit(isOnlyCloser = false): Promise<void> {
+    const { grid } = parseRule(this.world.rule);
     const isBoard = grid.width > 0 && grid.height > 0;
-    const area = isBoard ? areaOf(grid) : await this.world.ask('bounds');
+    const area = isBoard ? areaOf(grid) : await this.world.remote.ask('bounds');
     const shown = areaToText(area ?? areaOf({ width: 1, height: 1 }));
-    this.listener.post({ type: 'showArea', area: shown, isBoard, isOnlyCloser });
-  }
-
-  noteViewOfStart(): void {
-    this.startCamera = this.camera;
+    this.page.post({ type: 'showArea', area: shown, isBoard, isOnlyCloser });
   }
 
   /** A view that zoomed out as the pattern grew, or went after it, would show next to nothing of its start. */
-  async returnToViewOfStart(): Promise<void> {
-    const { camera, startCamera, toolState } = this;
-    if (!startCamera || !camera) {
-      await this.fit(true);
-    } else if (camera.cellSize < startCamera.cellSize || toolState.isFollowing) {
-      this.camera = startCamera;
-      this.listener.post({ type: 'camera', camera: startCamera });
+  private returnToViewOfStart(): void {
+    const { world, startCamera } = this;
+    if (!startCamera || !world.camera) {
+      void world.reporting(this.fit(true));
+    } else if (world.camera.cellSize < startCamera.cellSize || this.toolState.isFollowing) {
+      world.camera = startCamera;
+      this.showCamera();
     }
   }
 
-  /** After a start or a stop. The frames of the last few steps may have been skipped. */
-  showMotion(): void {
-    this.postStatus();
-    this.redraw();
+  private forgetWorld(scene: 'same' | 'new'): void {
+    if (scene === 'new') {
+      this.toolState = { ...this.toolState, selection: undefined };
+      this.page.post({ type: 'select', area: undefined });
+    }
+    this.lastFrame = undefined;
+    this.startCamera = undefined;
+    this.samples = [];
+    this.page.post({ type: 'samples', samples: [] });
   }
 
-  postStatus(): void {
-    const { summary } = this.world;
-    if (summary && this.isWatched) {
-      this.listener.post({ type: 'status', status: this.statusOf(summary) });
+  private showStatus(): void {
+    const { summary } = this.world.remote;
+    if (summary) {
+      this.page.post({ type: 'status', status: this.statusOf(summary) });
     }
   }
 
-  report(error: unknown): void {
-    if (error instanceof WorkerDied && this.world.isDisposed) {
-      return;
-    }
-    if (error instanceof WorkerDied) {
-      this.runner.stop();
-      this.noteChange();
-      showError(
-        t('Life stopped unexpectedly ({0}). The world is back from its last save.', error.message),
+  private statusOf({ rule, name, author, generation, population }: WorldSummary): Status {
+    const { context, session } = this;
+    const { isRunning, isStill, speed, jump } = this.world.runner;
+    const { history } = this.world;
+    const { document } = session.store;
+    const scrolling = context.setting('life.scrolling');
+    const reason =
+      document?.readOnlyReason ??
+      context.t(
+        'The file still holds the start. To edit it, rewind, or write this generation to it.',
       );
-    } else {
-      showError(error);
-    }
-  }
-
-  releaseIfIdle(): void {
-    if (!this.isWatched && !this.runner.isBusy) {
-      this.world.release().catch((error: unknown) => this.report(error));
-    }
-  }
-
-  dispose(): void {
-    this.isWatched = false;
-    this.runner.stop();
-    this.world.dispose();
-  }
-
-  private statusOf(summary: WorldSummary): Status {
-    const { isRunning, isStill, speed, jump } = this.runner;
     return {
-      rule: summary.rule,
-      name: summary.name,
-      author: summary.author,
-      generation: String(summary.generation),
-      population: String(summary.population),
+      rule,
+      name,
+      author,
+      generation: String(generation),
+      population: String(population),
       isRunning,
       isStill,
       speed,
-      jump: jump && describeJump(jump, summary.generation),
-      scrolling: scrollingSetting(),
-      ...this.listener.abilities(summary.generation),
+      jump: jump && describeJump(jump, generation),
+      scrolling: scrolling === 'zoom' || scrolling === 'pan' ? scrolling : 'auto',
+      isDocument: document !== undefined,
+      lock: session.lock && { cause: session.lock, reason },
+      canGoBack: session.canGoBack,
+      canUndo: document !== undefined || history.canUndo(generation),
+      canRedo: document !== undefined || history.canRedo(generation),
     };
   }
 
-  private afterAdvance(): void {
-    const { jump, isBusy } = this.runner;
-    const runningMs = isBusy && this.listener.isWorkRunning() ? COURTEOUS_FRAME_MS : 0;
-    if (performance.now() - this.lastFrameAt >= (jump ? JUMP_FRAME_INTERVAL_MS : runningMs)) {
+  private redrawIfDue(): void {
+    const { clock, waits } = this.context;
+    const { jump, isBusy } = this.world.runner;
+    const runningMs = isBusy && waits.isAnyRunning ? FRAME_MS_DURING_WORK : 0;
+    if (clock.elapsed() - this.lastFrameAt >= (jump ? FRAME_MS_DURING_JUMP : runningMs)) {
       this.redraw();
     }
-    this.listener.onAdvance();
-    this.releaseIfIdle();
   }
 
   private redraw(): void {
@@ -257,12 +255,12 @@ export class WorldController implements Disposable {
   }
 
   private async frameOf(viewport: Viewport): Promise<ToPanel> {
-    const { frame, followed, summary } = await this.world.look(
+    const { frame, followed, summary } = await this.world.remote.look(
       viewport,
       this.toolState.isFollowing,
     );
     this.samples = withSample(this.samples, summary.generation, summary.population);
-    this.lastFrameAt = performance.now();
+    this.lastFrameAt = this.context.clock.elapsed();
     this.lastFrame = {
       type: 'frame',
       status: this.statusOf(summary),
@@ -272,20 +270,27 @@ export class WorldController implements Disposable {
     return this.lastFrame;
   }
 
-  /** One frame is in flight at a time, so a slow panel gets fewer frames and never a backlog. */
-  private async sendFrame(isRetry = false): Promise<void> {
-    if (!this.isFrameWanted || this.isFrameInFlight || !this.viewport || !this.world.summary) {
+  /** One frame is in flight at a time, so a slow page gets fewer frames and never a backlog. */
+  private async sendFrame(isAfterFailure = false): Promise<void> {
+    const { pause, remote } = this.world;
+    if (
+      !this.isFrameWanted ||
+      this.isFrameInFlight ||
+      !this.viewport ||
+      pause.isHidden ||
+      !remote.summary
+    ) {
       return;
     }
     this.isFrameWanted = false;
     this.isFrameInFlight = true;
     try {
-      this.listener.post(await this.frameOf(this.viewport));
+      this.page.post(await this.frameOf(this.viewport));
     } catch (error) {
-      // The frame is still in flight during the report, which would otherwise ask for it again.
-      this.report(error);
+      this.world.report(error);
       this.isFrameInFlight = false;
-      if (!isRetry) {
+      // A worker's death has put an earlier world in its place, which is drawn, but not without end.
+      if (!isAfterFailure) {
         await this.sendFrame(true);
       }
     }

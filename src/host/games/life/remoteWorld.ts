@@ -1,3 +1,5 @@
+import { createNanoEvents } from 'nanoevents';
+import { message } from '../../../games/messages';
 import type { DatedEdit, EditText } from '../../../protocol/life/edits';
 import type {
   LifeWorker,
@@ -7,9 +9,13 @@ import type {
   WorldSummary,
 } from '../../../protocol/life/worker';
 import { Queue } from '../../base/queue';
-import { type Answer as AnswerOf, WorkerClient, WorkerDied } from '../../base/worker';
+import {
+  type Answer as AnswerOf,
+  ManagedWorker,
+  type WorkerContext,
+  WorkerDied,
+} from '../../base/worker';
 
-type Client = WorkerClient<LifeWorker>;
 type Answer<Name extends Method> = AnswerOf<LifeWorker, Name>;
 
 export interface PackedWorld {
@@ -25,8 +31,13 @@ type Query = Extract<
   'bounds' | 'preview' | 'copy' | 'write' | 'rewrite' | 'beginInquiry' | 'inquire' | 'endInquiry'
 >;
 
-/** A worker that nothing has called for this long is ended, even while its world is shown. */
-const IDLE_MS = 60_000;
+interface RemoteEvents {
+  /** Any change to the cells other than running: as an edit, if it can be made again. */
+  edited(edit: DatedEdit | undefined): void;
+  /** The worker has died, and the world is back at its last packed copy. */
+  died(): void;
+}
+
 /** A worker that has taken more than this share of the limit is ended before it opens another world. */
 const REUSABLE_SHARE = 1 / 8;
 
@@ -35,20 +46,25 @@ export class RemoteWorld {
   /** Its generation is always current. Its population is that of the last look. */
   summary: WorldSummary | undefined;
   isDisposed = false;
-  /** Hears each change to the cells other than running: as an edit, if it can be made again. */
-  onChange: (edit: DatedEdit | undefined) => void = () => {};
+  readonly events = createNanoEvents<RemoteEvents>();
   private readonly calls = new Queue();
-  private worker: Client | undefined;
+  private readonly worker: ManagedWorker<LifeWorker>;
   private isOpenInWorker = false;
   private packed: PackedWorld | undefined;
   private isPackedStale = false;
   private footprint = 0;
-  private idleTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    private readonly workerFile: string,
+    context: WorkerContext,
     private readonly memoryLimit: () => number,
-  ) {}
+  ) {
+    const notice = message(
+      'Life stopped unexpectedly ({0}). The world is back from its last save.',
+    );
+    this.worker = new ManagedWorker(context, 'life', notice);
+    // If it cannot be packed the worker stays, and the next save reports why.
+    this.worker.onIdle = () => void this.release().catch(() => undefined);
+  }
 
   /** Takes a packed world. The worker hears of it when it is next needed. */
   restore(packed: PackedWorld): Promise<void> {
@@ -57,14 +73,14 @@ export class RemoteWorld {
 
   /** Starts the worker ahead of need. If that fails, so will the next call, which reports it. */
   warmUp(): void {
-    const warm = (): Promise<void> => Promise.resolve();
-    (this.packed ? this.withWorld(warm) : this.withWorker(warm)).catch(() => undefined);
+    this.worker.warmUp();
+    this.withWorld(() => Promise.resolve()).catch(() => undefined);
   }
 
   open(source: Source): Promise<Replaced> {
     this.makeRoom();
-    return this.withWorker(async (worker) => {
-      const replaced = await worker.call('open', source, this.memoryLimit());
+    return this.withWorker(async () => {
+      const replaced = await this.worker.call('open', source, this.memoryLimit());
       this.isOpenInWorker = true;
       this.footprint += replaced.footprint;
       this.noteChange(replaced.summary);
@@ -77,8 +93,8 @@ export class RemoteWorld {
     ...args: Parameters<LifeWorker[Name]>
   ): Promise<Replaced> {
     this.makeRoom();
-    return this.withWorld(async (worker) => {
-      const replaced = await worker.call(method, ...args);
+    return this.withWorld(async () => {
+      const replaced = await this.worker.call(method, ...args);
       this.footprint += replaced.footprint;
       this.noteChange(replaced.summary);
       return replaced;
@@ -86,11 +102,11 @@ export class RemoteWorld {
   }
 
   edit(edit: EditText): Promise<boolean> {
-    return this.withWorld(async (worker, { generation }) => {
-      const hasChanged = await worker.call('edit', edit);
+    return this.withWorld(async ({ generation }) => {
+      const hasChanged = await this.worker.call('edit', edit);
       if (hasChanged) {
         this.isPackedStale = true;
-        this.onChange({ generation: String(generation), edit });
+        this.events.emit('edited', { generation: String(generation), edit });
       }
       return hasChanged;
     });
@@ -98,9 +114,9 @@ export class RemoteWorld {
 
   /** `targetFrom` is asked when the call's turn comes, so that it sees the world it will move. */
   advance(targetFrom: (generation: bigint) => bigint): Promise<Answer<'advance'>> {
-    return this.withWorld(async (worker, summary) => {
+    return this.withWorld(async (summary) => {
       this.isPackedStale = true;
-      const advanced = await worker.call('advance', targetFrom(summary.generation));
+      const advanced = await this.worker.call('advance', targetFrom(summary.generation));
       this.summary = { ...summary, generation: advanced.generation };
       this.footprint = Math.max(this.footprint, advanced.footprint);
       return advanced;
@@ -110,9 +126,9 @@ export class RemoteWorld {
   /** Goes back to the target or to before it. `origin` is for when the worker knows no way. */
   rewind(target: bigint, origin: PackedWorld): Promise<void> {
     return this.calls.run(async () => {
-      const { worker, summary, isOpenInWorker } = this;
+      const { summary, isOpenInWorker } = this;
       const generation = isOpenInWorker
-        ? await this.guarded(async () => worker?.call('rewind', target))
+        ? await this.guarded(() => this.worker.call('rewind', target))
         : undefined;
       if (summary && generation !== undefined) {
         this.noteChange({ ...summary, generation });
@@ -126,12 +142,12 @@ export class RemoteWorld {
     method: Name,
     ...args: Parameters<LifeWorker[Name]>
   ): Promise<Answer<Name>> {
-    return this.withWorld((worker) => worker.call(method, ...args));
+    return this.withWorld(() => this.worker.call(method, ...args));
   }
 
   look(...args: Parameters<LifeWorker['look']>): Promise<Answer<'look'>> {
-    return this.withWorld(async (worker) => {
-      const seen = await worker.call('look', ...args);
+    return this.withWorld(async () => {
+      const seen = await this.worker.call('look', ...args);
       this.summary = seen.summary;
       return seen;
     });
@@ -154,7 +170,7 @@ export class RemoteWorld {
     });
   }
 
-  /** The calls under way, and any later ones, fail as if the worker had died. */
+  /** The calls under way, and any later ones, fail. */
   dispose(): void {
     this.isDisposed = true;
     this.stopWorker();
@@ -174,14 +190,12 @@ export class RemoteWorld {
 
   private stopWorker(): void {
     this.footprint = 0;
-    clearTimeout(this.idleTimer);
-    this.worker?.stop();
-    this.worker = undefined;
+    this.worker.stop();
     this.isOpenInWorker = false;
   }
 
   private async packIfStale(): Promise<PackedWorld | undefined> {
-    if (this.isPackedStale && this.worker) {
+    if (this.isPackedStale && this.isOpenInWorker) {
       this.packed = await this.worker.call('pack');
       this.summary = this.packed.summary;
       this.isPackedStale = false;
@@ -192,7 +206,7 @@ export class RemoteWorld {
   private noteChange(summary: WorldSummary): void {
     this.summary = summary;
     this.isPackedStale = true;
-    this.onChange(undefined);
+    this.events.emit('edited', undefined);
   }
 
   private fallBackTo(packed: PackedWorld | undefined): void {
@@ -203,16 +217,14 @@ export class RemoteWorld {
     if (this.isCrowded) {
       this.stopWorker();
     }
-    this.onChange(undefined);
+    this.events.emit('edited', undefined);
   }
 
-  private withWorld<Result>(
-    use: (worker: Client, summary: WorldSummary) => Promise<Result>,
-  ): Promise<Result> {
-    return this.withWorker(async (worker) => {
+  private withWorld<Result>(use: (summary: WorldSummary) => Promise<Result>): Promise<Result> {
+    return this.withWorker(async () => {
       if (!this.isOpenInWorker && this.packed) {
         const { bytes, edits = [] } = this.packed;
-        const opened = await worker.call(
+        const opened = await this.worker.call(
           'open',
           { kind: 'packed', bytes, edits },
           this.memoryLimit(),
@@ -224,19 +236,16 @@ export class RemoteWorld {
       if (!this.summary) {
         throw new Error('No world is open.');
       }
-      return use(worker, this.summary);
+      return use(this.summary);
     });
   }
 
-  private withWorker<Result>(use: (worker: Client) => Promise<Result>): Promise<Result> {
+  private withWorker<Result>(use: () => Promise<Result>): Promise<Result> {
     return this.calls.run(() => {
       if (this.isDisposed) {
-        throw new WorkerDied('closed');
+        throw new Error('The world is closed.');
       }
-      clearTimeout(this.idleTimer);
-      // If it cannot be packed the worker stays, and the next save reports why.
-      this.idleTimer = setTimeout(() => void this.release().catch(() => undefined), IDLE_MS);
-      return this.guarded(() => use((this.worker ??= new WorkerClient(this.workerFile))));
+      return this.guarded(use);
     });
   }
 
@@ -247,6 +256,7 @@ export class RemoteWorld {
       if (error instanceof WorkerDied) {
         this.stopWorker();
         this.fallBackTo(this.packed);
+        this.events.emit('died');
       }
       throw error;
     }

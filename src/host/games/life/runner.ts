@@ -1,5 +1,8 @@
+import { createNanoEvents } from 'nanoevents';
 import { DEFAULT_SPEED, type Speed, stepOf, ticksASecond } from '../../../protocol/life/speeds';
-import { restAfter } from '../../waiting/courtesy';
+import type { SessionContext } from '../../app/game';
+import { Pacer } from '../../base/pacer';
+import type { PauseReasons } from '../../waiting/pauseReasons';
 import type { RemoteWorld } from './remoteWorld';
 
 export interface Jump {
@@ -9,111 +12,93 @@ export interface Jump {
   isReplay: boolean;
 }
 
-export interface RunnerListener {
-  /** The generation has moved, or the runner has come to rest by itself. */
-  onAdvance(): void;
-  onError(error: unknown): void;
-  isWorkRunning(): boolean;
-}
-
 /** Moves a world through time: at a steady speed, or flat out to one generation. */
 export class Runner {
+  readonly events = createNanoEvents<{ advanced(): void; failed(error: unknown): void }>();
   speed: Speed = DEFAULT_SPEED;
-  /** What the user asked for. It holds while the world is hidden or still, and nothing runs. */
-  isRunning = false;
   isStill = false;
   jump: Jump | undefined;
-  /** It was running when something other than the user paused it. */
-  isSuspended = false;
-  private isWatched = false;
-  private timer: ReturnType<typeof setTimeout> | undefined;
-  private isStepping = false;
+  /** What the user asked for. It holds while the world is paused or still, and nothing runs. */
+  private isStarted = false;
+  private readonly pacer: Pacer;
   private holds = 0;
   /** Counts the changes made from outside, so that a slice can tell that it is out of date. */
   private changes = 0;
+  /** A tick that is too long for one slice of the worker's takes several. */
   private tickTarget: bigint | undefined;
-  private nextTickAt = 0;
-  private restsUntil = 0;
   /** Since it was started, or its speed set. */
   private ticks = 0;
 
   constructor(
+    { clock, waits }: SessionContext,
     private readonly world: RemoteWorld,
-    private readonly listener: RunnerListener,
-  ) {}
-
-  /** A jump goes on unwatched. A run does not. */
-  get isBusy(): boolean {
-    return this.jump !== undefined || (this.isRunning && this.isWatched && !this.isStill);
+    private readonly pause: PauseReasons,
+  ) {
+    this.pacer = new Pacer(clock, waits, {
+      intervalMs: () => this.intervalMs,
+      step: () => this.step(),
+    });
+    pause.events.on('changed', () => this.pacer.update());
+    pause.events.on('stayPaused', () => (this.isStarted = false));
   }
 
-  /** Running or jumping, as far as the user is concerned. */
+  /** As the user sees it. */
+  get isRunning(): boolean {
+    return this.isStarted && !this.pause.isInterrupted;
+  }
+
+  /** Running or jumping, as the user sees it. */
   get isGoing(): boolean {
     return this.isRunning || this.jump !== undefined;
   }
 
+  /** It would move, if it were not paused. */
+  get wantsToMove(): boolean {
+    return this.jump !== undefined || (this.isStarted && !this.isStill);
+  }
+
+  /** A jump is a question that the user waits to have answered, so no pause holds it up. */
+  get isBusy(): boolean {
+    return this.jump !== undefined || (this.wantsToMove && !this.pause.isPaused);
+  }
+
   start(): void {
-    this.isRunning = true;
-    this.isSuspended = false;
+    this.isStarted = true;
     this.ticks = 0;
-    this.schedule();
+    this.pause.overrule();
+    this.pacer.update();
   }
 
   stop(): void {
-    this.isRunning = false;
-    this.isSuspended = false;
-    this.jump = undefined;
-    this.tickTarget = undefined;
-    this.schedule();
-  }
-
-  /** A jump is a question that the user waits to have answered, so it goes on. */
-  suspend(): void {
-    if (this.isRunning) {
-      this.stop();
-      this.isSuspended = true;
-    }
-  }
-
-  endSuspension(resumes: boolean): void {
-    if (this.isSuspended && resumes) {
-      this.start();
-    }
-    this.isSuspended = false;
+    this.setJump(undefined);
   }
 
   /** Goes on from the end of a jump under way, so that quick steps add up. */
   jumpBy(generations: bigint): void {
     const start = this.jump?.start ?? this.world.summary?.generation ?? 0n;
-    this.begin({ start, target: (this.jump?.target ?? start) + generations, isReplay: false });
+    this.setJump({ start, target: (this.jump?.target ?? start) + generations, isReplay: false });
   }
 
   jumpTo(target: bigint, isReplay = false): void {
-    this.begin({ start: this.world.summary?.generation ?? 0n, target, isReplay });
+    this.setJump({ start: this.world.summary?.generation ?? 0n, target, isReplay });
   }
 
   setSpeed(speed: Speed): void {
     this.speed = speed;
     this.ticks = 0;
     this.tickTarget = undefined;
-    this.nextTickAt = Math.min(this.nextTickAt, performance.now() + this.tickMs);
-    this.schedule();
-  }
-
-  setWatched(isWatched: boolean): void {
-    this.isWatched = isWatched;
-    this.schedule();
+    this.pacer.update();
   }
 
   /** Takes no step until the job is done, so that a stroke's many edits do not each wait for one. */
   async holdDuring(job: () => Promise<void>): Promise<void> {
     this.holds++;
-    clearTimeout(this.timer);
+    this.pacer.update();
     try {
       await job();
     } finally {
       this.holds--;
-      this.schedule();
+      this.pacer.update();
     }
   }
 
@@ -122,39 +107,25 @@ export class Runner {
     this.changes++;
     this.isStill = false;
     this.tickTarget = undefined;
-    this.schedule();
+    this.pacer.update();
   }
 
-  private get tickMs(): number {
-    return 1000 / ticksASecond(this.speed);
+  private get intervalMs(): number | undefined {
+    if (!this.isBusy || this.holds > 0 || !this.world.summary) {
+      return undefined;
+    }
+    return this.jump || this.tickTarget !== undefined ? 0 : 1000 / ticksASecond(this.speed);
   }
 
-  private begin(jump: Jump): void {
-    this.isRunning = false;
-    this.isSuspended = false;
+  private setJump(jump: Jump | undefined): void {
+    this.isStarted = false;
     this.tickTarget = undefined;
     this.jump = jump;
-    this.schedule();
-  }
-
-  private schedule(): void {
-    clearTimeout(this.timer);
-    if (!this.isBusy || this.isStepping || this.holds > 0) {
-      return;
-    }
-    const dueAt = this.jump || this.tickTarget ? 0 : this.nextTickAt;
-    const waitMs = Math.max(dueAt, this.restsUntil) - performance.now();
-    if (waitMs < 1) {
-      void this.step();
-    } else {
-      this.timer = setTimeout(() => void this.step(), waitMs);
-    }
+    this.pacer.update();
   }
 
   private async step(): Promise<void> {
     const changesBefore = this.changes;
-    const startedAt = performance.now();
-    this.isStepping = true;
     try {
       const { generation, isStill } = await this.world.advance((from) => this.targetFrom(from));
       this.isStill = isStill && this.changes === changesBefore;
@@ -166,25 +137,15 @@ export class Runner {
       }
     } catch (error) {
       this.stop();
-      this.listener.onError(error);
+      this.events.emit('failed', error);
     }
-    const now = performance.now();
-    this.restsUntil = this.listener.isWorkRunning() ? now + restAfter(now - startedAt) : 0;
-    this.isStepping = false;
-    this.listener.onAdvance();
-    this.schedule();
+    this.events.emit('advanced');
   }
 
   private targetFrom(generation: bigint): bigint {
     if (this.jump || !this.isBusy) {
       return this.jump?.target ?? generation;
     }
-    if (this.tickTarget === undefined) {
-      // Ticks keep their beat when one is a little late, but lost time is never made up.
-      const now = performance.now();
-      this.nextTickAt = (now - this.nextTickAt < this.tickMs ? this.nextTickAt : now) + this.tickMs;
-      this.tickTarget = generation + stepOf(this.speed, this.ticks++);
-    }
-    return this.tickTarget;
+    return (this.tickTarget ??= generation + stepOf(this.speed, this.ticks++));
   }
 }

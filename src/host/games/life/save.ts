@@ -42,7 +42,7 @@ const State = v.object({
 export type State = v.InferOutput<typeof State>;
 
 /** What a save has besides its cells. */
-export type Setting = Drawing & Pick<State, 'speed' | 'camera'>;
+export type Extras = Drawing & Pick<State, 'speed' | 'camera'>;
 
 export const SAVE_KIND: SaveKind<State> = {
   game: 'life',
@@ -57,17 +57,17 @@ export const SAVE_KIND: SaveKind<State> = {
     BigInt(later.state.generation) >= BigInt(earlier.state.generation),
 };
 
-export interface SavedWorld {
+export interface PackedWorlds {
   now: PackedWorld;
   origins: PackedWorld[];
 }
 
-export function toSaved({ now, origins }: SavedWorld, setting: Setting): Saved<State> {
+export function toSaved({ now, origins }: PackedWorlds, extras: Extras): Saved<State> {
   const earlier = origins
     .filter(({ summary }) => summary.generation < now.summary.generation)
     .slice(-MOST_ORIGINS_SAVED);
   if (earlier.length === 0) {
-    return { state: { ...partOf(now), ...stateOf(setting), origins: [] }, bulk: now.bytes };
+    return { state: { ...partOf(now), ...stateOf(extras), origins: [] }, bulk: now.bytes };
   }
   const bulk = new Uint8Array([now, ...earlier].reduce((sum, { bytes }) => sum + bytes.length, 0));
   let end = 0;
@@ -77,7 +77,7 @@ export function toSaved({ now, origins }: SavedWorld, setting: Setting): Saved<S
     end += world.bytes.length;
     return { ...partOf(world), offset };
   });
-  return { state: { ...partOf(now), ...stateOf(setting), origins: described }, bulk };
+  return { state: { ...partOf(now), ...stateOf(extras), origins: described }, bulk };
 }
 
 /** The same bulk with more edits, after which the world is as `summary` has it. */
@@ -85,17 +85,17 @@ export function withEdits(
   { state, bulk }: Saved<State>,
   edits: readonly DatedEdit[],
   summary: WorldSummary,
-  setting: Setting,
+  extras: Extras,
 ): Saved<State> {
   const generation = edits.at(-1)?.generation ?? state.generation;
   const { rule, name, population } = edits.length > 0 ? partOf({ summary }) : state;
   // Going back from a later generation must still find the world as it was packed.
   const packed = generation === state.generation ? [] : [{ ...v.parse(Part, state), offset: 0 }];
   const now = { rule, name, generation, population, edits: [...(state.edits ?? []), ...edits] };
-  return { state: { ...now, ...stateOf(setting), origins: [...state.origins, ...packed] }, bulk };
+  return { state: { ...now, ...stateOf(extras), origins: [...state.origins, ...packed] }, bulk };
 }
 
-export function fromSaved(saved: Saved<State>): SavedWorld & { drawing: Drawing } {
+export function fromSaved(saved: Saved<State>): PackedWorlds & { drawing: Drawing } {
   const { state, bulk = new Uint8Array() } = saved;
   const parts = [{ ...state, offset: 0 }, ...state.origins];
   const endOf = (offset: number): number =>
@@ -118,8 +118,8 @@ function changesOf({ changes, isEdited }: State): number {
   return changes ?? (isEdited ? SUBSTANTIAL_CHANGES : 0);
 }
 
-function stateOf(setting: Setting): Setting & Pick<State, 'isEdited'> {
-  return { ...setting, isEdited: setting.changes > 0 };
+function stateOf(extras: Extras): Extras & Pick<State, 'isEdited'> {
+  return { ...extras, isEdited: extras.changes > 0 };
 }
 
 function partOf({ summary, edits }: Pick<PackedWorld, 'summary' | 'edits'>): Part {

@@ -1,131 +1,94 @@
-// Packing and writing a world takes time in proportion to its size, and an edit must be on disk at
-// once. So a large world is saved as its last written bulk and the edits since, while a newer bulk
-// is written in the background.
-import { MEGABYTE } from '../../../games/life/limits';
-import type { DatedEdit } from '../../../protocol/life/edits';
-import type { GameSaves } from '../../saves/store/gameSaves';
-import { LARGE_BULK } from '../../saves/store/liveSnapshots';
+import type { SessionContext } from '../../app/game';
+import { Timer } from '../../base/clock';
+import { GameSaves } from '../../saves/store/gameSaves';
 import type { Saved } from '../../saves/store/snapshot';
-import { bytesOf, type History } from './history';
-import type { PackedWorld } from './remoteWorld';
-import { fromSaved, type Setting, type State, toSaved, withEdits } from './save';
-import { memoryLimit } from './settings';
-import type { WorldController } from './presenter';
+import type { LiveWorld } from './liveWorld';
+import { SAVE_KIND, type State } from './save';
+import { WorldSaver } from './worldSaver';
+import type { WorldStore } from './worldStore';
 
-/** The edits stand in `globalState`, which must stay small. */
-const MOST_EDIT_CHARACTERS = 30_000;
-/** Of the memory limit, for the earlier worlds in a save. Each save copies them. */
-const ORIGINS_SHARE = 1 / 32;
-const RENEWAL_DELAY_MS = 1000;
-const SHORTEST_RUNNING_INTERVAL_MS = 5000;
-/** Keeps a large running world from wearing out the disk. */
-const RUNNING_MS_PER_MEGABYTE = 1000;
+const CAMERA_SAVE_DELAY_MS = 700;
 
-export class WorldSaver {
-  /** The last whole save of a large world. Running, and `edits`, lead from it to the present. */
-  private base: { saved: Saved<State>; packed: PackedWorld } | undefined;
-  private edits: DatedEdit[] = [];
-  private renewal: ReturnType<typeof setTimeout> | 'underWay' | undefined;
+/** Keeps Life's own world in the saves, and decides when one that only runs is written. */
+export class SavedWorld implements WorldStore {
+  readonly saves: GameSaves<State>;
+  private readonly saver: WorldSaver;
+  private readonly cameraTimer: Timer;
+  private savedAt = -Infinity;
 
   constructor(
-    private readonly shown: WorldController,
-    private readonly history: History,
-    private readonly saves: GameSaves<State>,
+    private readonly context: SessionContext,
+    private readonly world: LiveWorld,
   ) {
-    shown.world.onChange = (edit) => this.noteChange(edit);
+    this.saves = new GameSaves(context.storage, SAVE_KIND, {
+      capture: () => this.saver.capture(),
+      captureQuickly: () => this.saver.captureQuickly(),
+      restore: (saved) => this.restore(saved),
+    });
+    this.saver = new WorldSaver(context.clock, world, this.saves);
+    this.cameraTimer = new Timer(context.clock);
+    world.events.on('advanced', () => this.afterAdvance());
+    world.events.on('cameraMoved', () =>
+      this.cameraTimer.start(CAMERA_SAVE_DELAY_MS, () => this.saves.noteProgress()),
+    );
+    world.pause.events.on('changed', () => {
+      if (world.pause.isPaused && world.runner.wantsToMove) {
+        this.saves.noteProgress();
+      }
+    });
   }
 
-  /** How often a running world is saved. */
-  get intervalMs(): number {
-    const megabytes = (this.base?.saved.bulk?.length ?? 0) / MEGABYTE;
-    return Math.max(SHORTEST_RUNNING_INTERVAL_MS, megabytes * RUNNING_MS_PER_MEGABYTE);
+  load(firstRule: () => string): Promise<void> {
+    const { world } = this;
+    return this.inTurn(async () => {
+      if (!world.remote.summary) {
+        await world.remote.open({ kind: 'welcome', rule: firstRule() });
+        world.history.begin(await world.packed());
+        this.noteAction();
+      }
+    });
   }
 
-  async capture(): Promise<Saved<State> | undefined> {
-    const packed = await this.shown.world.pack();
-    if (!packed) {
-      return undefined;
-    }
-    if (packed === this.base?.packed && this.edits.length === 0) {
-      return withEdits(this.base.saved, [], packed.summary, this.setting);
-    }
-    const saved = this.savedOf(packed);
-    if (!this.base) {
-      this.setBase(saved, packed, []);
-    }
-    return saved;
+  inTurn(step: () => void | Promise<void>): Promise<void> {
+    return this.saves.inTurn(step);
   }
 
-  captureQuickly(): Saved<State> | undefined {
-    const { base, edits } = this;
-    const { summary } = this.shown.world;
-    if (!base || !summary) {
-      return undefined;
-    }
-    this.renewal ??= setTimeout(() => void this.renew(), RENEWAL_DELAY_MS);
-    return withEdits(base.saved, edits, summary, this.setting);
+  noteAction(): void {
+    this.saves.noteAction();
   }
 
-  async restore(saved: Saved<State>): Promise<void> {
-    const { now, origins, drawing } = fromSaved(saved);
-    await this.shown.world.restore(now);
-    this.history.begin(now, origins, drawing);
-    this.setBase(saved, now, []);
+  /** Each part of the edit has already asked for its write. */
+  async keepEdit(): Promise<void> {}
+
+  guardLoss(change: () => Promise<void | 'nothingLost'>): Promise<void> {
+    return this.saves.replaceGame(change);
   }
 
   dispose(): void {
-    clearTimeout(this.renewal);
+    this.cameraTimer.cancel();
+    this.saver.dispose();
+    this.saves.dispose();
   }
 
-  private get setting(): Setting {
-    const { camera, runner } = this.shown;
-    return { ...this.history.drawing, camera, speed: runner.speed };
+  private async restore(saved: Saved<State>): Promise<void> {
+    const { world } = this;
+    world.runner.stop();
+    world.runner.setSpeed(saved.state.speed);
+    world.events.emit('reloaded');
+    await this.saver.restore(saved);
+    world.showNewScene(saved.state.camera);
   }
 
-  private savedOf(now: PackedWorld): Saved<State> {
-    const earlier = this.history.origins.filter((origin) => origin !== now);
-    while (bytesOf(earlier) > ORIGINS_SHARE * memoryLimit()) {
-      earlier.shift();
+  private afterAdvance(): void {
+    const { saves, world } = this;
+    // Only the window last played in advances the world.
+    if (saves.isChangedElsewhere()) {
+      void world.reporting(saves.catchUp());
     }
-    return toSaved({ now, origins: earlier }, this.setting);
-  }
-
-  private setBase(saved: Saved<State>, packed: PackedWorld, editsSince: DatedEdit[]): void {
-    const isLarge = (saved.bulk?.length ?? 0) >= LARGE_BULK;
-    this.base = isLarge ? { saved, packed } : undefined;
-    this.edits = isLarge ? editsSince : [];
-  }
-
-  private noteChange(edit: DatedEdit | undefined): void {
-    const edits = this.base && edit ? [...this.edits, edit] : undefined;
-    const fits = edits && JSON.stringify(edits).length <= MOST_EDIT_CHARACTERS;
-    this.edits = fits ? edits : [];
-    this.base = fits ? this.base : undefined;
-  }
-
-  private async renew(): Promise<void> {
-    this.renewal = 'underWay';
-    // If it fails, the last save and its edits still stand, and the next save tries again.
-    await this.writeNewBase().catch(() => undefined);
-    this.renewal = undefined;
-    if (this.edits.length > 0) {
-      this.saves.noteProgress();
-    }
-  }
-
-  private async writeNewBase(): Promise<void> {
-    const packed = await this.shown.world.pack();
-    const { base } = this;
-    if (!packed || !base || packed === base.packed) {
-      return;
-    }
-    const saved = this.savedOf(packed);
-    const editsPacked = this.edits.length;
-    await this.saves.writeBulk(saved.bulk!);
-    if (this.base === base) {
-      this.setBase(saved, packed, this.edits.slice(editsPacked));
-      this.saves.noteProgress();
-      await this.saves.flush();
+    const now = this.context.clock.elapsed();
+    if (now - this.savedAt > this.saver.intervalMs || !world.runner.isBusy) {
+      this.savedAt = now;
+      saves.noteProgress();
     }
   }
 }

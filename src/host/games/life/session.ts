@@ -1,191 +1,197 @@
-import { commands, type Disposable, env } from 'vscode';
-import { formatGrid, plainGrid } from '../../../games/life/rules/grid';
-import {
-  type Action,
-  type HostAction,
-  isAmong,
-  SELECTION_ACTIONS,
-  VIEW_ACTIONS,
-} from '../../../protocol/life/actions';
+import { parseRule } from '../../../games/life/rules/rule';
+import type { Viewport } from '../../../games/life/tree/frame';
 import type { EditText } from '../../../protocol/life/edits';
-import type { EditMessage, Lock, ToHost } from '../../../protocol/life/panel';
-import {
-  areaToText,
-  type BoardSize,
-  fromText,
-  type PointText,
-} from '../../../protocol/life/places';
-import { showBriefly } from '../../ui/notifications';
+import type { EditMessage } from '../../../protocol/life/panel';
+import { areaFromText, type AreaText } from '../../../protocol/life/places';
+import { type Speed, SPEEDS } from '../../../protocol/life/speeds';
+import type { Source } from '../../../protocol/life/worker';
 import { randomSeed } from '../../base/ids';
-import { t } from '../../ui/l10n';
-import type { Services } from '../../app/services';
-import { Clipboard } from './clipboard';
-import { askForPatternFile, confirmReplacing, exportFile, exportPattern } from './dialogs';
 import { Editing } from './editing';
-import { History } from './history';
-import type { Home } from './worldStore';
-import { Inquiries } from './inquiries';
-import { memoryLimit } from './settings';
-import { TimeControls } from './timeControls';
-import { WorldController } from './presenter';
+import type { LiveWorld } from './liveWorld';
+import { fillArea } from './viewAreas';
+import type { WorldStore } from './worldStore';
 
-/** Of the memory limit, for what Undo and going back hold. */
-const HISTORY_SHARE = 1 / 8;
-
-/** Hears a Life page and Life's commands, and hands each request to the part that meets it. */
-export class Lab implements Disposable {
-  readonly history = new History(() => HISTORY_SHARE * memoryLimit());
-  readonly shown: WorldController;
-  readonly editing: Editing;
-  readonly time: TimeControls;
-  private readonly clipboard: Clipboard;
-  private readonly inquiries: Inquiries;
-  private room: BoardSize = { columns: 48, rows: 64 };
-  private isScattering = false;
+/** All that a player can do to one world, wherever it is kept. Each method takes its own turn. */
+export class LifeSession {
+  private readonly editing: Editing;
+  /** The pattern that waits to be placed. */
+  floating: Uint8Array | undefined;
 
   constructor(
-    { context, pauses }: Services,
-    private readonly home: Home,
+    readonly world: LiveWorld,
+    readonly store: WorldStore,
   ) {
-    this.shown = new WorldController(context, {
-      post: (message) => home.post(message),
-      onAdvance: () => home.noteAdvance(),
-      isWorkRunning: () => pauses.isBusy,
-      abilities: (generation) => ({
-        isDocument: home.isDocument,
-        lock: this.lock,
-        canGoBack: this.time.canGoBack,
-        canUndo: home.isDocument || this.history.canUndo(generation),
-        canRedo: home.isDocument || this.history.canRedo(generation),
+    this.editing = new Editing(world, store);
+  }
+
+  /** The first generation that it can go back to. */
+  get earliest(): bigint {
+    return this.world.history.origins[0]?.summary.generation ?? this.world.generation;
+  }
+
+  get canGoBack(): boolean {
+    return this.world.generation > this.earliest;
+  }
+
+  /** A file takes an edit only while it can be written, and holds what is shown. */
+  get lock(): 'readOnly' | 'hasRun' | undefined {
+    const { document } = this.store;
+    if (document?.readOnlyReason !== undefined) {
+      return 'readOnly';
+    }
+    return document && this.hasLeftStart ? 'hasRun' : undefined;
+  }
+
+  /** The world waits meanwhile, so that it cannot run before it has a start. */
+  load(firstRule: () => string): Promise<void> {
+    return this.world.runner.holdDuring(() => this.store.load(firstRule));
+  }
+
+  /** `decide` is asked in turn, so that quick key presses add up. */
+  setRunning(decide: (isGoing: boolean) => boolean): Promise<void> {
+    const { runner } = this.world;
+    return this.controlTime(async () => {
+      if (!decide(runner.isGoing)) {
+        runner.stop();
+      } else if (!runner.isRunning) {
+        await this.editing.markMoment();
+        runner.start();
+      }
+    });
+  }
+
+  setSpeed(speed: Speed): Promise<void> {
+    return this.controlTime(() => this.world.runner.setSpeed(speed));
+  }
+
+  shiftSpeed(notches: -1 | 1): Promise<void> {
+    const { runner } = this.world;
+    return this.controlTime(() =>
+      runner.setSpeed(SPEEDS[SPEEDS.indexOf(runner.speed) + notches] ?? runner.speed),
+    );
+  }
+
+  step(): Promise<void> {
+    return this.controlTime(() => this.world.runner.jumpBy(1n));
+  }
+
+  stepBack(): Promise<void> {
+    return this.controlTime(() => {
+      const { jump } = this.world.runner;
+      // A jump that is catching up after an earlier step back counts as done.
+      const from = jump?.isReplay ? jump.target : this.world.generation;
+      return this.moveTo(from > this.earliest ? from - 1n : from);
+    });
+  }
+
+  rewind(): Promise<void> {
+    return this.controlTime(() => this.leapTo(this.earliest));
+  }
+
+  goTo(generation: bigint): Promise<void> {
+    return this.controlTime(() => this.leapTo(generation));
+  }
+
+  edit(message: EditMessage): Promise<void> {
+    return this.inEditTurn(() =>
+      message.type === 'strokeEnd'
+        ? this.editing.finish()
+        : this.unlessLocked(() => this.apply(message)),
+    );
+  }
+
+  /** `deliver` is given the cells as RLE, if there are any. A cut clears them only after that. */
+  copy(
+    area: AreaText | undefined,
+    cuts: boolean,
+    deliver: (text?: string) => Promise<void>,
+  ): Promise<void> {
+    const copy = async (): Promise<void> => {
+      const text = await this.world.remote.ask('copy', area && areaFromText(area));
+      await deliver(text);
+      if (cuts && area && text !== undefined) {
+        await this.apply({ type: 'clear', area, part: 'inside' });
+      }
+    };
+    return this.inEditTurn(() => (cuts ? this.unlessLocked(copy) : copy()));
+  }
+
+  /** `read` is called in turn, so that the keys that follow find the pattern floating. */
+  float(read: () => Uint8Array | Promise<Uint8Array>): Promise<void> {
+    const { remote, events } = this.world;
+    return this.inEditTurn(async () => {
+      const bytes = await read();
+      const preview = await remote.ask('preview', bytes);
+      this.floating = bytes;
+      events.emit('notes', preview.notes);
+      events.emit('floated', preview);
+    });
+  }
+
+  finishEdit(): Promise<void> {
+    return this.edit({ type: 'strokeEnd' });
+  }
+
+  /** In a document a run is no change to the text, so it is taken back first, and alone. */
+  undo(): Promise<void> {
+    return this.inEditTurn(async () => {
+      if (this.store.document && this.hasLeftStart) {
+        await this.leapTo(this.earliest);
+        this.world.events.emit('changed');
+      } else {
+        await this.editing.undoOrRedo('undo');
+      }
+    });
+  }
+
+  redo(): Promise<void> {
+    return this.inEditTurn(() => this.editing.undoOrRedo('redo'));
+  }
+
+  writeGeneration(): Promise<void> {
+    return this.inEditTurn(async () => {
+      if (this.lock === 'hasRun') {
+        await this.editing.writeGeneration();
+      } else if (this.lock) {
+        this.world.events.emit('locked');
+      }
+    });
+  }
+
+  open(source: Source): Promise<void> {
+    return this.inEditTurn(() => this.editing.replaceWith(source));
+  }
+
+  /** A document keeps its own rule and grid. */
+  reset(usualRule: string): Promise<void> {
+    return this.inEditTurn(() =>
+      this.editing.replaceWith({
+        kind: 'empty',
+        rule: this.store.document ? this.world.rule : usualRule,
       }),
-    });
-    this.editing = new Editing(home, this.shown, this.history);
-    this.time = new TimeControls(home, this.shown, this.history, this.editing);
-    this.clipboard = new Clipboard(home, this.shown.world, this.editing);
-    this.inquiries = new Inquiries(home, this.shown);
+    );
   }
 
-  /** B3/S23 on a board that fills the panel. */
-  get defaultRule(): string {
-    return `B3/S23${formatGrid(plainGrid('plane', this.room.columns, this.room.rows))}`;
+  randomFill(inView: Viewport | undefined): Promise<void> {
+    return this.inEditTurn(() =>
+      this.editing.scatter(fillArea(parseRule(this.world.rule).grid, inView)),
+    );
   }
 
-  async act(action: Action): Promise<void> {
-    if (isAmong(VIEW_ACTIONS, action)) {
-      this.home.post({ type: 'viewAction', action });
-    } else if (isAmong(SELECTION_ACTIONS, action)) {
-      await this.home.perform(() => this.home.post({ type: 'viewAction', action }));
-    } else {
-      await this.reporting(this.actionsByName[action]());
-      this.shown.releaseIfIdle();
-    }
+  /** It is past its start, or on its way. */
+  private get hasLeftStart(): boolean {
+    const { isRunning, jump } = this.world.runner;
+    return this.canGoBack || isRunning || (jump !== undefined && jump.target > this.earliest);
   }
 
-  receive(message: ToHost): void {
-    const { shown, home } = this;
-    switch (message.type) {
-      case 'room':
-        this.room = message.size;
-        return;
-      case 'viewport':
-        if (JSON.stringify(message.camera) !== JSON.stringify(shown.camera)) {
-          shown.camera = message.camera;
-          home.noteCamera();
-        }
-        return shown.setViewport({ ...message.viewport, ...fromText(message.viewport) });
-      case 'frameDrawn':
-        return shown.noteFrameDrawn();
-      case 'readCell':
-        return void home.perform(() => this.readCell(message.cell));
-      case 'toolState':
-        return shown.setToolState(message.toolState);
-      case 'action':
-        return void this.act(message.action);
-      case 'speed':
-        return void this.time.setSpeed(() => message.speed);
-      case 'open':
-        return void home.openInPanel({ kind: 'text', text: message.text });
-      case 'openFloating':
-        return void this.clipboard.openFloating();
-      case 'inquire':
-        return void home.perform(() => void this.inquiries.begin(message));
-      case 'endInquiry':
-        return void home.perform(() => this.inquiries.end());
-      case 'copyText':
-        return void this.reporting(this.copyText(message.text));
-      case 'image':
-        return void this.reporting(exportFile(message.png, shown.world.summary?.name, 'png'));
-      default:
-        return void this.editing.inTurn(() => this.edit(message));
-    }
-  }
-
-  /** Its page is gone, maybe in the middle of a stroke or an inquiry. */
-  async losePage(): Promise<void> {
-    this.shown.setWatched(false);
-    await this.editing.inTurn(async () => {
-      await this.inquiries.end();
-      await this.editing.finish();
-    });
-  }
-
-  dispose(): void {
-    this.shown.dispose();
-  }
-
-  private readonly actionsByName: Record<HostAction, () => PromiseLike<unknown>> = {
-    startOrStop: () => this.time.setRunning((isGoing) => !isGoing),
-    step: () => this.time.step(),
-    stepBack: () => this.time.stepBack(),
-    rewind: () => this.time.rewind(),
-    goToGeneration: () => this.time.askWhereToGo(),
-    faster: () => this.time.shiftSpeed(1),
-    slower: () => this.time.shiftSpeed(-1),
-    reset: () => this.replaceCells(() => this.reset()),
-    randomFill: () => this.scatter(),
-    undo: () => this.editing.inTurn(() => this.undo()),
-    writeGeneration: () => this.editing.inTurn(() => this.writeGeneration()),
-    redo: () => this.editing.inTurn(() => this.editing.undoOrRedo('redo')),
-    paste: () =>
-      this.home.perform(async () =>
-        this.clipboard.float(new TextEncoder().encode(await env.clipboard.readText())),
-      ),
-    selectAll: () => this.home.perform(() => this.selectAll()),
-    fit: () => this.home.perform(() => this.shown.fit()),
-    openPattern: () => this.openPattern(),
-    exportPattern: () => exportPattern(this.shown.world, this.shown.selection),
-    reopenAsText: () => commands.executeCommand('workbench.action.reopenTextEditor'),
-  };
-
-  /** A file takes an edit only while it holds what is shown. */
-  private get lock(): Lock | undefined {
-    const { isDocument, readOnlyReason } = this.home;
-    if (readOnlyReason !== undefined) {
-      return { cause: 'readOnly', reason: readOnlyReason };
-    }
-    return isDocument && this.time.hasLeftStart
-      ? {
-          cause: 'hasRun',
-          reason: t(
-            'The file still holds the start. To edit it, rewind, or write this generation to it.',
-          ),
-        }
-      : undefined;
-  }
-
-  private async edit(message: EditMessage): Promise<void> {
-    const { editing, clipboard } = this;
+  private async apply(message: Exclude<EditMessage, { type: 'strokeEnd' }>): Promise<void> {
+    const { editing, floating } = this;
     const once = (edit: EditText): Promise<void> => editing.asOne(() => editing.add(edit));
-    if (this.lock && changesWorld(message)) {
-      return this.home.post({ type: 'locked' });
-    }
     switch (message.type) {
       case 'toggle':
         return editing.add({ kind: 'toggle', cell: message.cell, state: message.state });
       case 'line':
         return editing.add({ kind: 'line', ...message.line, state: message.state });
-      case 'strokeEnd':
-        return editing.finish();
       case 'clear':
         return once({ kind: 'clear', area: message.area, part: message.part });
       case 'fill': {
@@ -198,82 +204,69 @@ export class Lab implements Disposable {
         return once({ kind: 'rename', name: message.name, author: message.author });
       case 'rule':
         return editing.asOne(() => editing.changeRule(message.rule));
-      case 'copy':
-        return clipboard.copy(message.area, message.cuts);
-      case 'paste':
-        return clipboard.float(message.bytes);
       case 'land':
-        return clipboard.land(message);
+        return floating && editing.asOne(() => this.land(floating, message));
     }
   }
 
-  /** In a document a run is no change to the text, so it is taken back first, and alone. */
-  private undo(): Promise<void> {
-    return this.home.isDocument && this.time.hasLeftStart
-      ? this.time.rewindNow()
-      : this.editing.undoOrRedo('undo');
+  private async land(
+    pattern: Uint8Array,
+    { corner, orientation, rule }: EditMessage & { type: 'land' },
+  ): Promise<void> {
+    if (rule !== undefined) {
+      await this.editing.changeRule(rule);
+    }
+    await this.editing.add({
+      kind: 'paste',
+      text: new TextDecoder().decode(pattern),
+      corner,
+      orientation,
+    });
   }
 
-  private async writeGeneration(): Promise<void> {
-    if (this.lock?.cause === 'hasRun') {
-      await this.editing.writeGeneration();
-    } else if (this.lock) {
-      this.home.post({ type: 'locked' });
+  /** As `moveTo`, but Undo comes back from it. */
+  private async leapTo(target: bigint): Promise<void> {
+    await this.editing.markMoment();
+    const isBackToStart = target === this.earliest && this.canGoBack;
+    await this.moveTo(target);
+    if (isBackToStart) {
+      this.world.events.emit('backAtStart');
     }
   }
 
-  /** All of a file's cells go only once the user has said so. */
-  private async replaceCells(replace: () => Promise<void>): Promise<void> {
-    if (this.lock?.cause === 'readOnly') {
-      this.home.post({ type: 'locked' });
-    } else if (!this.home.isDocument || (await confirmReplacing())) {
-      await this.editing.inTurn(replace);
+  private async moveTo(target: bigint): Promise<void> {
+    const { runner, remote, history } = this.world;
+    runner.stop();
+    await this.editing.finish();
+    await remote.settle();
+    const origin = history.originFor(target);
+    const isBack = target < this.world.generation;
+    if (origin && isBack) {
+      await remote.rewind(target, origin);
+      runner.noteChange();
     }
+    runner.jumpTo(target, isBack);
   }
 
-  /** A document keeps its rule and grid. */
-  private reset(): Promise<void> {
-    const ownRule = this.home.isDocument ? this.shown.world.summary?.rule : undefined;
-    return this.editing.replaceWith({ kind: 'empty', rule: ownRule ?? this.defaultRule });
+  private controlTime(step: () => void | Promise<void>): Promise<void> {
+    const { events } = this.world;
+    return this.store.inTurn(async () => {
+      if (!this.hasLeftStart) {
+        events.emit('leavingStart');
+      }
+      await step();
+      events.emit('changed');
+      this.store.noteAction();
+    });
   }
 
-  /** A held key must not queue up fills that nobody will see. */
-  private async scatter(): Promise<void> {
-    if (!this.isScattering) {
-      this.isScattering = true;
-      await this.replaceCells(() => this.editing.scatter());
-      this.isScattering = false;
-    }
+  /** The world waits, so that the parts of a stroke do not each wait for it. */
+  private inEditTurn(step: () => Promise<void>): Promise<void> {
+    const { world, store } = this;
+    return world.runner.holdDuring(() => store.inTurn(step).finally(() => world.releaseIfIdle()));
   }
 
-  private async readCell(cell: PointText): Promise<void> {
-    const oneCell = { ...fromText(cell), scale: 0, columns: 1, rows: 1 };
-    const { frame } = await this.shown.world.look(oneCell, false);
-    this.home.post({ type: 'cell', cell, state: frame.samples[0]! });
+  private async unlessLocked(step: () => Promise<void>): Promise<void> {
+    await (this.lock ? this.world.events.emit('locked') : step());
   }
-
-  private async selectAll(): Promise<void> {
-    const bounds = await this.shown.world.ask('bounds');
-    this.home.post({ type: 'select', area: bounds && areaToText(bounds) });
-  }
-
-  private async openPattern(): Promise<void> {
-    const bytes = await askForPatternFile();
-    if (bytes) {
-      await this.home.openInPanel({ kind: 'file', bytes });
-    }
-  }
-
-  private async copyText(text: string): Promise<void> {
-    await env.clipboard.writeText(text);
-    showBriefly(t('Copied'));
-  }
-
-  private async reporting(job: PromiseLike<unknown>): Promise<void> {
-    await job.then(undefined, (error: unknown) => this.shown.report(error));
-  }
-}
-
-function changesWorld(message: EditMessage): boolean {
-  return message.type === 'copy' ? message.cuts : !['strokeEnd', 'paste'].includes(message.type);
 }

@@ -4,7 +4,8 @@ import { Count } from '../../../protocol/common';
 import { StartedFrom } from '../../../protocol/rogue/panel';
 import { Run } from '../../../protocol/rogue/run';
 import { isSameJson } from '../../../protocol/json';
-import { type SaveKind, SUBSTANTIAL } from '../../saves/store/saveKind';
+import type { RecordsFormat } from '../../saves/records/records';
+import { dailyDateOf, type SaveKind, SUBSTANTIAL } from '../../saves/store/saveKind';
 
 const SavedRun = v.object({
   /** A seed can be played many times, so saves and records know a run by this. */
@@ -18,6 +19,8 @@ const SavedRun = v.object({
 });
 export type SavedRun = v.InferOutput<typeof SavedRun>;
 
+export const RECORDS: RecordsFormat = { game: 'runs', resultsKept: 40 };
+
 export const SAVE_KIND: SaveKind<SavedRun> = {
   game: 'rogue',
   version: 2,
@@ -25,7 +28,7 @@ export const SAVE_KIND: SaveKind<SavedRun> = {
   isWork: ({ run }) => run.choicesMade > 0 && !outcomeOf(run),
   worthOf,
   continues: (later, earlier) => continues(later.state, earlier.state),
-  dailyOf: ({ origin }) => (origin.kind === 'daily' ? origin.text : undefined),
+  dailyOf: ({ origin }) => dailyDateOf(origin),
   hasOneLife: true,
 };
 

@@ -3,12 +3,12 @@ import { MONSTERS } from '../../../games/rogue/monsters';
 import { RELICS } from '../../../games/rogue/relics';
 import { type Encounter, outcomeOf, type Run } from '../../../games/rogue/run';
 import type { FinishedRun } from '../../../protocol/rogue/panel';
-import { t, translate } from '../../ui/l10n';
+import type { Locale } from '../../app/game';
 import type { SavedRun } from './save';
 
-export function describeRun({ run, origin }: SavedRun): string {
+export function describeRun({ t }: Locale, { run, origin }: SavedRun): string {
   const kind = origin.kind === 'daily' ? t('Daily run of {0}', origin.text) : t('Roguelike');
-  const hero = translate(HEROES[run.heroKind].name);
+  const hero = t(HEROES[run.heroKind].name);
   switch (outcomeOf(run)) {
     case 'won':
       return t('{0}, {1}, won', kind, hero);
@@ -20,7 +20,7 @@ export function describeRun({ run, origin }: SavedRun): string {
 }
 
 /** A few lines to paste into a chat. They name no monster but the last, to spoil little. */
-export function resultText({ run, origin, isAdvised }: SavedRun): string {
+export function resultText(locale: Locale, { run, origin, isAdvised }: SavedRun): string {
   const facts = {
     origin,
     hero: run.heroKind,
@@ -28,19 +28,21 @@ export function resultText({ run, origin, isAdvised }: SavedRun): string {
     relics: [...run.relics],
     isAdvised,
   };
-  return shareText(facts, outcomeText(run), run.encounters.map(symbolOf).join(''));
+  return shareText(locale, facts, outcomeText(locale, run), run.encounters.map(symbolOf).join(''));
 }
 
 /** As `resultText`, for a run of which only the history is left. */
-export function finishedRunText(story: FinishedRun): string {
-  const foe = translate(MONSTERS[story.lastFoe].name);
-  const outcome = story.hasWon
-    ? t('slew the {0} in {1} turns', foe, story.turns)
-    : t('fell to the {0} on stage {1}', foe, story.stage);
-  return shareText(story, outcome, '');
+export function finishedRunText(locale: Locale, run: FinishedRun): string {
+  const { t } = locale;
+  const foe = t(MONSTERS[run.lastFoe].name);
+  const outcome = run.hasWon
+    ? t('slew the {0} in {1} turns', foe, run.turns)
+    : t('fell to the {0} on stage {1}', foe, run.stage);
+  return shareText(locale, run, outcome, '');
 }
 
 function shareText(
+  { t }: Locale,
   {
     origin,
     hero,
@@ -51,12 +53,12 @@ function shareText(
   outcome: string,
   stages: string,
 ): string {
-  const names = relics.map((relic) => translate(RELICS[relic].name));
+  const names = relics.map((relic) => t(RELICS[relic].name));
   const lines = [
     origin.kind === 'daily'
       ? t('Recess roguelike, daily run {0}', origin.text)
       : t('Recess roguelike, seed {0}', origin.text),
-    t('{0}, level {1}: {2}', translate(HEROES[hero].name), level, outcome),
+    t('{0}, level {1}: {2}', t(HEROES[hero].name), level, outcome),
     stages,
     names.length > 0
       ? t(
@@ -69,11 +71,11 @@ function shareText(
   return lines.filter((line) => line !== '').join('\n');
 }
 
-function outcomeText({ scene, stage, fightTurns, hero }: Run): string {
+function outcomeText({ t }: Locale, { scene, stage, fightTurns, hero }: Run): string {
   if (scene.kind !== 'ended') {
     return t('on stage {0}', stage);
   }
-  const foe = translate(MONSTERS[scene.monster.species].name);
+  const foe = t(MONSTERS[scene.monster.species].name);
   return scene.outcome === 'won'
     ? t('slew the {0} in {1} turns, with {2} HP left', foe, fightTurns, hero.hitPoints)
     : t('fell to the {0} on stage {1}', foe, stage);

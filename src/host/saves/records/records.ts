@@ -62,10 +62,10 @@ export class Records implements Transferable {
   }
 
   report(id: string, result: Omit<Result, 'origin'> & { origin?: string }): void {
-    const before = JSON.stringify(this.book);
+    const before = this.book;
     const results = { [id]: { origin: this.storage.installationId, ...result } };
     this.merge({ results, totals: {} });
-    if (JSON.stringify(this.book) !== before) {
+    if (!isSameJson(this.book, before)) {
       this.autosave.request();
     }
   }

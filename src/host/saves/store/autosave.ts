@@ -1,3 +1,4 @@
+import { Timer } from '../../base/clock';
 import type { Storage } from './storage';
 
 /** Leaves most of the 250 ms that may pass between an action and its write. */
@@ -8,8 +9,7 @@ const RETRY_MS = 5000;
 
 /** Turns many changes into few writes, and tries again after a write that was refused. */
 export class Autosave {
-  private timer: ReturnType<typeof setTimeout> | undefined;
-  private retryTimer: ReturnType<typeof setTimeout> | undefined;
+  private readonly timer: Timer;
   private writing: Promise<void> | undefined;
   private dueAt = 0;
   private isDirty = false;
@@ -19,17 +19,13 @@ export class Autosave {
     private readonly storage: Storage,
     private readonly game: string,
     private readonly save: () => Promise<void>,
-  ) {}
+  ) {
+    this.timer = new Timer(storage.clock);
+  }
 
   request(haste?: 'unhurried'): void {
-    const delayMs = haste ? UNHURRIED_DELAY_MS : DELAY_MS;
     this.isDirty = true;
-    clearTimeout(this.retryTimer);
-    if (!this.timer || performance.now() + delayMs < this.dueAt) {
-      clearTimeout(this.timer);
-      this.dueAt = performance.now() + delayMs;
-      this.timer = setTimeout(() => void this.flush(), delayMs);
-    }
+    this.flushWithin(haste ? UNHURRIED_DELAY_MS : DELAY_MS);
   }
 
   /** Never rejects. Gives false when something is still unwritten because storage refused it. */
@@ -37,7 +33,7 @@ export class Autosave {
     while (this.writing) {
       await this.writing;
     }
-    this.cancelTimers();
+    this.timer.cancel();
     if (this.isDirty) {
       this.writing = this.write().finally(() => (this.writing = undefined));
       await this.writing;
@@ -46,7 +42,7 @@ export class Autosave {
   }
 
   dispose(): void {
-    this.cancelTimers();
+    this.timer.cancel();
   }
 
   private async write(): Promise<void> {
@@ -61,13 +57,15 @@ export class Autosave {
       this.isDirty = true;
       this.isFailing = true;
       this.storage.report({ kind: 'writeFailed', game: this.game, cause });
-      this.retryTimer = setTimeout(() => void this.flush(), RETRY_MS);
+      this.flushWithin(RETRY_MS);
     }
   }
 
-  private cancelTimers(): void {
-    clearTimeout(this.timer);
-    clearTimeout(this.retryTimer);
-    this.timer = undefined;
+  private flushWithin(delayMs: number): void {
+    const dueAt = this.storage.clock.elapsed() + delayMs;
+    if (!this.timer.isPending || dueAt < this.dueAt) {
+      this.dueAt = dueAt;
+      this.timer.start(delayMs, () => void this.flush());
+    }
   }
 }

@@ -1,4 +1,6 @@
 import { randomId } from '../../base/ids';
+import { Queue } from '../../base/queue';
+import type { Records } from '../records/records';
 import { Autosave } from './autosave';
 import { type Lineage, lineEnds, stepsApart, withAction } from './lineage';
 import { LiveSnapshots } from './liveSnapshots';
@@ -28,7 +30,10 @@ interface Waiting<State> extends Shelved<State> {
   isToBeResumed?: boolean;
 }
 
-/** Keeps one game saved. Calls other than the `note` ones must not overlap each other. */
+/**
+ * Keeps one game saved, and in step with other windows. Whatever reads or changes the game runs
+ * within `inTurn`. So do all the methods here but the `note` ones.
+ */
 export class GameSaves<State> {
   readonly shelf: Shelf<State>;
   /** Replaced work that storage has not taken yet. */
@@ -39,15 +44,47 @@ export class GameSaves<State> {
   private current: Snapshot<State> | undefined;
   private lineage: Lineage = [];
   private actions = 0;
+  private readonly turns = new Queue();
+  /** Another window may have played since the saves were last read. */
+  private mayBeBehind = true;
 
   constructor(
-    private readonly storage: Storage,
-    private readonly kind: SaveKind<State>,
-    private readonly saveable: Saveable<State>,
+    readonly storage: Storage,
+    readonly kind: SaveKind<State>,
+    readonly saveable: Saveable<State>,
+    readonly records?: Records,
   ) {
     this.live = new LiveSnapshots(storage, kind);
     this.shelf = new Shelf(storage, kind);
     this.autosave = new Autosave(storage, kind.game, () => this.write());
+  }
+
+  /** Runs a step after all earlier ones, on the newest game, so that no input is dropped or reordered. */
+  inTurn<Result>(step: () => Result | Promise<Result>): Promise<Result> {
+    return this.turns.run(async () => {
+      if (this.mayBeBehind || this.isChangedElsewhere()) {
+        await this.records?.refresh();
+        await this.refresh();
+        this.mayBeBehind = false;
+      }
+      return step();
+    });
+  }
+
+  /** Takes a turn only to read what other windows, or an earlier run, have saved. */
+  catchUp(): Promise<void> {
+    return this.inTurn(() => undefined);
+  }
+
+  /** Writes the game and its records, after the steps that are waiting. */
+  async flushAfterTurns(): Promise<void> {
+    await this.turns.run(() => this.flush());
+    await this.records?.flush();
+  }
+
+  /** The player was away from this game, and may have played it in another window. */
+  noteAbsence(): void {
+    this.mayBeBehind = true;
   }
 
   /** The player changed the game. */
@@ -86,6 +123,20 @@ export class GameSaves<State> {
     if (isSaved) {
       await this.settle(this.current ? [this.current, ...stored] : stored);
     }
+  }
+
+  /** Resumes the daily game of a date wherever it is, or else has `start` begin it. It takes its own turn. */
+  playDaily(
+    date: Promise<string | undefined>,
+    start: (date: string) => Promise<void>,
+  ): Promise<void> {
+    // The turn is taken before the date is known, so that no ordinary game starts meanwhile.
+    return this.inTurn(async () => {
+      const today = await date;
+      if (today !== undefined && !(await this.resume(today))) {
+        await start(today);
+      }
+    });
   }
 
   /** Lets `replace` put another game in memory, and shelves the one before it if that was work. */
@@ -208,6 +259,7 @@ export class GameSaves<State> {
 
   dispose(): void {
     this.autosave.dispose();
+    this.records?.dispose();
   }
 
   private addSteps(steps: number): void {

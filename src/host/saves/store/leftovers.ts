@@ -29,6 +29,6 @@ export async function deleteOrphanIfOld(storage: Storage, path: string): Promise
 }
 
 export async function ageOf(storage: Storage, path: string): Promise<number> {
-  const now = storage.now();
+  const now = storage.clock.now();
   return Math.abs(now - ((await storage.files.modifiedAt(path)) ?? now));
 }

@@ -83,7 +83,7 @@ export class LiveSnapshots<State> {
       window: this.storage.windowId,
       revision: ++this.revision,
       lineage,
-      savedAt: this.storage.now(),
+      savedAt: this.storage.clock.now(),
       bulkChecksum: checksumOfBulk(bulk),
       bulkFile: bulk && (await this.writeBulk(bulk)),
       state,
@@ -131,7 +131,7 @@ export class LiveSnapshots<State> {
     if (snapshot === 'newer') {
       storage.report({ kind: 'newer', game: format.game });
     } else if (snapshot === 'damaged') {
-      const name = `${format.game}-state-${storage.now()}.json`;
+      const name = `${format.game}-state-${storage.clock.now()}.json`;
       await keepDamaged(storage, format.game, name, toBytes(stored), () =>
         storage.state.update(key, undefined),
       );

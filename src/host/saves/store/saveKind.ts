@@ -23,3 +23,8 @@ export interface SaveKind<State> extends SaveFormat<State> {
   /** Folders of its own, with files that its saves point to. */
   folders?: readonly string[];
 }
+
+/** For `dailyOf`, in a game that says what it was started from. */
+export function dailyDateOf({ kind, text }: { kind: string; text?: string }): string | undefined {
+  return kind === 'daily' ? text : undefined;
+}

@@ -98,7 +98,13 @@ export class Shelf<State> {
 
   /** Adds an entry and nothing else. Gives its id. */
   async put(saved: Saved<State>, label: Label): Promise<string> {
-    const { name, tenure, lineage = [], id = randomId(), savedAt = this.storage.now() } = label;
+    const {
+      name,
+      tenure,
+      lineage = [],
+      id = randomId(),
+      savedAt = this.storage.clock.now(),
+    } = label;
     const entry = {
       window: id,
       revision: 0,

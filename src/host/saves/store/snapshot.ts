@@ -10,7 +10,7 @@ export interface SaveFormat<State> {
   schema: v.GenericSchema<unknown, State>;
 }
 
-/** A game as a controller hands it over, and gets it back. */
+/** A game as its session hands it over, and gets it back. */
 export interface Saved<State> {
   state: State;
   /** Whatever is too large for `globalState`. */
@@ -79,6 +79,11 @@ export function checksumOfBulk(bulk: Uint8Array | undefined): number | undefined
     checksums.set(bulk, checksumOfBytes(bulk));
   }
   return bulk && checksums.get(bulk);
+}
+
+/** For bytes whose checksum a worker has found already. */
+export function noteChecksum(bulk: Uint8Array, checksum: number): void {
+  checksums.set(bulk, checksum);
 }
 
 export function outlineOf<State>({ state, bulk }: Saved<State>): Outline<State> {

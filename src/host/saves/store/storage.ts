@@ -1,3 +1,5 @@
+import type { Clock } from '../../base/clock';
+
 /** What the save modules need from VS Code. Tests supply it from memory. */
 export interface Storage {
   state: KeyValues;
@@ -6,7 +8,7 @@ export interface Storage {
   windowId: string;
   /** The same in all windows of one VS Code. */
   installationId: string;
-  now(): number;
+  clock: Clock;
   log(text: string): void;
   report(notice: Notice): void;
 }

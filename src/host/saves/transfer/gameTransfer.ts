@@ -1,32 +1,23 @@
 import type { Transferable } from './archive';
-import type { GameSaves, Saveable } from '../store/gameSaves';
+import type { GameSaves } from '../store/gameSaves';
 import {
   copyFolders,
   type ExportedSaves,
   readExportedSaves,
   writeExportedSaves,
 } from './exportedSaves';
-import type { SaveKind } from '../store/saveKind';
 import type { Shelved } from '../store/shelf';
 import { outlineOf, type Saved } from '../store/snapshot';
 import type { Storage } from '../store/storage';
 
-export interface TransferContext<State> {
-  storage: Storage;
-  kind: SaveKind<State>;
-  saves: GameSaves<State>;
-  saveable: Saveable<State>;
-  /** Runs a step between those of play. */
-  inTurn<Result>(step: () => Promise<Result>): Promise<Result>;
-}
-
 /** Export All and Import All for one game. An import adds, and takes nothing away. */
 export class GameTransfer<State> implements Transferable {
-  constructor(private readonly game: TransferContext<State>) {}
+  constructor(private readonly saves: GameSaves<State>) {}
 
   exportTo(archive: Storage): Promise<void> {
-    const { storage, kind, saves, saveable } = this.game;
-    return this.game.inTurn(async () => {
+    const { saves } = this;
+    const { storage, kind, saveable } = saves;
+    return this.saves.inTurn(async () => {
       await saves.flush();
       const current = await saveable.capture();
       if (current) {
@@ -39,10 +30,12 @@ export class GameTransfer<State> implements Transferable {
   }
 
   async readImport(archive: Storage): Promise<() => Promise<number>> {
-    const { storage, kind } = this.game;
+    const { storage, kind } = this.saves;
     const exported = await readExportedSaves(archive, kind);
     return () =>
-      this.game.inTurn(async () => {
+      this.saves.inTurn(async () => {
+        // Work that was just replaced must be on the list before the import looks for it there.
+        await this.saves.flush();
         await copyFolders(archive.files, storage.files, kind.folders);
         return this.takeIn(exported);
       });
@@ -58,7 +51,8 @@ export class GameTransfer<State> implements Transferable {
 
   /** It goes on, unless the game that is being played here matters more. */
   private async takeCurrent(saved: Saved<State>): Promise<boolean> {
-    const { kind, saves, saveable } = this.game;
+    const { saves } = this;
+    const { kind, saveable } = saves;
     const playing = await saveable.capture();
     if (await this.isHere(saved)) {
       return !(playing && kind.isWork(playing.state)) && this.resumeFromShelf(saved);
@@ -74,7 +68,8 @@ export class GameTransfer<State> implements Transferable {
 
   /** Goes on from where this line of play was left here. Gives false if it is not on the list. */
   private async resumeFromShelf(saved: Saved<State>): Promise<boolean> {
-    const { kind, saves } = this.game;
+    const { saves } = this;
+    const { kind } = saves;
     for (const entry of await saves.shelf.list()) {
       const isWaiting = entry.name === undefined && kind.isWork(entry.state);
       if (isWaiting && (await saves.continues(entry, outlineOf(saved)))) {
@@ -86,7 +81,8 @@ export class GameTransfer<State> implements Transferable {
 
   /** Unfinished work outranks what is not work, and a shorter try at the same daily game. */
   private async outranks(playing: Saved<State>, imported: Saved<State>): Promise<boolean> {
-    const { kind, saves } = this.game;
+    const { saves } = this;
+    const { kind } = saves;
     if (await saves.continues(outlineOf(imported), outlineOf(playing))) {
       return false;
     }
@@ -100,7 +96,8 @@ export class GameTransfer<State> implements Transferable {
 
   /** Gives whether Load Saved Game has gained an entry. */
   private async shelve({ saved, label }: Shelved<State>): Promise<boolean> {
-    const { kind, saves } = this.game;
+    const { saves } = this;
+    const { kind } = saves;
     const isKnown = (await saves.shelf.list()).some(({ window }) => window === label.id);
     const isOld =
       label.name === undefined ? this.isHere(saved) : this.isNamedHere(saved, label.name);
@@ -119,7 +116,8 @@ export class GameTransfer<State> implements Transferable {
 
   /** Whether its line of play is here already, at least as far. */
   private async isHere(saved: Saved<State>): Promise<boolean> {
-    const { saves, saveable } = this.game;
+    const { saves } = this;
+    const { saveable } = saves;
     const playing = await saveable.capture();
     for (const other of [...(playing ? [outlineOf(playing)] : []), ...(await saves.shelf.list())]) {
       if (await saves.continues(other, outlineOf(saved))) {
@@ -131,7 +129,8 @@ export class GameTransfer<State> implements Transferable {
 
   /** A named moment is worth having beside a later one, unless it would take back a turn of a run. */
   private async isNamedHere(saved: Saved<State>, name: string): Promise<boolean> {
-    const { kind, saves, saveable } = this.game;
+    const { saves } = this;
+    const { kind, saveable } = saves;
     const outline = outlineOf(saved);
     const playing = await saveable.capture();
     const entries = await saves.shelf.list();

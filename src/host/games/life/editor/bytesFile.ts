@@ -26,4 +26,7 @@ export class BytesFile implements PatternFile {
   write(): Promise<void> {
     return Promise.reject(new Error(this.readOnlyReason));
   }
+
+  /** It has no edits to take back. */
+  async undoOrRedo(): Promise<void> {}
 }

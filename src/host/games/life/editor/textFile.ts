@@ -1,4 +1,5 @@
 import {
+  commands,
   Disposable,
   EndOfLine,
   FilePermission,
@@ -79,6 +80,10 @@ export class TextFile implements PatternFile {
       throw new Error(t('This file is read-only.'));
     }
     this.knownText = text;
+  }
+
+  async undoOrRedo(action: 'undo' | 'redo'): Promise<void> {
+    await commands.executeCommand(action);
   }
 
   /** Gives whether VS Code took it as an unsaved change. */

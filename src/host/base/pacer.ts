@@ -1,0 +1,64 @@
+import { type Clock, Timer } from './clock';
+
+/** Drawing costs about as much again as computing, and together they must stay under half a core. */
+const SHARE_OF_A_CORE = 0.15;
+/** A step that is late keeps the beat, but only this far: lost time is not made up. */
+const LONGEST_LAG_MS = 50;
+
+export interface PacedJob {
+  /** The time from one step to the next. 0 goes flat out, and nothing means that no step is wanted. */
+  intervalMs(): number | undefined;
+  /** It must not reject. */
+  step(): Promise<void>;
+}
+
+/** Takes a job's steps one at a time, on a beat, and rests between them while the user's work runs. */
+export class Pacer {
+  private readonly timer: Timer;
+  private isStepping = false;
+  private lastBeatAt = -Infinity;
+  private restsUntil = 0;
+
+  constructor(
+    private readonly clock: Clock,
+    private readonly waits: { readonly isAnyRunning: boolean },
+    private readonly job: PacedJob,
+  ) {
+    this.timer = new Timer(clock);
+  }
+
+  /** As `update`, with the next step due at once. */
+  restart(): void {
+    this.lastBeatAt = -Infinity;
+    this.update();
+  }
+
+  /** Call it whenever the job's interval may have changed. */
+  update(): void {
+    this.timer.cancel();
+    const intervalMs = this.job.intervalMs();
+    if (intervalMs === undefined || this.isStepping) {
+      return;
+    }
+    const beatAt = intervalMs > 0 ? this.lastBeatAt + intervalMs : undefined;
+    const waitMs = Math.max(beatAt ?? 0, this.restsUntil) - this.clock.elapsed();
+    if (waitMs < 1) {
+      void this.step(beatAt);
+    } else {
+      this.timer.start(waitMs, () => void this.step(beatAt));
+    }
+  }
+
+  private async step(beatAt: number | undefined): Promise<void> {
+    const startedAt = this.clock.elapsed();
+    if (beatAt !== undefined) {
+      this.lastBeatAt = startedAt - beatAt < LONGEST_LAG_MS ? beatAt : startedAt;
+    }
+    this.isStepping = true;
+    await this.job.step();
+    this.isStepping = false;
+    const workedMs = this.clock.elapsed() - startedAt;
+    this.restsUntil = this.waits.isAnyRunning ? startedAt + workedMs / SHARE_OF_A_CORE : 0;
+    this.update();
+  }
+}

@@ -1,0 +1,27 @@
+import type { Emitter } from 'nanoevents';
+
+export interface SurfaceEvents {
+  /** A page has begun to load. */
+  loading(): void;
+  /** The surface was hidden or closed, and its page is gone. */
+  hidden(): void;
+  /** It is still in view, but the user's keys now go to another part of VS Code. */
+  deactivated(): void;
+  /** From the page, and not yet validated. */
+  message(message: unknown): void;
+}
+
+/** `usual` is where it is, or else where it belongs. Only `aside` leaves the focus with the work. */
+export type Placement = 'usual' | 'beside' | 'aside';
+
+/** A place in VS Code that shows a page. A game does not know which kind it is in. */
+export interface Surface {
+  readonly events: Emitter<SurfaceEvents>;
+  readonly isOpen: boolean;
+  readonly isVisible: boolean;
+  /** It is the one of its kind that the user's keys go to, such as the active editor. */
+  readonly isActive: boolean;
+  reveal(placement: Placement): void;
+  post(message: unknown): void;
+  close(): void;
+}

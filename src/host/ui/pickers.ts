@@ -1,0 +1,119 @@
+import {
+  commands,
+  type InputBox,
+  type OpenDialogOptions,
+  type QuickPick,
+  type QuickPickItem,
+  type SaveDialogOptions,
+  Uri,
+  window,
+  workspace,
+} from 'vscode';
+import type { Claimant, FocusOwner } from '../focus/focusOwner';
+
+interface PickOptions<Item extends QuickPickItem> {
+  title: string;
+  placeholder?: string;
+  items: Item[];
+  /** Hears an item's button, and gives the items that are left. */
+  onButton?: (item: Item) => Promise<Item[]>;
+}
+
+interface TextOptions {
+  title: string;
+  placeholder: string;
+  prompt?: string;
+  /** Gives why the text cannot be taken, if it cannot. */
+  problemWith: (text: string) => string | undefined;
+}
+
+/** Every picker and file dialog opens here, so that no page can take the focus from it. */
+export class Pickers {
+  constructor(private readonly focus: FocusOwner) {}
+
+  pick<Item extends QuickPickItem>(options: PickOptions<Item>): Promise<Item | undefined> {
+    const { onButton, ...looks } = options;
+    const picker = Object.assign(window.createQuickPick<Item>(), looks);
+    picker.matchOnDescription = true;
+    picker.onDidTriggerItemButton(async ({ item }) => {
+      // A question takes the focus, which would otherwise close the list.
+      picker.ignoreFocusOut = true;
+      picker.items = (await onButton?.(item)) ?? picker.items;
+      picker.ignoreFocusOut = false;
+      if (picker.items.length === 0) {
+        picker.hide();
+      }
+    });
+    return this.show(picker, () => picker.selectedItems[0]);
+  }
+
+  askForText({ problemWith, ...looks }: TextOptions): Promise<string | undefined> {
+    const box = Object.assign(window.createInputBox(), looks);
+    const validText = (): string | undefined => {
+      box.validationMessage = problemWith(box.value);
+      return box.validationMessage === undefined ? box.value : undefined;
+    };
+    box.onDidChangeValue(validText);
+    return this.show(box, validText);
+  }
+
+  async askWhatToOpen(options: OpenDialogOptions): Promise<Uri | undefined> {
+    const defaultUri = options.defaultUri ?? workspaceFolder();
+    return (await this.awaitDialog(window.showOpenDialog({ ...options, defaultUri })))?.[0];
+  }
+
+  askWhereToSave(fileName: string, options: SaveDialogOptions): Promise<Uri | undefined> {
+    const folder = workspaceFolder();
+    const defaultUri = folder && Uri.joinPath(folder, fileName);
+    return this.awaitDialog(window.showSaveDialog({ ...options, defaultUri }));
+  }
+
+  /** `answerOf` gives nothing while there is nothing to accept. */
+  private show<Answer>(
+    input: InputBox | QuickPick<QuickPickItem>,
+    answerOf: () => Answer | undefined,
+  ): Promise<Answer | undefined> {
+    // It survives a loss of focus for as long as its claim stands.
+    input.ignoreFocusOut = true;
+    const claimant: Claimant = {
+      takeFocus,
+      onClaimEnded: (outcome) =>
+        outcome === 'kept' ? (input.ignoreFocusOut = false) : input.hide(),
+    };
+    return new Promise((resolve) => {
+      input.onDidAccept(() => {
+        const answer = answerOf();
+        if (answer !== undefined) {
+          resolve(answer);
+          input.hide();
+        }
+      });
+      input.onDidHide(() => {
+        resolve(undefined);
+        this.focus.release(claimant);
+        input.dispose();
+      });
+      input.show();
+      this.focus.claimForPicker(claimant);
+    });
+  }
+
+  /** VS Code's own file dialog survives a loss of focus, but would then not hear what is typed. */
+  private async awaitDialog<Answer>(dialog: Thenable<Answer>): Promise<Answer> {
+    const claimant = { takeFocus };
+    this.focus.claimForDialog(claimant);
+    try {
+      return await dialog;
+    } finally {
+      this.focus.release(claimant);
+    }
+  }
+}
+
+function takeFocus(): void {
+  void commands.executeCommand('workbench.action.focusQuickOpen');
+}
+
+function workspaceFolder(): Uri | undefined {
+  return workspace.workspaceFolders?.[0]?.uri;
+}

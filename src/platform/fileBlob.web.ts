@@ -1,4 +1,0 @@
-/** A browser has no files of its own. */
-export function localFileAsBlob(): Promise<Blob | undefined> {
-  return Promise.resolve(undefined);
-}

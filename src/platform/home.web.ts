@@ -1,4 +1,0 @@
-/** A browser has none. */
-export function homeFolder(): string | undefined {
-  return undefined;
-}
