@@ -10,6 +10,6 @@ runScript(async () => {
   const vscode = await findVsCode();
   // The same profile each time, so that saves last from one start to the next.
   const profile = new Profile(inProject('.vscode-test', 'start'));
-  vscode.install(VSIX, profile);
+  vscode.install([VSIX], profile);
   await vscode.openForUser(profile);
 });

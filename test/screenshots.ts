@@ -23,7 +23,7 @@ runScript(async () => {
   await packVsix();
   mkdirSync(FOLDER, { recursive: true });
   const workbench = new Workbench();
-  await workbench.start((profile) => {
+  await workbench.startWithDriver((profile) => {
     const tasks = JSON.stringify({ version: '2.0.0', tasks: [TASK] });
     const code = readFileSync(inProject('src/games/2048/slide.ts'), 'utf8');
     writeFileSync(path.join(profile.workspace, '.vscode', 'tasks.json'), tasks);
@@ -41,8 +41,8 @@ runScript(async () => {
   };
 
   try {
-    await workbench.openFile('slide.ts');
-    await workbench.command('View: Toggle Primary Side Bar Visibility');
+    await workbench.open('slide.ts');
+    await workbench.run('workbench.action.closeSidebar');
     await workbench.page.setViewportSize({ width: 1100, height: 760 });
 
     const runs = playOut(startRun(12, 'duelist'), advisor);
@@ -50,8 +50,8 @@ runScript(async () => {
     shelveRun(workbench.profile, 'boss', bossFight[bossFight.length >> 1]);
     await workbench.loadSavedGame('boss');
     await workbench.focusedPanel('rogue');
-    await workbench.command('Recess: Run Task and Play...');
-    await workbench.quickPick(TASK.label).click();
+    workbench.begin('recess.runTaskAndPlay');
+    await workbench.pick(TASK.label);
     await sleep(5000);
     await shoot('rogue');
 
@@ -66,10 +66,10 @@ runScript(async () => {
     await sleep(1000);
 
     const life = new LifePanel(workbench);
-    await workbench.command('View: Focus First Editor Group');
-    await workbench.command('Recess: Open Life');
+    await workbench.run('workbench.action.focusFirstEditorGroup');
+    await workbench.run('recess.life.open');
     await life.find();
-    await workbench.command('View: Move Editor into First Group');
+    await workbench.run('workbench.action.moveEditorToFirstGroup');
     await life.find();
     await workbench.press('Enter');
     await sleep(4000);

@@ -7,7 +7,7 @@ import { type BrowserContext, chromium, type Page } from 'playwright-core';
 import { findProgram, ROOT, run } from '../project';
 import { CHROMIUM_FLAGS, findChromium } from './chromium';
 import type { Profile } from './profile';
-import type { RunningVsCode, VsCode } from './vscode';
+import { type RunningVsCode, type VsCode, WINDOW_SIZE } from './vscode';
 
 const ENTRY = 'share/code-server/out/node/entry.js';
 /** Fixed, because the browser keeps `globalState` by origin. */
@@ -27,13 +27,15 @@ interface Server {
 /** The VS Code workbench in a browser, served on loopback from a conda-forge prefix. */
 export class CodeServer implements VsCode {
   readonly description: string;
+  readonly isCodeServer = true;
 
   constructor(private readonly prefix: string) {
     this.description = `code-server in ${prefix}`;
   }
 
-  install(vsix: string, profile: Profile): void {
-    const { program, args, env } = this.command(profile, ['--install-extension', vsix, '--force']);
+  install(packages: string[], profile: Profile): void {
+    const flags = packages.flatMap((vsix) => ['--install-extension', vsix]);
+    const { program, args, env } = this.command(profile, [...flags, '--force']);
     run(program, args, { env, stdio: ['ignore', 'ignore', 'inherit'] });
   }
 
@@ -100,7 +102,7 @@ export class CodeServer implements VsCode {
       const context = await chromium.launchPersistentContext(path.join(profile.folder, 'browser'), {
         executablePath,
         args: CHROMIUM_FLAGS,
-        viewport: { width: 1280, height: 800 },
+        viewport: WINDOW_SIZE,
         permissions: ['clipboard-read', 'clipboard-write'],
       });
       browser = context;

@@ -2,33 +2,38 @@ import { resolveCliPathFromVSCodeExecutablePath, runTests } from '@vscode/test-e
 import { _electron as electron, type Page } from 'playwright-core';
 import { ROOT, run } from '../project';
 import type { Profile } from './profile';
-import type { RunningVsCode, VsCode } from './vscode';
+import { type RunningVsCode, type VsCode, WINDOW_SIZE } from './vscode';
 
-const FLAGS = ['--skip-welcome', '--skip-release-notes'];
+const FLAGS = ['--skip-welcome', '--skip-release-notes', '--disable-updates'];
 
 /** Desktop VS Code, through `@vscode/test-electron` and Playwright's Electron driver. */
 export class Desktop implements VsCode {
   readonly description: string;
+  readonly isCodeServer = false;
 
   constructor(private readonly executable: string) {
     this.description = `desktop VS Code at ${executable}`;
   }
 
-  install(vsix: string, profile: Profile): void {
-    this.runCli([...profile.arguments, '--install-extension', vsix, '--force']);
+  install(packages: string[], profile: Profile): void {
+    const flags = packages.flatMap((vsix) => ['--install-extension', vsix]);
+    this.runCli([...profile.arguments, ...flags, '--force']);
   }
 
   async launch(profile: Profile): Promise<RunningVsCode> {
     const app = await electron.launch({
       executablePath: this.executable,
-      args: launchArguments(profile),
+      // As @vscode/test-electron does: Linux machines for tests often cannot have a sandbox.
+      args: ['--no-sandbox', ...launchArguments(profile)],
     });
     const openWindow = (): Promise<Page> => {
       const opened = app.waitForEvent('window');
       this.runCli([...profile.arguments, '--new-window']);
       return opened;
     };
-    return { page: await app.firstWindow(), openWindow, close: () => app.close() };
+    const page = await app.firstWindow();
+    await page.setViewportSize(WINDOW_SIZE);
+    return { page, openWindow, close: () => app.close() };
   }
 
   async runInHost(suite: string, profile: Profile): Promise<void> {

@@ -65,11 +65,6 @@ export class Profile {
     writeFileSync(this.settingsFile, JSON.stringify({ ...before, ...settings }, null, 2));
   }
 
-  /** Replaces the workspace's settings, which a running VS Code notices at once. */
-  setSettings(settings: Record<string, unknown>): void {
-    writeFileSync(path.join(this.workspace, '.vscode', 'settings.json'), JSON.stringify(settings));
-  }
-
   delete(): void {
     rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
   }

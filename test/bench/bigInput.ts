@@ -32,7 +32,7 @@ export async function benchRefusals(workbench: Workbench) {
   const choose = (command: string, name: string) => async () => {
     await workbench.command(command);
     await workbench.quickPick(name).waitFor();
-    await workbench.answer(workbench.inWorkspace(name));
+    await workbench.answerWithFile(workbench.inWorkspace(name));
   };
   const size = `${Math.round(json.length / MEGABYTE)} MB of JSON`;
   const cases = {
@@ -78,7 +78,7 @@ export async function benchSaving(workbench: Workbench, runs: number) {
     await life.find();
     await life.frame.locator('[data-board]').press('o');
     await workbench.quickPick('notes.txt').waitFor();
-    await workbench.answer(workbench.inWorkspace(file));
+    await workbench.answerWithFile(workbench.inWorkspace(file));
     await life.frame.getByText(file).waitFor({ timeout: 120_000 });
     await workbench.press(...Array(22).fill('='));
     const row = {};

@@ -41,7 +41,7 @@ export async function benchLife(workbench: Workbench, metapixelFile: string, run
     await life.find();
     await life.frame.locator('[data-board]').press('o');
     await workbench.quickPick('notes.txt').waitFor();
-    await workbench.answer(workbench.inWorkspace(name));
+    await workbench.answerWithFile(workbench.inWorkspace(name));
     return Date.now();
   }
 

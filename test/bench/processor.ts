@@ -25,7 +25,7 @@ export async function benchIdle(workbench: Workbench, runs: number) {
   await bare.start();
   try {
     writeFileSync(path.join(bare.profile.extensions, 'extensions.json'), '[]');
-    bare.firstCommand = 'Developer: Reload Window';
+    bare.hasRecess = false;
     await bare.reload();
     await workbench.reload();
     const both = async () => {
@@ -66,7 +66,7 @@ export async function benchCourtesy(workbench: Workbench, runs: number) {
     await workbench.command('Recess: Open Life');
     await life.find();
     await workbench.press('o');
-    await workbench.answer(workbench.inWorkspace('torus.txt'));
+    await workbench.answerWithFile(workbench.inWorkspace('torus.txt'));
     await sleep(2000);
     await life.find();
     await workbench.press(...Array(20).fill(']'), 'Enter');

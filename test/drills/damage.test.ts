@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { savesFolder } from '../e2e/support/seededSaves';
-import { Workbench } from '../e2e/support/workbench';
-import { begin, type Game, GAMES, open, standing, standsAt, step } from './support/games';
+import { ownWorkbench } from '../e2e/support/suites';
+import { begin, type Game, GAMES, standing, standsAt, step } from './support/games';
 import { changeGlobalState } from './support/globalState';
 import { fullOr } from './support/scale';
 
@@ -34,7 +34,7 @@ function parsedOrText(text: string) {
 }
 
 describe('drill: a save is harmed', () => {
-  const workbench = Workbench.forSuite();
+  const workbench = ownWorkbench();
   const standings = new Map<Game, string>();
   const filesIn = (folder: string, game: Game) => {
     const path = savesFolder(workbench.profile, folder);
@@ -69,7 +69,7 @@ describe('drill: a save is harmed', () => {
   for (const [game, harm, place] of fullOr(ALL_CASES, QUICK_CASES)) {
     it(`${game}, ${harm} in ${place}`, async () => {
       let harmed: string[] = [];
-      await workbench.command('View: Close All Editors');
+      await workbench.run('workbench.action.closeAllEditors');
       await workbench.whileClosed(async () => {
         harmed = place === 'globalState' ? [] : harmFiles(game, HARMS[harm]);
         if (place !== 'the files') {
@@ -80,7 +80,7 @@ describe('drill: a save is harmed', () => {
         }
       });
 
-      await open(workbench, game);
+      await workbench.play(game);
       if (harm !== 'missing') {
         await workbench.notification(MESSAGES[harm]).waitFor();
       }
@@ -90,12 +90,12 @@ describe('drill: a save is harmed', () => {
         await standsAt(workbench, game, standings.get(game)!);
       }
       for (const other of GAMES.filter((each) => each !== game)) {
-        await open(workbench, other);
+        await workbench.play(other);
         await standsAt(workbench, other, standings.get(other)!);
       }
 
       // Playing on overwrites nothing that was harmed.
-      await open(workbench, game);
+      await workbench.play(game);
       standings.set(game, await (place === 'both' ? begin : step)(workbench, game));
       const kept = textsIn(harm === 'newer' ? 'current' : 'damaged', game);
       assert.deepEqual(
@@ -111,14 +111,14 @@ describe('drill: a save is harmed', () => {
 
   /** It would rightly stay for ever, and be met by every later case. */
   async function forgetNewer(game: Game) {
-    await workbench.command('View: Close All Editors');
+    await workbench.run('workbench.action.closeAllEditors');
     await workbench.whileClosed(async () => {
       filesIn('current', game)
         .filter((file) => readFileSync(file, 'utf8').startsWith('{"version":99'))
         .forEach((file) => rmSync(file));
       await changeGlobalState(workbench.page, (state) => delete state[`save.${game}`]);
     });
-    await open(workbench, game);
+    await workbench.play(game);
     standings.set(game, await step(workbench, game));
   }
 });

@@ -5,23 +5,22 @@ import { LifePanel } from '../e2e/support/lifePanel';
 import { packProbe } from '../e2e/support/otherExtensions';
 import { pickFromMenu } from '../e2e/support/panels';
 import { savesFolder } from '../e2e/support/seededSaves';
-import { Workbench } from '../e2e/support/workbench';
+import { ownWorkbench } from '../e2e/support/suites';
 import { eventually } from '../support/eventually';
-import { begin, GAMES, open, standsAt, step } from './support/games';
+import { begin, GAMES, standsAt, step } from './support/games';
 import { changeGlobalState } from './support/globalState';
 
 const MARKUP = '<img src=x><b>b</b> $(zap) [a](command:x) **c**';
 
 describe('drill: faults while playing', () => {
-  const workbench = Workbench.forSuite(undefined, { packOther: packProbe });
+  const workbench = ownWorkbench({ packOther: packProbe });
   const life = new LifePanel(workbench);
-  afterEach(() => workbench.command('Notifications: Clear All Notifications'));
+  afterEach(() => workbench.run('notifications.clearAll'));
 
   async function openPattern(text: string) {
     writeFileSync(workbench.inWorkspace('pattern.txt'), text);
-    await workbench.command('Recess: Life: Open Pattern...');
-    await workbench.quickPick('notes.txt').waitFor();
-    await workbench.answer(workbench.inWorkspace('pattern.txt'));
+    workbench.begin('recess.life.openPattern');
+    await workbench.answerWith('pattern.txt');
   }
 
   it('warns once when storage refuses writes, plays on, and saves again when it can', async () => {
@@ -34,7 +33,7 @@ describe('drill: faults while playing', () => {
     writeFileSync(folder, '');
     const standings: string[] = [];
     for (const game of GAMES) {
-      await open(workbench, game);
+      await workbench.play(game);
       await step(workbench, game);
       standings.push(await step(workbench, game));
     }
@@ -48,42 +47,42 @@ describe('drill: faults while playing', () => {
       assert.ok(GAMES.every((game) => saved.some((name) => name.startsWith(game))));
     });
     // With `globalState` gone too, only what was written since can bring the games back.
-    await workbench.command('View: Close All Editors');
+    await workbench.run('workbench.action.closeAllEditors');
     await workbench.whileClosed(() =>
       changeGlobalState(workbench.page, (state) =>
         GAMES.forEach((game) => delete state[`save.${game}`]),
       ),
     );
     for (const [index, game] of GAMES.entries()) {
-      await open(workbench, game);
+      await workbench.play(game);
       await standsAt(workbench, game, standings[index]);
     }
   });
 
   it("brings Life back from its last save when its worker dies, and 2048's coach too", async () => {
-    await open(workbench, 'life');
+    await workbench.play('life');
     const saved = await step(workbench, 'life');
-    await workbench.command('Probe: End Workers');
+    await workbench.run('probe.endWorkers');
     await life.find();
     await workbench.press('n');
     await workbench.notification('back from its last save').waitFor();
     await standsAt(workbench, 'life', saved);
     await step(workbench, 'life');
 
-    const panel = await open(workbench, '2048');
+    const panel = await workbench.play('2048');
     await workbench.press('p');
     await panel.getByText('Any move takes over').waitFor();
-    await workbench.command('Probe: End Workers');
+    await workbench.run('probe.endWorkers');
     await workbench.notification('The coach stopped unexpectedly').waitFor();
-    await open(workbench, '2048');
+    await workbench.play('2048');
     await workbench.press('i');
     await panel.getByRole('listitem').filter({ hasText: 'Best' }).waitFor();
   });
 
   it('says so when Life reaches its memory cap, and keeps the world', async () => {
-    workbench.profile.setSettings({ 'recess.life.memoryLimit': 32 });
-    await workbench.command('View: Close All Editors');
-    await open(workbench, 'life');
+    await workbench.set({ 'recess.life.memoryLimit': 32 });
+    await workbench.run('workbench.action.closeAllEditors');
+    await workbench.play('life');
     await life.find();
     // Under this rule a soup grows without end, and never repeats.
     await openPattern(soupRle(64, 'B2/S'));
@@ -107,8 +106,8 @@ describe('drill: faults while playing', () => {
     await workbench.page.locator('.quick-input-message', { hasText: '**c**' }).waitFor();
     assert.equal(await workbench.page.locator('.quick-input-message :is(a, .codicon)').count(), 0);
     await workbench.answer(MARKUP);
-
-    await workbench.reachSavedGame('**c**', 'hover');
+    await workbench.page.locator('.statusbar-item', { hasText: 'Saved' }).waitFor();
+    workbench.begin('recess.loadGame');
     const row = workbench.quickPick('**c**').first();
     assert.equal(await row.locator('.label-name').innerText(), MARKUP);
     assert.equal(await row.locator('img, b, .codicon-zap').count(), 0);

@@ -4,7 +4,7 @@ import { type Game, move } from '../../src/games/2048/game';
 import { pick, Random } from '../../src/games/random';
 import { boardOf } from '../e2e/support/panels';
 import { shelve2048 } from '../e2e/support/seededSaves';
-import { Workbench } from '../e2e/support/workbench';
+import { ownWorkbench } from '../e2e/support/suites';
 import { eventually } from '../support/eventually';
 import { fullOr } from './support/scale';
 
@@ -12,14 +12,14 @@ const DIRECTIONS = { a: 'left', s: 'down', d: 'right', w: 'up' } as const;
 const KEYS_IN_A_BURST = 100;
 
 describe('drill: keys as fast as they can be sent', () => {
-  const workbench = Workbench.forSuite();
+  const workbench = ownWorkbench();
 
   it('leave the board that the rules give, through resizing and tab switching', async () => {
     const { page } = workbench;
     const dice = Random.fromSeed(5);
     const board = [2, 2, ...Array(34).fill(0)];
     let game: Game = shelve2048(workbench.profile, 'storm', { size: 6, board, target: 2 ** 20 });
-    await workbench.openFile('notes.txt');
+    await workbench.openNotes();
     await workbench.loadSavedGame('storm');
 
     for (let sent = 0; sent < fullOr(1000, 300); sent += KEYS_IN_A_BURST) {

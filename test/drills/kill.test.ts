@@ -2,14 +2,14 @@ import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Random } from '../../src/games/random';
 import { figure } from '../e2e/support/panels';
-import { Workbench } from '../e2e/support/workbench';
-import { begin, type Game, GAMES, open, standing } from './support/games';
+import { ownWorkbench } from '../e2e/support/suites';
+import { begin, type Game, GAMES, standing } from './support/games';
 import { fullOr } from './support/scale';
 
 const MOST_LOST_MS = { 2048: 1000, rogue: 1000, life: 10_000 };
 
 describe('drill: the browser and the extension host are killed', () => {
-  const workbench = Workbench.forSuite();
+  const workbench = ownWorkbench();
   const dice = Random.fromSeed(8);
   const keysOf = { 2048: 'asdw', rogue: '13' };
 
@@ -41,11 +41,11 @@ describe('drill: the browser and the extension host are killed', () => {
     // Life runs throughout, and the other two take turns at being in play when the end comes.
     for (let kill = 0; kill < fullOr(40, 2); kill++) {
       const game = kill % 2 === 0 ? '2048' : 'rogue';
-      await workbench.command('View: Close All Editors');
-      await open(workbench, game);
-      await open(workbench, 'life');
+      await workbench.run('workbench.action.closeAllEditors');
+      await workbench.play(game);
+      await workbench.play('life');
       await workbench.press('r', 'Enter');
-      await open(workbench, game);
+      await workbench.play(game);
 
       const seen = new Map([[await standing(workbench, game), 0]]);
       const generations: [at: number, generation: number][] = [];
@@ -58,12 +58,12 @@ describe('drill: the browser and the extension host are killed', () => {
       const killedAt = Date.now();
       await workbench.crash();
 
-      await open(workbench, game);
+      await workbench.play(game);
       const place = [...seen.keys()].indexOf(await standing(workbench, game));
       assert.ok(place >= 0, `${game} came back as it never was`);
       judge(game, [...seen.values()][place + 1], killedAt);
 
-      const life = await open(workbench, 'life');
+      const life = await workbench.play('life');
       await standing(workbench, 'life');
       await life.getByRole('button', { name: 'Start' }).waitFor();
       const reached = await generation();

@@ -5,9 +5,8 @@ import { median } from '../../scripts/bench/common';
 import { soupRle } from '../../scripts/bench/soup';
 import { extensionHostsOf, processesOf, residentMegabytes } from '../e2e/support/processes';
 import { savesFolder } from '../e2e/support/seededSaves';
-import { Workbench } from '../e2e/support/workbench';
-import { eventually } from '../support/eventually';
-import { begin, GAMES, open, standing } from './support/games';
+import { ownWorkbench } from '../e2e/support/suites';
+import { begin, GAMES, standing } from './support/games';
 import { globalStateText } from './support/globalState';
 import { fullOr } from './support/scale';
 
@@ -20,7 +19,7 @@ const SEETHING = soupRle(200, 'B2/S:T200,200');
 const MOST_CURRENT_FILES = 12;
 
 describe('drill: a long day', () => {
-  const workbench = Workbench.forSuite();
+  const workbench = ownWorkbench();
 
   /** A browser keeps closed frames until it is short of memory, which would hide a leak or fake one. */
   async function collectGarbage() {
@@ -65,7 +64,7 @@ describe('drill: a long day', () => {
 
   it('stays level while Life and autoplay run', async () => {
     await begin(workbench, '2048');
-    const life = await open(workbench, 'life');
+    const life = await workbench.play('life');
     await standing(workbench, 'life');
     // Under this rule a soup never settles.
     await workbench.page.evaluate((text) => navigator.clipboard.writeText(text), SEETHING);
@@ -73,7 +72,7 @@ describe('drill: a long day', () => {
     await life.getByRole('button', { name: 'Open by Itself' }).click();
     await life.getByRole('button', { name: /B2\/S/ }).waitFor();
     await workbench.press(']', ']', 'Enter');
-    await open(workbench, '2048');
+    await workbench.play('2048');
     await workbench.press('p', ']', ']', ']');
     const inPage = (script: string) =>
       life.locator('body').evaluate((_, text) => (0, eval)(text), script);
@@ -91,16 +90,16 @@ describe('drill: a long day', () => {
       assert.ok(frames > 0 && (await standing(workbench, '2048')) !== boardBefore);
       samples.push({ frames, ...memory() });
     }
-    await workbench.command('View: Close All Editors');
+    await workbench.run('workbench.action.closeAllEditors');
     assertLevel(samples);
   });
 
   it('stays level while panels are opened and closed', async () => {
     const samples: Record<string, number>[] = [];
     for (let panel = 1; panel <= fullOr(100, 5); panel++) {
-      await open(workbench, GAMES[panel % GAMES.length]);
+      await workbench.play(GAMES[panel % GAMES.length]);
       await workbench.press('Escape');
-      await eventually(async () => assert.deepEqual(await workbench.tabs(), []));
+      await workbench.hasTabs();
       if (panel % 5 === 0) {
         samples.push({ ...(await collectGarbage()), ...memory() });
       }

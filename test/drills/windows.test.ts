@@ -2,20 +2,21 @@ import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { choose, startRun } from '../../src/games/rogue/run';
 import { shelveRun } from '../e2e/support/seededSaves';
-import { type Window, Workbench } from '../e2e/support/workbench';
+import { ownWorkbench } from '../e2e/support/suites';
+import type { Window } from '../e2e/support/window';
 import { eventually } from '../support/eventually';
-import { begin, type Game, GAMES, open, standing, standsAt, step } from './support/games';
+import { begin, type Game, GAMES, standing, standsAt, step } from './support/games';
 import { fullOr } from './support/scale';
 
 describe('drill: two windows', () => {
-  const first = Workbench.forSuite();
+  const first = ownWorkbench();
   let second: Window;
   before(async () => (second = await first.openSecondWindow()));
   beforeEach(() =>
     Promise.all(
       [first, second].map(async (window) => {
-        await window.command('View: Close All Editors');
-        await window.command('Notifications: Clear All Notifications');
+        await window.run('workbench.action.closeAllEditors');
+        await window.run('notifications.clearAll');
       }),
     ),
   );
@@ -24,10 +25,10 @@ describe('drill: two windows', () => {
     (await second.notification('two windows').count());
 
   for (const game of fullOr<readonly Game[]>(GAMES, ['life'])) {
-    it(`hand ${game} back and forth without a word`, async () => {
+    it(`hand ${game} back and forth with no warning`, async () => {
       let latest = await begin(first, game);
       for (const window of [second, first, second, first]) {
-        await open(window, game);
+        await window.play(game);
         await standsAt(window, game, latest);
         latest = await step(window, game);
       }
@@ -38,12 +39,12 @@ describe('drill: two windows', () => {
   it('play different games at once, and each then finds the other game whole', async () => {
     await begin(first, 'rogue');
     await begin(first, '2048');
-    await open(second, 'rogue');
+    await second.play('rogue');
     let standings: string[] = [];
     for (let round = 0; round < fullOr(20, 3); round++) {
       standings = await Promise.all([step(first, '2048'), step(second, 'rogue')]);
     }
-    await Promise.all([open(second, '2048'), open(first, 'rogue')]);
+    await Promise.all([second.play('2048'), first.play('rogue')]);
     await standsAt(second, '2048', standings[0]);
     await standsAt(first, 'rogue', standings[1]);
     assert.equal(await warnings(), 0);
@@ -51,14 +52,14 @@ describe('drill: two windows', () => {
 
   it('play one game at once, keep both lines, and say so', async () => {
     const start = await begin(first, '2048');
-    await open(second, '2048');
+    await second.play('2048');
     await standsAt(second, '2048', start);
     await Promise.all([first.press('w', 'a'), second.press('s', 'd')]);
     await sleep(1500);
     const lines = [await standing(first, '2048'), await standing(second, '2048')];
     // A headless window never loses the focus, so each is made to look again by a command.
     for (const window of [first, second, first]) {
-      await open(window, '2048');
+      await window.play('2048');
       await sleep(500);
     }
     await eventually(async () =>
@@ -93,7 +94,7 @@ describe('drill: two windows', () => {
       }
     }
     for (const window of [first, second]) {
-      await window.command('Recess: Roguelike: Show History');
+      await window.run('recess.rogue.showHistory');
       const panel = await window.panel('rogue');
       await panel.getByRole('row', { name: `Knight ${2 * rounds} 0` }).waitFor();
     }

@@ -1,13 +1,12 @@
 import axe from 'axe-core';
 import assert from 'node:assert/strict';
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { FrameLocator } from 'playwright-core';
 import { startRun } from '../../src/games/rogue/run';
 import { eventually } from '../support/eventually';
 import { advisor, playOut } from '../support/roguePlayers';
 import { LifePanel } from './support/lifePanel';
-import { shelve2048, shelveRun } from './support/seededSaves';
-import { Workbench } from './support/workbench';
+import { load2048, shelveRun } from './support/seededSaves';
+import { sharedWorkbench } from './support/suites';
 
 const THEMES = {
   'Dark Modern': 'vscode-dark',
@@ -17,7 +16,7 @@ const THEMES = {
 };
 
 describe('Recess for everyone', () => {
-  const workbench = Workbench.forSuite();
+  const workbench = sharedWorkbench();
   const life = new LifePanel(workbench);
 
   const says = (panel: FrameLocator, text: RegExp) =>
@@ -41,9 +40,7 @@ describe('Recess for everyone', () => {
 
   it('reads out the moves of 2048, its cells and its board', async () => {
     const board = [0, 2, 2, 8, ...Array(12).fill(0)];
-    shelve2048(workbench.profile, 'spoken', { board, score: 100, moves: 5 });
-    await workbench.loadSavedGame('spoken');
-    const panel = await workbench.focusedPanel('2048');
+    const { panel } = await load2048(workbench, { board, score: 100, moves: 5 });
     await says(panel, /^Score 100\. Row 1: empty, 2, 2, 8\. Row 2: empty\./);
     await workbench.press('ArrowUp');
     await says(panel, /^Up: nothing moves\.$/);
@@ -56,8 +53,7 @@ describe('Recess for everyone', () => {
   });
 
   it("reads out Life's state and the cell under the cursor", async () => {
-    await workbench.command('Recess: Open Life');
-    await life.find();
+    await life.show();
     await workbench.press('c', 'Shift+ArrowRight');
     await says(life.frame, /Dead at x -?\d+, y -?\d+\./);
     await workbench.press('x');
@@ -69,10 +65,11 @@ describe('Recess for everyone', () => {
   });
 
   it('shows a fast Life at most twice a second under reduced motion', async () => {
-    workbench.profile.setSettings({ 'workbench.reduceMotion': 'on' });
+    await workbench.set({ 'workbench.reduceMotion': 'on' });
+    await life.show();
     await life.frame.locator('body.vscode-reduce-motion').waitFor();
-    await workbench.press('r', ']', ']', ']');
-    await sleep(600);
+    await workbench.press('r', ']', ']', ']', 'Enter');
+    await life.isAdvancing();
     const changes = await life.frame
       .locator('canvas')
       .evaluate(async (canvas: HTMLCanvasElement) => {
@@ -84,12 +81,12 @@ describe('Recess for everyone', () => {
         return pictures.size - 1;
       });
     assert.ok(changes >= 1 && changes <= 5, `${changes} changes in 2 s`);
-    await workbench.press('Enter');
   });
 
   it('animates a move of 2048, but not under reduced motion', async () => {
-    await workbench.command('Recess: Play 2048');
-    const panel = await workbench.focusedPanel('2048');
+    await workbench.set({ 'workbench.reduceMotion': 'on' });
+    const { panel } = await load2048(workbench, { board: [0, 2, ...Array(14).fill(0)] });
+    await panel.locator('body.vscode-reduce-motion').waitFor();
     const tiles = panel.locator('.tiles');
     // An animation is over too soon to be looked for afterwards.
     await tiles.evaluate((layer: HTMLElement) =>
@@ -100,15 +97,14 @@ describe('Recess for everyone', () => {
     await workbench.press('ArrowRight');
     await panel.locator('[data-animated=false]').waitFor();
 
-    workbench.profile.setSettings({ 'workbench.reduceMotion': 'off' });
+    await workbench.set({ 'workbench.reduceMotion': 'off' });
     await panel.locator('body:not(.vscode-reduce-motion)').waitFor();
     await workbench.press('ArrowLeft');
     await panel.locator('[data-animated=true]').waitFor();
   });
 
   it("reads out the roguelike's next choice", async () => {
-    await workbench.command('Recess: Play Roguelike');
-    const panel = await workbench.focusedPanel('rogue');
+    const panel = await workbench.play('rogue');
     await says(panel, /^Choose a door\. 1: .+ HP, Win .+\. 2: /);
     await workbench.press('1');
     await says(panel, /^You have 80 HP, and .+ has \d+\. .+\. 1: Attack 100%\. 2: Double Attack/);
@@ -125,36 +121,37 @@ describe('Recess for everyone', () => {
   }
 
   // Each is a game, a way to open it, and the keys that lead to its other screens.
-  const SCREENS: [game: string, open: () => Promise<void>, keys: string[]][] = [
-    ['2048', () => workbench.command('Recess: Play 2048'), ['i', 'n', 'b', 'Shift+Slash']],
-    ['life', () => workbench.command('Recess: Open Life'), ['b', 'l']],
-    ['rogue', () => openRunAt('doors'), []],
-    ['rogue', () => openRunAt('fight'), ['i']],
-    ['rogue', () => openRunAt('item'), []],
-    ['rogue', () => openRunAt('relic'), []],
-    ['rogue', () => openRunAt('ended'), ['n', 'h', 'b']],
-  ];
+  const SCREENS: Record<string, [game: string, open: () => Promise<unknown>, keys: string[]]> = {
+    2048: ['2048', () => workbench.play('2048'), ['i', 'n', 'b', 'Shift+Slash']],
+    Life: ['life', () => life.show(), ['b', 'l']],
+    'the doors': ['rogue', () => openRunAt('doors'), []],
+    'a fight': ['rogue', () => openRunAt('fight'), ['i']],
+    'a weapon': ['rogue', () => openRunAt('item'), []],
+    'the relics': ['rogue', () => openRunAt('relic'), []],
+    "a run's end": ['rogue', () => openRunAt('ended'), ['n', 'h', 'b']],
+  };
 
-  it('has no serious fault that axe-core can find, in four themes', async function () {
-    this.timeout(300_000);
-    const faults = new Set<string>();
-    for (const [game, open, keys] of SCREENS) {
+  for (const [name, [game, open, keys]] of Object.entries(SCREENS)) {
+    it(`has no serious fault that axe-core can find in ${name}, in four themes`, async () => {
       await open();
       const panel = await workbench.focusedPanel(game);
+      const opened = panel.locator('dialog, .edge-mark, .choice.advised').first();
+      const faults: string[] = [];
       for (const [theme, kind] of Object.entries(THEMES)) {
-        workbench.profile.setSettings({ 'workbench.colorTheme': theme });
+        await workbench.set({ 'workbench.colorTheme': theme });
         await panel.locator(`body[data-vscode-theme-kind=${kind}]`).waitFor();
-        for (const key of [undefined, ...keys]) {
-          await workbench.press(...(key ? [key] : []));
-          await sleep(key ? 250 : 0);
-          (await seriousFaults(panel)).forEach((fault) =>
-            faults.add(`${theme}, ${game}, ${fault}`),
-          );
-          const isDialog = (await panel.getByRole('dialog').count()) > 0;
-          await workbench.press(...(isDialog ? ['Escape'] : key ? [key] : []));
+        const check = async () =>
+          faults.push(...(await seriousFaults(panel)).map((fault) => `${theme}, ${fault}`));
+        await check();
+        for (const key of keys) {
+          await workbench.press(key);
+          await opened.waitFor();
+          await check();
+          await workbench.press(key === 'i' ? key : 'Escape');
+          await opened.waitFor({ state: 'detached' });
         }
       }
-    }
-    assert.deepEqual([...faults], []);
-  });
+      assert.deepEqual(faults, []);
+    });
+  }
 });

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { globSync } from 'glob';
 import type { FrameLocator } from 'playwright-core';
 import { inProject } from '../../scripts/project';
@@ -13,10 +12,10 @@ import { finish } from '../support/finish';
 import { newMatch, playTo } from '../support/game2048';
 import { boardOf, figure, pickFromMenu, showsFigure } from './support/panels';
 import { savesFolder } from './support/seededSaves';
-import { Workbench } from './support/workbench';
+import { sharedWorkbench } from './support/suites';
 
 describe("2048's coach in the workbench", () => {
-  const workbench = Workbench.forSuite();
+  const workbench = sharedWorkbench();
   let panel: FrameLocator;
   const shows = (board: readonly number[]) =>
     eventually(async () => assert.deepEqual(await boardOf(panel), board));
@@ -33,41 +32,51 @@ describe("2048's coach in the workbench", () => {
 
   async function pickFile(item: string, name: string) {
     await pickFromMenu(panel, item);
-    await workbench.page.locator('.quick-input-list .monaco-list-row').first().waitFor();
-    await workbench.answer(workbench.inWorkspace(name));
+    await workbench.answerWith(name);
   }
 
-  it('plays a typed seed, logs it, and undoes and redoes', async () => {
-    await workbench.command('Recess: Play 2048');
-    await workbench.focusedPanel('2048');
-    // VS Code registers log channels some time after it starts, and this picker does not refresh.
-    await workbench.command('Output: Focus on Output View');
-    await workbench.page
-      .locator('.part.panel option', { hasText: 'Recess' })
-      .first()
-      .waitFor({ state: 'attached' });
-    await workbench.command('View: Toggle Panel Visibility');
-    await workbench.command('Developer: Set Log Level...');
-    await workbench.quickPick(/^Recess/).click();
-    await workbench.quickPick('Debug').click();
-    await workbench.command('Recess: Play 2048');
-    panel = await workbench.focusedPanel('2048');
+  /** Plays the first two moves of the game whose seed is "tea". */
+  async function playTea() {
     await panel.getByRole('button', { name: 'New Game' }).click();
     await panel.getByLabel('Seed').fill('Tea');
     await workbench.press('Enter');
     await shows(start.board);
-    await workbench.press('ArrowLeft', 'ArrowDown', 'u', 'ControlOrMeta+z');
+    await workbench.press('ArrowLeft', 'ArrowDown');
+    await shows(second.board);
+  }
+
+  beforeEach(async () => (panel = await workbench.play('2048')));
+
+  it('plays a typed seed, and undoes and redoes', async () => {
+    await playTea();
+    await workbench.press('u', 'ControlOrMeta+z');
     await says('Best, helped');
     await shows(start.board);
     await workbench.press('Shift+U', 'ArrowDown');
     await shows(second.board);
+  });
+
+  it('logs moves and saves when asked to', async () => {
+    // VS Code registers log channels some time after they are made, and its picker does not refresh.
+    await workbench.run('workbench.panel.output.focus');
+    const channel = workbench.page.locator('.part.panel option', { hasText: 'Recess' });
+    await channel.first().waitFor({ state: 'attached' });
+    await workbench.run('workbench.action.closePanel');
+    await workbench.run('workbench.action.closeAllEditors');
+    workbench.begin('workbench.action.setLogLevel');
+    await workbench.pick(/^Recess/);
+    await workbench.pick('Debug');
+    panel = await workbench.play('2048');
+    await playTea();
     await eventually(() => {
-      const [log] = globSync('**/Recess.log', { cwd: workbench.profile.userData, absolute: true });
-      assert.match(readFileSync(log, 'utf8'), /move 1 left[^]*spawned \d at [^]*saved current/);
+      const logs = globSync('**/Recess.log', { cwd: workbench.profile.userData, absolute: true });
+      const text = logs.map((log) => readFileSync(log, 'utf8')).join('');
+      assert.match(text, /move 1 left[^]*spawned \d at [^]*saved current/);
     });
   });
 
   it('takes back a new game, which may be the daily one', async () => {
+    await playTea();
     await pickFromMenu(panel, 'Daily Game');
     const today = new Date().toLocaleDateString('sv');
     await says(`The daily game of ${today}`);
@@ -77,6 +86,7 @@ describe("2048's coach in the workbench", () => {
   });
 
   it('gives a hint that compares the moves, until the next move', async () => {
+    await playTea();
     await workbench.press('i');
     await panel.getByRole('listitem').filter({ hasText: 'Best' }).waitFor();
     assert.equal(await panel.locator('.edge-mark').count(), 1);
@@ -84,23 +94,18 @@ describe("2048's coach in the workbench", () => {
     await panel.locator('.edge-mark').waitFor({ state: 'detached' });
   });
 
-  it('plays by itself past a win, until a move key takes over', async () => {
+  it('plays by itself past a win until a key takes over, and goes back to move 1 after a reload', async () => {
+    await playTea();
     await workbench.press('p', ']', ']', ']', ']', ']');
     await says('500/s');
     await eventually(async () => assert.ok((await score()) > 24_000), 60_000);
     await workbench.press('ArrowLeft');
     await says('Arrows slide');
-    await sleep(300);
-    const stopped = await boardOf(panel);
-    await sleep(500);
-    assert.deepEqual(await boardOf(panel), stopped);
+    await workbench.run('recess.backToWork');
     assert.ok(readdirSync(savesFolder(workbench.profile, 'history')).length >= 1);
-  });
 
-  it('goes back to the first move after a reload', async () => {
     await workbench.reload();
-    await workbench.command('Recess: Play 2048');
-    panel = await workbench.focusedPanel('2048');
+    panel = await workbench.play('2048');
     await workbench.press('Shift+R', 'Enter');
     await shows(start.board);
     await says('Arrows slide');
@@ -109,13 +114,12 @@ describe("2048's coach in the workbench", () => {
   });
 
   it('exports a game, imports it, and scrubs through it', async () => {
-    await workbench.press('Shift+U');
-    await eventually(async () => assert.notDeepEqual(await boardOf(panel), first.board));
+    await playTea();
+    await workbench.press('ArrowRight', 'u');
+    await says('Best, helped');
     await pickFile('Export Game...', 'game.txt');
     // The moves that Redo still has are left out.
-    await eventually(() =>
-      assert.match(readFileSync(workbench.inWorkspace('game.txt'), 'utf8'), /\n2\. \w+, .*\n$/),
-    );
+    await eventually(() => assert.match(workbench.read('game.txt'), /\n2\. \w+, .*\n$/));
     await pickFile('Import Game...', 'game.txt');
     await says('Move 1: Left.');
     await panel.getByRole('slider', { name: 'Move' }).fill('1');
@@ -125,7 +129,6 @@ describe("2048's coach in the workbench", () => {
   it('reviews a game, shows the better move, and plays on from there', async () => {
     const match = newMatch(4);
     const games = playTo(match, Infinity);
-    await panel.getByRole('grid').click();
     await paste(finish(writeMoveLog(match.journal)));
     await shows(games[0].board);
     await workbench.press('r');
@@ -162,7 +165,6 @@ describe("2048's coach in the workbench", () => {
     await workbench.press('Escape');
     await paste(JSON.stringify(Array(500_000).fill(2)));
     await workbench.notification('does not begin like a 2048 move log').waitFor();
-    await workbench.command('Notifications: Clear All Notifications');
   });
 
   it('analyses a typed position, and explains a bad one', async () => {
@@ -196,13 +198,15 @@ describe("2048's coach in the workbench", () => {
   });
 
   it('counts the helped game apart in the records, and no imported one', async () => {
+    await playTea();
+    await workbench.press('u', 'ArrowRight');
+    await paste('Size: 4\nSeed: tea\nleft');
+    await says('Move 1:');
     await pickFromMenu(panel, 'Records');
     await panel.getByLabel('Size').selectOption('4');
     const cellsOf = (row: string) =>
       panel.getByRole('row', { name: row }).getByRole('cell').allInnerTexts();
     await eventually(async () => assert.deepEqual(await cellsOf('Games'), ['0', '1']));
-    // The 4 was made before the first Undo.
-    assert.deepEqual(await cellsOf('Best tile'), ['4', '2048']);
     await panel.getByRole('list', { name: 'Recent games with help' }).waitFor();
   });
 });

@@ -1,14 +1,12 @@
 import assert from 'node:assert/strict';
-import { writeFileSync } from 'node:fs';
-import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { FrameLocator } from 'playwright-core';
 import { type Game, move } from '../../src/games/2048/game';
 import { type Direction, DIRECTIONS, slide } from '../../src/games/2048/slide';
 import { eventually } from '../support/eventually';
 import { boardOf, figure, showsFigure } from './support/panels';
-import { shelve2048 } from './support/seededSaves';
-import { Workbench } from './support/workbench';
+import { load2048 } from './support/seededSaves';
+import { sharedWorkbench } from './support/suites';
 
 const KEYS: Record<Direction, string[]> = {
   left: ['ArrowLeft', 'h', 'a'],
@@ -18,17 +16,7 @@ const KEYS: Record<Direction, string[]> = {
 };
 
 describe('2048 in the workbench', () => {
-  const workbench = Workbench.forSuite((profile) => {
-    const bind = (key: string, args: object) => ({ key, command: 'recess.2048.play', args });
-    const keybindings = [
-      bind('f6', { size: 5, target: 64 }),
-      bind('f7', { size: 3, target: 4096 }),
-    ];
-    writeFileSync(
-      path.join(profile.userData, 'User/keybindings.json'),
-      JSON.stringify(keybindings),
-    );
-  });
+  const workbench = sharedWorkbench();
   let panel: FrameLocator;
   let game: Game;
 
@@ -39,10 +27,7 @@ describe('2048 in the workbench', () => {
   const expectMove = (direction: Direction) => (game = move(game, direction)?.game ?? game);
 
   async function load(name: string, changes: Partial<Game>) {
-    game = shelve2048(workbench.profile, name, changes);
-    await workbench.loadSavedGame(name);
-    panel = await workbench.focusedPanel('2048');
-    await showsGame();
+    ({ game, panel } = await load2048(workbench, changes, name));
   }
 
   it('opens from the palette with two marked tiles, and the first key moves', async () => {
@@ -72,6 +57,7 @@ describe('2048 in the workbench', () => {
   });
 
   it('makes one move of a swipe by mouse, trackpad or finger', async () => {
+    await load('swiped', { board: [0, 2, 0, 0, 0, 0, 4, 0, ...Array(8).fill(0)] });
     const { mouse } = workbench.page;
     const { x, y } = (await panel.getByRole('grid').boundingBox())!;
     await mouse.move(x + 300, y + 200);
@@ -106,16 +92,20 @@ describe('2048 in the workbench', () => {
   });
 
   it('counts time only while the board has the focus, and resumes the game', async () => {
-    const atLastMove = await figure(panel, 'Time');
-    await eventually(async () => assert.notEqual(await figure(panel, 'Time'), atLastMove));
+    await load('timed', { board: [0, 2, ...Array(14).fill(0)] });
+    await workbench.press('ArrowLeft');
+    expectMove('left');
+    await eventually(async () => assert.notEqual(await figure(panel, 'Time'), '1:23'));
     await workbench.press('F1');
     await panel.getByText('Keys are off').waitFor();
-    await sleep(300);
+    // The host has heard of the lost focus by the time that it has answered this.
+    await workbench.run('recess.2048.closeReplay');
     const stopped = await figure(panel, 'Time');
-    await sleep(1500);
-    await workbench.command('Recess: Play 2048');
-    panel = await workbench.focusedPanel('2048');
+    // Time is what is tested: a clock that still ran would show another second.
+    await sleep(1100);
     assert.equal(await figure(panel, 'Time'), stopped);
+    await workbench.press('Escape');
+    await workbench.play('2048');
     await showsGame();
   });
 
@@ -154,6 +144,7 @@ describe('2048 in the workbench', () => {
   });
 
   it('starts a game from the New Game controls', async () => {
+    panel = await workbench.play('2048');
     await panel.getByRole('button', { name: 'New Game' }).click();
     await panel.getByLabel('Size').selectOption('7');
     await panel.getByLabel('Target').selectOption('512');
@@ -164,28 +155,25 @@ describe('2048 in the workbench', () => {
   });
 
   it("takes size and target from the command's argument, and explains a bad one", async () => {
-    await workbench.press('F6');
+    await workbench.run('recess.2048.play', { size: 5, target: 64 });
+    panel = await workbench.focusedPanel('2048');
     await hasSize(5);
     await showsFigure(panel, 'Target', 64);
     const before = await boardOf(panel);
-    await workbench.press('F7');
+    await workbench.run('recess.2048.play', { size: 3, target: 4096 });
     await workbench.notification('power of two from 8 to 1024, not 4096').waitFor();
     assert.deepEqual(await boardOf(panel), before);
   });
 
   it('takes them from the settings, and explains a bad one', async () => {
-    workbench.profile.setSettings({ 'recess.2048.size': 3 });
-    await eventually(async () => {
-      await workbench.command('Recess: Play 2048');
-      assert.equal((await boardOf(panel)).length, 9);
-    });
+    await workbench.set({ 'recess.2048.size': 3 });
+    panel = await workbench.play('2048');
+    await hasSize(3);
     await showsFigure(panel, 'Target', 256);
 
-    workbench.profile.setSettings({ 'recess.2048.size': 12 });
-    await eventually(async () => {
-      await workbench.command('Recess: Play 2048');
-      await workbench.notification('from 3 to 9, not 12').waitFor({ timeout: 1000 });
-    });
+    await workbench.set({ 'recess.2048.size': 12 });
+    await workbench.run('recess.2048.play');
+    await workbench.notification('from 3 to 9, not 12').waitFor();
     await hasSize(3);
   });
 });

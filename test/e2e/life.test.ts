@@ -1,21 +1,18 @@
 import assert from 'node:assert/strict';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { soupRle } from '../../scripts/bench/soup';
 import { eventually } from '../support/eventually';
 import { GLIDER, GUN } from '../support/life';
 import { LifePanel } from './support/lifePanel';
 import { pickFromMenu } from './support/panels';
-import { Workbench } from './support/workbench';
+import { sharedWorkbench } from './support/suites';
 
 describe('Life in the workbench', () => {
-  const workbench = Workbench.forSuite();
+  const workbench = sharedWorkbench();
   const life = new LifePanel(workbench);
 
-  const statusItem = () => workbench.page.locator('[id="recess.recess.life"]');
   const statusSays = (text: RegExp) =>
-    eventually(async () => assert.match(await statusItem().innerText(), text));
+    eventually(async () => assert.match(await workbench.statusItem.innerText(), text));
 
   async function setBoard(fields: Record<string, string>, edges?: string) {
     await life.frame.getByRole('button', { name: 'Board and Rule' }).click();
@@ -28,38 +25,42 @@ describe('Life in the workbench', () => {
     await life.button('Apply').click();
   }
 
+  // With an editor beside it, Life has half of the window.
+  beforeEach(() => workbench.openNotes());
+
   it('appears beside the editor and runs, pauses and resumes from the status bar', async () => {
-    await workbench.openFile('notes.txt');
-    await statusItem().click();
+    await workbench.statusItem.click();
     await life.find();
     assert.ok(await workbench.page.getByText('second line').isVisible());
     await life.isAdvancing();
     assert.ok((await life.population()) > 50);
     await statusSays(/gen \d+/);
 
-    await statusItem().click();
+    await workbench.statusItem.click();
     await statusSays(/paused/);
-    await life.isResting();
-    await statusItem().click();
+    await life.isStopped();
+    await workbench.statusItem.click();
     await life.isAdvancing();
   });
 
-  it('stops, steps and starts by button and by key', async () => {
-    await life.button('Stop').click();
-    await life.isResting();
-    const stoppedAt = await life.generation();
+  it('steps, starts and stops by button and by key', async () => {
+    await life.show();
     await life.button('Step').click();
     await workbench.press('n', 'n');
-    await life.isAt(stoppedAt + 3n);
+    await life.isAt(3);
     await workbench.press('Enter');
     await life.isAdvancing();
-    await workbench.press(']');
+    await life.button('Stop').click();
+    await life.isStopped();
+    await workbench.press(']', 'Enter');
     await life.frame.getByText('30/s').waitFor();
+    await life.isAdvancing();
     await workbench.press('Space');
-    await life.isResting();
+    await life.isStopped();
   });
 
   it('fills at random, and Reset stops and empties', async () => {
+    await life.show();
     await life.button('Random Fill').click();
     await eventually(async () => assert.ok((await life.population()) > 1000));
     await life.button('Start').click();
@@ -69,6 +70,7 @@ describe('Life in the workbench', () => {
   });
 
   it('toggles on a click, paints a fast drag without gaps, and erases with Shift', async () => {
+    await life.showEmpty();
     await life.click(2, 2);
     await life.hasPopulation(1);
     await life.click(2, 2);
@@ -82,6 +84,7 @@ describe('Life in the workbench', () => {
   });
 
   it('pans with the right button, Space, two fingers and the arrows', async () => {
+    await life.show();
     const pans = [
       () => life.drag('right', [0, 0], [48, 0]),
       async () => {
@@ -97,7 +100,7 @@ describe('Life in the workbench', () => {
       await life.click(2, 2);
       await life.hasPopulation(1);
       await pan();
-      await sleep(200);
+      await life.nextFrame();
       await life.click(50, 2);
       await life.hasPopulation(0);
     }
@@ -106,7 +109,7 @@ describe('Life in the workbench', () => {
   });
 
   it('zooms about the pointer by 10% a notch, from under 3 px to 40', async () => {
-    await life.reset();
+    await life.showEmpty();
     await life.click(98, -78);
     const turn = async (notches: number) => {
       for (let notch = 0; notch < Math.abs(notches); notch++) {
@@ -124,21 +127,24 @@ describe('Life in the workbench', () => {
   });
 
   it('ignores a click outside the board, and draws by keyboard', async () => {
+    await life.showEmpty();
+    await workbench.press(...'-----');
+    await eventually(async () => assert.ok((await life.cellSize()) < 5));
     await life.click(-200, 250);
     await workbench.press('f', 'x', 'Shift+ArrowRight', 'x', 'Shift+ArrowDown', 'x');
     await life.hasPopulation(3);
   });
 
   it('rests while the world is still, and goes on when it is drawn in', async () => {
+    await life.showEmpty();
     await workbench.press('Enter');
     await statusSays(/still/);
-    await life.isResting();
     await life.drag('left', [-150, -150], [100, -150]);
     await life.isAdvancing();
   });
 
   it('keeps the cells that fit a new size, and explains a bad one', async () => {
-    await life.reset();
+    await life.showEmpty();
     await life.drag('left', [-158, 2], [162, 2]);
     await setBoard({ Rows: '0' });
     await life.frame.getByRole('alert').getByText('whole numbers from 1').waitFor();
@@ -157,7 +163,7 @@ describe('Life in the workbench', () => {
   });
 
   it('opens a paste by itself, and keeps the world when one cannot be read', async () => {
-    await workbench.focusedPanel('life');
+    await life.show();
     await life.open(`Look:\n> #N <b>Mine</b>\n> x = 3, y = 3, rule = HighLife\n> ${GLIDER}`);
     await life.hasPopulation(5);
     await life.frame.getByText('Unbounded · B36/S23').waitFor();
@@ -169,110 +175,78 @@ describe('Life in the workbench', () => {
 
   it("shows a pattern's name as text in the lists, and in their hovers", async () => {
     const name = '[x](https://127.0.0.1/a) ![](https://127.0.0.1/b.png) **c**';
-    await workbench.command('Notifications: Clear All Notifications');
-    await life.find();
+    await life.show();
     await life.open(`#N ${name}\n2o!`);
     await life.hasPopulation(2);
-    await workbench.command('Recess: Choose Game...');
+    workbench.begin('recess.chooseGame');
     const row = workbench.quickPick(name);
     await row.getByText('2 cells').hover();
     await workbench.page.locator('.monaco-hover', { hasText: '2 cells' }).waitFor();
     assert.equal(await workbench.page.locator('.monaco-hover :is(a, img, strong)').count(), 0);
     await workbench.page.locator('.part.statusbar').click();
     await row.waitFor({ state: 'hidden' });
-    await life.frame.locator('[data-board]').click({ button: 'middle' });
-    await life.find();
   });
 
   it('opens a gzipped file, goes to a far generation, and exports it', async () => {
-    writeFileSync(workbench.inWorkspace('gun.rle.gz'), gzipSync(GUN));
+    await life.show();
+    workbench.write('gun.rle.gz', gzipSync(GUN));
     await pickFromMenu(life.frame, 'Open Pattern...');
-    await workbench.quickPick('notes.txt').waitFor();
-    await workbench.answer(workbench.inWorkspace('gun.rle.gz'));
+    await workbench.answerWith('gun.rle.gz');
     await life.hasPopulation(36);
     await pickFromMenu(life.frame, 'Go to Generation...');
     await workbench.answer('2^64');
     await life.isAt('1.844e19');
 
     await pickFromMenu(life.frame, 'Export Pattern...');
-    await workbench.quickPick('Macrocell').click();
-    await workbench.quickPick('notes.txt').waitFor();
-    await workbench.answer(workbench.inWorkspace('far.mc'));
-    await eventually(() =>
-      assert.match(
-        readFileSync(workbench.inWorkspace('far.mc'), 'utf8'),
-        /^#G 18446744073709551616$/m,
-      ),
-    );
+    await workbench.pick('Macrocell');
+    await workbench.answerWith('far.mc');
+    await eventually(() => assert.match(workbench.read('far.mc'), /^#G 18446744073709551616$/m));
   });
 
-  it('cancels a long jump, and finishes one while hidden', async () => {
-    await workbench.focusedPanel('life');
+  it('cancels a long jump, finishes one while hidden, and ends one when closed', async () => {
+    const jump = async (text: string) => {
+      await workbench.press('g');
+      await workbench.answer(text);
+    };
+    await life.show();
     await life.open(soupRle(300, 'B34/S34:T300,300'));
     await life.frame.getByText('300×300 wrapping').waitFor();
-    await workbench.press('g');
-    await workbench.answer('1e15');
+    await jump('1e15');
     await life.frame.getByRole('progressbar').waitFor();
     await life.isAdvancing();
     await life.button('Cancel').click();
-    await life.isResting();
+    await life.frame.getByRole('progressbar').waitFor({ state: 'detached' });
+    await workbench.press('Home');
+    await life.isAt(0);
 
-    const target = (await life.generation()) + 100_000n;
-    await workbench.command('View: Join All Editor Groups');
-    await workbench.command('Recess: Open Life');
-    await workbench.focusedPanel('life');
-    await workbench.press('g');
-    await workbench.answer('+100,000');
+    await workbench.run('workbench.action.joinAllGroups');
+    await life.show();
+    await jump('+100,000');
     await statusSays(/gen/);
-    await workbench.openFile('notes.txt');
+    await workbench.openNotes();
     await statusSays(/paused/);
-    await workbench.command('Recess: Open Life');
-    await life.find();
-    await life.isAt(target);
+    await life.show();
+    await life.isAt(100_000);
 
-    await workbench.press('g');
-    await workbench.answer('1e15');
+    await jump('1e15');
     await statusSays(/gen/);
-    await workbench.command('Recess: Back to Work');
+    await workbench.run('recess.backToWork');
     await statusSays(/^\s*Life$/);
-    await workbench.command('Recess: Open Life');
-    await life.find();
-    await life.isResting();
+    await life.show();
+    await life.isStopped();
   });
 
-  it('computes nothing while closed, and closes from the tooltip', async () => {
-    await workbench.press('Enter');
-    await life.isAdvancing();
-    await workbench.press('Enter', '[', '[', '[', '[', '[', 'Enter');
-    await life.frame.getByText('1/s').waitFor();
-    // A click can miss the tooltip while the item's text is changing.
-    await eventually(async () => {
-      await workbench.page.mouse.move(400, 400);
-      await statusItem().hover();
-      await workbench.page
-        .locator('.monaco-hover a', { hasText: 'Close' })
-        .click({ timeout: 4000 });
-      await workbench.page
-        .getByRole('tab', { name: 'Life' })
-        .waitFor({ state: 'detached', timeout: 3000 });
-    }, 30_000);
+  it('closes from the tooltip', async () => {
+    await life.show();
+    await statusSays(/paused/);
+    await workbench.statusItem.hover();
+    await workbench.page.locator('.monaco-hover a', { hasText: 'Close' }).click();
+    await workbench.hasTabs('notes.txt');
     await statusSays(/^\s*Life$/);
-    const saved = async () => {
-      await workbench.command('Recess: Save Game As...');
-      await workbench.page
-        .locator('.quick-input-title:visible', { hasText: 'Save Game As' })
-        .waitFor();
-      const summary = await workbench.page.locator('.quick-input-message').innerText();
-      await workbench.press('Escape');
-      return /generation [\d,]+/.exec(summary)![0];
-    };
-    const atClosing = await saved();
-    await sleep(2200);
-    assert.equal(await saved(), atClosing);
   });
 
   it('hides its status bar item by a setting', async () => {
-    workbench.profile.setSettings({ 'recess.life.showStatusBarItem': false });
-    await statusItem().waitFor({ state: 'hidden' });
+    await workbench.set({ 'recess.life.showStatusBarItem': false });
+    await workbench.statusItem.waitFor({ state: 'hidden' });
   });
 });

@@ -1,10 +1,8 @@
 import assert from 'node:assert/strict';
-import { readFileSync, writeFileSync } from 'node:fs';
-import path from 'node:path';
 import { eventually } from '../support/eventually';
 import { GLIDER } from '../support/life';
 import { LifePanel } from './support/lifePanel';
-import { Workbench } from './support/workbench';
+import { sharedWorkbench } from './support/suites';
 
 const FILE = `#N Glider\nx = 3, y = 3, rule = B3/S23\n${GLIDER}\n`;
 
@@ -12,25 +10,15 @@ const NOTES = '#P is for pulsar\n#C Voil\xe0 \x96 caf\xe9\n';
 const LARGE_ROWS = 760_000;
 
 describe("the user's pattern files", () => {
-  const workbench = Workbench.forSuite((profile) => {
-    const write = (name: string, text: string) =>
-      writeFileSync(path.join(profile.workspace, `${name}.rle`), text, 'latin1');
-    profile.setSettings({
-      'files.autoSave': 'off',
-      'files.readonlyInclude': { '**/locked.rle': true },
-    });
-    ['keys', 'clicks', 'quick', 'undone', 'locked', 'session'].forEach((name) => write(name, FILE));
-    write('old', NOTES + FILE);
-    write('large', `x = 0, y = 0\n${`${'2o2b'.repeat(17)}$\n`.repeat(LARGE_ROWS)}!`);
-  });
-  before(() => workbench.waitUntilActive());
+  const workbench = sharedWorkbench();
   const life = new LifePanel(workbench);
-  const onDisk = (name: string) => readFileSync(workbench.inWorkspace(name), 'latin1');
+  const onDisk = (name: string) => workbench.read(name, 'latin1');
   const isDirty = async () => (await workbench.page.locator('.tab.dirty').count()) > 0;
-  const leaveEditor = () => workbench.command('Explorer: Focus on Folders View');
+  const leaveEditor = () => workbench.run('workbench.explorer.fileView.focus');
 
-  async function edit(name: string, population = 5) {
-    await workbench.page.getByRole('treeitem', { name }).first().dblclick();
+  async function edit(name: string, text = FILE, population = 5) {
+    workbench.write(name, Buffer.from(text, 'latin1'));
+    await workbench.open(name);
     await life.find();
     await life.hasPopulation(population);
   }
@@ -43,12 +31,10 @@ describe("the user's pattern files", () => {
     assert.equal(await isDirty(), false);
   }
 
-  afterEach(() => workbench.command('View: Revert and Close Editor'));
-
   it('are not changed by any bare key, and the command to empty one asks first', async () => {
     await edit('keys.rle');
     await workbench.press(...'crxcqhv.,dsafjkmtuwy1', 'Delete', 'Backspace');
-    await workbench.command('Recess: Life: Reset');
+    workbench.begin('recess.life.reset');
     await workbench.page.getByRole('dialog').getByRole('button', { name: 'Cancel' }).click();
     await assertUnchanged();
   });
@@ -88,6 +74,7 @@ describe("the user's pattern files", () => {
   });
 
   it('take no drawing while they are read-only, and say so', async () => {
+    await workbench.set({ 'files.readonlyInclude': { '**/locked.rle': true } });
     await edit('locked.rle');
     await life.click(120, 120);
     await life.shows('This file is read-only.');
@@ -96,16 +83,15 @@ describe("the user's pattern files", () => {
 
   it('take no drawing once they are made read-only for the session', async () => {
     await edit('session.rle');
-    await workbench.command('File: Set Active Editor Read-only in Session');
+    await workbench.run('workbench.action.files.setActiveEditorReadonlyInSession');
     await life.find();
     await life.click(120, 120);
     await workbench.notification('This file is read-only.').waitFor();
     await assertUnchanged();
-    await workbench.command('Notifications: Clear All Notifications');
   });
 
   it('keep their comments byte for byte, in Windows-1252 too, and can be renamed', async () => {
-    await edit('old.rle');
+    await edit('old.rle', NOTES + FILE);
     await life.click(120, 120);
     await life.hasPopulation(6);
     await workbench.press('F2');
@@ -119,8 +105,12 @@ describe("the user's pattern files", () => {
   });
 
   it('open read-only if they are too large for VS Code to hand over as text', async () => {
-    await edit('large.rle', 34 * LARGE_ROWS);
-    await eventually(async () => assert.deepEqual(await workbench.tabs(), ['large.rle']));
+    await edit(
+      'large.rle',
+      `x = 0, y = 0\n${`${'2o2b'.repeat(17)}$\n`.repeat(LARGE_ROWS)}!`,
+      34 * LARGE_ROWS,
+    );
+    await workbench.hasTabs('large.rle');
     await workbench.press('ControlOrMeta+a', 'Delete');
     await life.shows('it is read-only here');
   });

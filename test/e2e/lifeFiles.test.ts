@@ -1,11 +1,12 @@
 import assert from 'node:assert/strict';
-import { readFileSync, writeFileSync } from 'node:fs';
-import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { eventually } from '../support/eventually';
 import { GLIDER } from '../support/life';
 import { LifePanel } from './support/lifePanel';
-import { Workbench } from './support/workbench';
+import { sharedWorkbench } from './support/suites';
 
+/** VS Code backs up unsaved text a second after it changes, and nothing tells when it has. */
+const BACKUP_MS = 2500;
 const HEAD = '#N Glider\r\n#C Drawn by  me\r\n';
 const FILES = {
   'glider.rle': `${HEAD}x = 3, y = 3, rule = B3/S23\r\n${GLIDER} The end\r\n`,
@@ -15,25 +16,24 @@ const FILES = {
 };
 
 describe('pattern files', () => {
-  const workbench = Workbench.forSuite((profile) => {
-    const { workspace } = profile;
-    // In a browser, VS Code saves by itself.
-    profile.setSettings({ 'files.autoSave': 'off' });
-    Object.entries(FILES).forEach(([name, text]) =>
-      writeFileSync(path.join(workspace, name), text),
-    );
-  });
-  before(() => workbench.waitUntilActive());
+  const workbench = sharedWorkbench();
+  beforeEach(() => Object.entries(FILES).forEach(([name, text]) => workbench.write(name, text)));
   const life = new LifePanel(workbench);
-  const onDisk = (name: string) => readFileSync(workbench.inWorkspace(name), 'utf8');
+  const onDisk = (name: string) => workbench.read(name);
   const dirtyTabs = () => workbench.page.locator('.tab.dirty');
   const isDirty = (expected: boolean) =>
     eventually(async () => assert.equal((await dirtyTabs().count()) > 0, expected));
-  const show = (name: string) => workbench.page.getByRole('treeitem', { name }).first().dblclick();
 
   async function edit(name: string) {
-    await show(name);
+    await workbench.open(name);
     await life.find();
+  }
+
+  async function drawRow() {
+    await edit('glider.rle');
+    await life.drag('left', [60, 60], [84, 60], [108, 60]);
+    await life.hasPopulation(10);
+    await isDirty(true);
   }
 
   async function save() {
@@ -48,7 +48,7 @@ describe('pattern files', () => {
     await life.isAdvancing();
     await workbench.press('Escape');
     await life.button('Start').waitFor();
-    await life.isResting();
+    await life.isStopped();
     await isDirty(false);
     assert.deepEqual(await workbench.tabs(), ['glider.rle']);
     await workbench.press('Home');
@@ -56,9 +56,7 @@ describe('pattern files', () => {
   });
 
   it('take a stroke as one edit, which undo and redo follow', async () => {
-    await life.drag('left', [60, 60], [84, 60], [108, 60]);
-    await life.hasPopulation(10);
-    await isDirty(true);
+    await drawRow();
     await workbench.press('ControlOrMeta+z');
     await life.hasPopulation(5);
     await isDirty(false);
@@ -67,6 +65,7 @@ describe('pattern files', () => {
   });
 
   it('are saved with their comments and line endings', async () => {
+    await drawRow();
     await save();
     assert.equal(
       onDisk('glider.rle'),
@@ -75,6 +74,8 @@ describe('pattern files', () => {
   });
 
   it('take no edit after a run until that generation is written, and can be reverted', async () => {
+    await drawRow();
+    await save();
     await workbench.press('n');
     await life.hasPopulation(14);
     await life.click(-120, 120);
@@ -83,7 +84,7 @@ describe('pattern files', () => {
     await isDirty(false);
     await life.button('Write to File').click();
     await isDirty(true);
-    await workbench.command('File: Revert File');
+    await workbench.run('workbench.action.files.revert');
     await life.hasPopulation(10);
     await life.isAt(0);
 
@@ -94,13 +95,13 @@ describe('pattern files', () => {
     await life.click(-120, 120);
     await life.hasPopulation(15);
     await save();
-    await workbench.command('View: Close All Editors');
+    await workbench.run('workbench.action.closeAllEditors');
     await edit('glider.rle');
     await life.isAt(1);
     await life.hasPopulation(15);
     await workbench.press('n');
     await life.isAt(2);
-    await workbench.command('View: Close All Editors');
+    await workbench.run('workbench.action.closeAllEditors');
     await edit('glider.rle');
     assert.equal(await workbench.notification('stopped unexpectedly').count(), 0);
   });
@@ -111,18 +112,17 @@ describe('pattern files', () => {
     await life.float('2o!');
     await workbench.press('ArrowDown', 'Enter');
     await eventually(async () => assert.equal(await dirtyTabs().innerText(), 'block.cells'));
-    await workbench.command('File: Save As...');
-    await workbench.quickPick('notes.txt').waitFor();
-    await workbench.answer(workbench.inWorkspace('copy.cells'));
+    workbench.begin('workbench.action.files.saveAs');
+    await workbench.answerWith('copy.cells');
     await eventually(() => assert.equal(onDisk('copy.cells'), '!Name: Block\nOO\nOO\nOO\n'));
     assert.equal(onDisk('block.cells'), FILES['block.cells']);
     await edit('glider.rle');
-    await life.hasPopulation(15);
+    await life.hasPopulation(5);
+    await life.shows('Glider');
   });
 
   it('say why they cannot be read, are left alone, and reopen as highlighted text', async () => {
-    await workbench.command('View: Close All Editors');
-    await show('broken.rle');
+    await workbench.open('broken.rle');
     life.frame = await workbench.focusedPanel('life');
     await life.shows('Line 1: The rule "Zebra"');
     await workbench.press('r', 'c', 'x');
@@ -139,9 +139,9 @@ describe('pattern files', () => {
   });
 
   it('show a text edit beside them at once', async () => {
-    await workbench.command('View: Split Editor');
-    await workbench.command('View: Reopen Editor With...');
-    await workbench.quickPick('Life Editor').click();
+    await workbench.open('broken.rle', 'default');
+    await workbench.run('workbench.action.newGroupRight');
+    await workbench.open('broken.rle', 'recess.life.editor');
     life.frame = await workbench.focusedPanel('life');
     await life.shows('Zebra');
     await workbench.page.locator('.monaco-editor .view-line').first().click();
@@ -153,10 +153,10 @@ describe('pattern files', () => {
   });
 
   it('of other programs open as text, and in Life only when asked', async () => {
-    await workbench.command('View: Close All Editors');
-    await workbench.openFile('row.lif');
+    await workbench.open('row.lif');
+    await workbench.editorHasFocus();
     await workbench.command('View: Reopen Editor With...');
-    await workbench.quickPick('Life Editor').click();
+    await workbench.pick('Life Editor');
     await life.find();
     await life.click(0, 24);
     await isDirty(true);
@@ -168,6 +168,7 @@ describe('pattern files', () => {
     await edit('block.cells');
     await life.click(66, 66);
     await isDirty(true);
+    await sleep(BACKUP_MS);
     await workbench.reload();
     life.frame = await workbench.panel('life');
     await life.hasPopulation(5);

@@ -4,10 +4,10 @@ import { eventually } from '../support/eventually';
 import { GLIDER, rle } from '../support/life';
 import { LifePanel } from './support/lifePanel';
 import { pickFromMenu } from './support/panels';
-import { Workbench } from './support/workbench';
+import { sharedWorkbench } from './support/suites';
 
 describe("Life's laboratory", () => {
-  const workbench = Workbench.forSuite();
+  const workbench = sharedWorkbench();
   const life = new LifePanel(workbench);
   const bar = (name: string) => life.frame.getByRole('toolbar', { name });
 
@@ -22,11 +22,17 @@ describe("Life's laboratory", () => {
     await life.frame.locator('dialog').waitFor({ state: 'detached' });
   }
 
+  async function drawRow() {
+    await life.drag('left', [-38, 2], [2, 2], [34, 2]);
+    await life.hasPopulation(10);
+  }
+
+  beforeEach(async () => {
+    await workbench.openNotes();
+    await life.showEmpty();
+  });
+
   it('floats a paste, turns it, and lands it where it is put', async () => {
-    await workbench.openFile('notes.txt');
-    await workbench.command('Recess: Open Life');
-    await life.find();
-    await life.reset();
     await life.float('3o$o!');
     await life.hasPopulation(0);
     await workbench.press('.');
@@ -42,6 +48,9 @@ describe("Life's laboratory", () => {
   });
 
   it('selects by dragging, flips, cuts and clears', async () => {
+    await life.float('2o$bo$bo!');
+    await life.click(-80, -80);
+    await life.hasPopulation(4);
     await life.click(82, 82);
     await workbench.press('s');
     await life.shows('Drag to select');
@@ -61,7 +70,7 @@ describe("Life's laboratory", () => {
   });
 
   it('selects and fills by keyboard alone', async () => {
-    await workbench.press('Shift+ArrowRight', 'Shift+ArrowRight', 'Shift+ArrowDown');
+    await workbench.press('s', 'Shift+ArrowRight', 'Shift+ArrowRight', 'Shift+ArrowDown');
     await life.shows('3 wide, 2 high');
     await workbench.press('Shift+R');
     await life.frame.getByLabel('Density').fill('0');
@@ -75,9 +84,7 @@ describe("Life's laboratory", () => {
   });
 
   it('steps back, rewinds, and undoes across edits and runs after being hidden', async () => {
-    await life.reset();
-    await life.drag('left', [-38, 2], [2, 2], [34, 2]);
-    await life.hasPopulation(10);
+    await drawRow();
     await workbench.press('g');
     await workbench.answer('+3');
     await life.isAt(3);
@@ -85,9 +92,8 @@ describe("Life's laboratory", () => {
     await life.click(122, 122);
     await life.hasPopulation(41);
 
-    await workbench.command('Recess: Back to Work');
-    await workbench.command('Recess: Open Life');
-    await life.find();
+    await workbench.run('recess.backToWork');
+    await life.show();
     await workbench.press('p', 'p');
     await life.isAt(1);
     await life.hasPopulation(24);
@@ -110,6 +116,7 @@ describe("Life's laboratory", () => {
   });
 
   it('asks before a paste is clipped, or run under another rule', async () => {
+    await drawRow();
     await life.float(rle('B3/S23', '300o!'));
     await workbench.press('Enter');
     await life.button('Use the Unbounded Plane').click();
@@ -168,9 +175,10 @@ describe("Life's laboratory", () => {
   });
 
   it('exports a PNG', async () => {
+    await fromLibrary('gosper gun');
+    await life.hasPopulation(36);
     await pickFromMenu(life.frame, 'Export as PNG...');
-    await workbench.quickPick('notes.txt').waitFor();
-    await workbench.answer(workbench.inWorkspace('gun.png'));
+    await workbench.answerWith('gun.png');
     const png = await eventually(() => readFileSync(workbench.inWorkspace('gun.png')));
     const { width } = (await life.frame.locator('canvas').boundingBox())!;
     assert.deepEqual(
@@ -180,7 +188,8 @@ describe("Life's laboratory", () => {
   });
 
   it('runs the characters of a selection as cells', async () => {
-    await workbench.openFile('notes.txt');
+    await workbench.run('recess.backToWork');
+    await workbench.editorHasFocus();
     await workbench.press('ControlOrMeta+a');
     await workbench.command('Recess: Open Selection in Life');
     await life.find();

@@ -10,13 +10,12 @@ import {
   startRun,
 } from '../../src/games/rogue/run';
 import { dailyRun } from '../../src/host/games/rogue/newRun';
-import { today } from '../../src/host/base/playerClock';
 import { END_LOCKOUT_MS, KEY_LOCKOUT_MS } from '../../src/protocol/rogue/panel';
 import { eventually } from '../support/eventually';
 import { advisor } from '../support/roguePlayers';
 import { logOf, pickFromMenu } from './support/panels';
 import { shelveRun } from './support/seededSaves';
-import { Workbench } from './support/workbench';
+import { sharedWorkbench } from './support/suites';
 
 function playUntil(start: Run, isThere: (run: Run) => boolean) {
   let run = start;
@@ -27,7 +26,7 @@ function playUntil(start: Run, isThere: (run: Run) => boolean) {
 }
 
 describe('the roguelike in the workbench', () => {
-  const workbench = Workbench.forSuite();
+  const workbench = sharedWorkbench();
   let panel: FrameLocator;
   let run: Run;
 
@@ -44,7 +43,23 @@ describe('the roguelike in the workbench', () => {
     await workbench.loadSavedGame(name);
     panel = await workbench.focusedPanel('rogue');
     await showsRun();
-    await afterLockout();
+  }
+
+  function winnableRun() {
+    let seed = 10;
+    while (outcomeOf(playUntil(startRun(seed), () => false)) !== 'won') {
+      seed++;
+    }
+    return startRun(seed);
+  }
+
+  async function win() {
+    await load(
+      'winner',
+      playUntil(winnableRun(), (at) => outcomeOf(choose(at, advisor(at))!) === 'won'),
+    );
+    await click(advisor(run));
+    await panel.getByRole('heading', { name: 'Victory!' }).waitFor();
   }
 
   async function click(choice: Choice) {
@@ -54,9 +69,8 @@ describe('the roguelike in the workbench', () => {
   }
 
   it('opens beside the editor at two doors, and the first key chooses one', async () => {
-    await workbench.openFile('notes.txt');
-    await workbench.command('Recess: Play Roguelike');
-    panel = await workbench.focusedPanel('rogue');
+    await workbench.openNotes();
+    panel = await workbench.play('rogue');
     assert.ok(await workbench.page.getByText('second line').isVisible());
     assert.equal(await choices().count(), 2);
     await workbench.press('3', '4', '2');
@@ -77,12 +91,17 @@ describe('the roguelike in the workbench', () => {
       await workbench.page.keyboard.down('1');
     }
     await workbench.page.keyboard.up('1');
-    run = choose(run, 'attack')!;
-    await sleep(300);
+    // A Guard after it shows that nothing else came between.
+    await workbench.press('3');
+    run = choose(choose(run, 'attack')!, 'guard')!;
     await showsRun();
   });
 
   it("shows the hero's blows in green and the monster's in red, by turn", async () => {
+    await load(
+      'fought',
+      playUntil(startRun(1), ({ stage }) => stage === 3),
+    );
     const colourOf = async (tone: string) => {
       const line = panel.locator(`.log .${tone}`).first();
       assert.match(await line.innerText(), /^Turn \d+\s+.* \d+\.$/);
@@ -109,21 +128,29 @@ describe('the roguelike in the workbench', () => {
     );
   });
 
-  it('points a player who dies, and has never won, to Guard and the advisor', async () => {
+  async function die() {
     const fight = choose(startRun(4), 'left')!;
-    await load('first death', { ...fight, hero: { ...fight.hero, hitPoints: 1 } });
+    await load('death', { ...fight, hero: { ...fight.hero, hitPoints: 1 } });
+    await afterLockout();
     while (!outcomeOf(run)) {
       await click('attack');
     }
+    await panel.getByRole('heading', { name: 'You died' }).waitFor();
+  }
+
+  it('points a player who dies, and has never won, to Guard and the advisor', async () => {
+    await die();
     assert.match(await panel.locator('.beginner-tip').innerText(), /Guard .* press I/);
   });
 
+  it('gives no such tip to a player who has won', async () => {
+    await win();
+    await die();
+    assert.equal(await panel.locator('.beginner-tip').count(), 0);
+  });
+
   it('is won by mouse from the first door to the boss, who allows no escape', async () => {
-    let seed = 10;
-    while (outcomeOf(playUntil(startRun(seed), () => false)) !== 'won') {
-      seed++;
-    }
-    await load('winner', startRun(seed));
+    await load('winner', winnableRun());
     while (run.stage < 10) {
       await click(advisor(run));
     }
@@ -138,6 +165,7 @@ describe('the roguelike in the workbench', () => {
   });
 
   it('copies the result, and records the run once however often it is loaded', async () => {
+    await win();
     await sleep(END_LOCKOUT_MS + 50);
     await workbench.press('4');
     await panel.getByText('Result copied').waitFor();
@@ -146,17 +174,20 @@ describe('the roguelike in the workbench', () => {
       /^Recess roguelike, seed \d+\nKnight, level 1: slew the \w+ in \d+ turns.*\n[■◆»]{9}★\nRelics: /,
     );
     await pickFromMenu(panel, 'New Run');
+    await panel.getByText('Choose a door').waitFor();
     await workbench.loadSavedGame('winner');
     await panel.getByRole('heading', { name: 'Victory!' }).waitFor();
+    await workbench.focusedPanel('rogue');
     await workbench.press('h');
-    await panel.getByRole('row', { name: 'Knight 2 1 1' }).waitFor();
-    assert.equal(await panel.getByRole('dialog').getByRole('listitem').count(), 2);
+    await panel.getByRole('row', { name: 'Knight 1 1 1' }).waitFor();
+    assert.equal(await panel.getByRole('dialog').getByRole('listitem').count(), 1);
     await workbench.press('Escape', 'b');
     await panel.getByRole('dialog').getByText('Slain 1 · fled 0').first().waitFor();
     await workbench.press('Escape');
   });
 
   it('starts the chosen hero on an open level and a typed seed, by keyboard', async () => {
+    await win();
     await workbench.press('n');
     assert.ok(await panel.getByRole('option', { name: '3 (win on 2)' }).isDisabled());
     await workbench.press('ArrowRight', 'Tab', 'ArrowDown', 'Tab', '4', '2', 'Enter');
@@ -171,6 +202,7 @@ describe('the roguelike in the workbench', () => {
   });
 
   it('advises on request, and explains what has the focus', async () => {
+    await load('duel', choose(startRun(42, 'duelist'), 'left')!);
     await workbench.press('i');
     const advised = await panel.locator('.choice.advised kbd').innerText();
     assert.equal(offeredChoices(run)[Number(advised) - 1], advisor(run));
@@ -185,8 +217,9 @@ describe('the roguelike in the workbench', () => {
   });
 
   it("resumes today's daily run instead of starting it again", async () => {
+    panel = await workbench.play('rogue');
     await pickFromMenu(panel, 'Daily Run');
-    run = dailyRun(today()).run;
+    run = dailyRun(new Date().toLocaleDateString('sv')).run;
     await showsRun();
     await click('right');
     await pickFromMenu(panel, 'New Run');
@@ -218,7 +251,6 @@ describe('the roguelike in the workbench', () => {
       'the log has these',
     );
     await panel.getByText(/killed you on stage 1/).waitFor();
-    assert.equal(await panel.locator('.beginner-tip').count(), 0, 'this player has won before');
     await pickFromMenu(panel, 'New Run');
     await panel.getByText('Choose a door').waitFor();
     await workbench.loadSavedGame('doomed');

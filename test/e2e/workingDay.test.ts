@@ -1,43 +1,58 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { type Game, move } from '../../src/games/2048/game';
 import { eventually } from '../support/eventually';
-import { boardOf, figure, logOf, pickFromMenu, showsFigure } from './support/panels';
-import { savesFolder } from './support/seededSaves';
-import { NOTES, type Window, Workbench } from './support/workbench';
+import { LifePanel } from './support/lifePanel';
+import { boardOf, logOf, pickFromMenu, showsBoard } from './support/panels';
+import { load2048, savesFolder } from './support/seededSaves';
+import { sharedWorkbench } from './support/suites';
+import type { Window } from './support/window';
+import { NOTES } from './support/workbench';
 
 const GAME_KEYS = 'wasdhjkln';
 
 describe('Recess in a working day', () => {
-  const workbench = Workbench.forSuite();
+  const workbench = sharedWorkbench();
 
+  let game: Game;
+
+  /** Plays three moves of 2048, and gives the board that the rules make of them. */
   async function play2048(window: Window = workbench) {
-    await window.command('Recess: Play 2048');
-    const panel = await window.focusedPanel('2048');
-    const before = await boardOf(panel);
+    const panel = await window.play('2048');
+    await showsBoard(panel, game.board);
     await window.press('ArrowLeft', 'ArrowDown', 'ArrowRight');
-    await eventually(async () => assert.notDeepEqual(await boardOf(panel), before));
-    await sleep(400);
-    return { panel, board: await boardOf(panel) };
+    for (const direction of ['left', 'down', 'right'] as const) {
+      game = move(game, direction)?.game ?? game;
+    }
+    await showsBoard(panel, game.board);
+    return { panel, board: game.board };
   }
 
-  const showsBoard = (board: number[], window: Window = workbench) =>
-    eventually(async () => assert.deepEqual(await boardOf(await window.panel('2048')), board));
+  const currentSaves = () =>
+    readdirSync(savesFolder(workbench.profile, 'current'))
+      .map((file) => readFileSync(savesFolder(workbench.profile, 'current', file), 'latin1'))
+      .join('');
+
+  const shows = async (board: readonly number[]) =>
+    showsBoard(await workbench.panel('2048'), board);
+
+  beforeEach(async () => {
+    await workbench.openNotes();
+    ({ game } = await load2048(workbench));
+  });
 
   it('goes back to the very cursor on Escape, and resumes with the first key working', async () => {
-    await workbench.openFile('notes.txt');
+    await workbench.openNotes();
     await workbench.press('ArrowDown', 'End');
     const { board } = await play2048();
     await workbench.press('Escape');
-    await eventually(async () => assert.deepEqual(await workbench.tabs(), ['notes.txt']));
-    await workbench.page.locator('.monaco-editor.focused').waitFor();
+    await workbench.hasTabs('notes.txt');
+    await workbench.editorHasFocus();
     await workbench.press('!', 'ControlOrMeta+s');
     const edited = NOTES.replace('second line', 'second line!');
-    await eventually(() =>
-      assert.equal(readFileSync(workbench.inWorkspace('notes.txt'), 'utf8'), edited),
-    );
+    await eventually(() => assert.equal(workbench.read('notes.txt'), edited));
 
-    await workbench.command('Recess: Resume Last Game');
+    await workbench.run('recess.resumeLastGame');
     const panel = await workbench.focusedPanel('2048');
     assert.deepEqual(await boardOf(panel), board);
     await workbench.press('ArrowUp');
@@ -81,51 +96,59 @@ describe('Recess in a working day', () => {
     assert.equal(await workbench.quickInput.inputValue(), `>${GAME_KEYS}`);
     await workbench.press('Escape');
 
-    for (const place of ['Explorer: Focus on Folders View', 'View: Focus Status Bar']) {
-      await workbench.command('Recess: Play 2048');
-      await workbench.focusedPanel('2048');
-      await workbench.command(place);
+    for (const place of ['workbench.explorer.fileView.focus', 'workbench.action.focusStatusBar']) {
+      await workbench.play('2048');
+      await workbench.run(place);
       await panel.getByText('Keys are off').waitFor();
       await workbench.press('ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowUp');
     }
 
-    await workbench.command('Terminal: Create New Terminal');
+    await workbench.run('workbench.action.terminal.new');
     await page.locator('.terminal.xterm.focus').waitFor();
-    await page.keyboard.type(`echo ${GAME_KEYS} > typed.txt\n`);
-    await eventually(() =>
-      assert.match(readFileSync(workbench.inWorkspace('typed.txt'), 'utf8'), /wasdhjkln/),
-    );
-    await workbench.command('Terminal: Kill All Terminals');
+    await page.keyboard.type(`mkdir ${GAME_KEYS}\n`);
+    await eventually(() => assert.ok(existsSync(workbench.inWorkspace(`../${GAME_KEYS}`))));
+    await workbench.run('workbench.action.terminal.killAll');
 
-    await workbench.command('View: New Editor Group to the Right');
-    await workbench.openFile('notes.txt');
+    await workbench.run('workbench.action.newGroupRight');
+    await workbench.openNotes();
     await page.keyboard.type(GAME_KEYS);
     await page.locator('.view-line', { hasText: GAME_KEYS }).waitFor();
-    await workbench.command('View: Revert and Close Editor');
     assert.deepEqual(await boardOf(panel), board);
   });
 
   it('takes the focus once, and keeps it, when asked for the game that is in front', async () => {
-    await workbench.command('Recess: Play 2048');
-    const panel = await workbench.focusedPanel('2048');
-    await workbench.command('Explorer: Focus on Folders View');
+    const panel = await workbench.play('2048');
+    await workbench.run('workbench.explorer.fileView.focus');
     await panel.getByText('Keys are off').waitFor();
     // VS Code's own focusing of a panel goes by way of this outer frame, and would lose keys.
     const outerPage = workbench.page.frameLocator('iframe.webview.ready:visible').locator('body');
     await outerPage.evaluate((body) => {
       window.addEventListener('focus', () => (body.dataset.wasFocused = 'true'));
     });
+    await workbench.command('Recess: Play 2048');
+    await workbench.focusedPanel('2048');
     await play2048();
     assert.equal(await outerPage.getAttribute('data-was-focused'), null);
   });
 
   it('brings a game out from behind a maximised terminal', async () => {
-    await workbench.command('Terminal: Create New Terminal');
+    await workbench.run('workbench.action.terminal.new');
     await workbench.page.locator('.terminal.xterm.focus').waitFor();
-    await workbench.command('View: Toggle Maximized Panel');
+    await workbench.run('workbench.action.toggleMaximizedPanel');
     await workbench.page.locator('iframe.webview.ready:visible').waitFor({ state: 'detached' });
     await play2048();
-    await workbench.command('Terminal: Kill All Terminals');
+  });
+
+  it('stops running Life behind a maximised terminal, and goes on when it is back in view', async () => {
+    const life = new LifePanel(workbench);
+    await life.show();
+    await workbench.press('r', 'Enter');
+    await life.isAdvancing();
+    await workbench.run('workbench.action.toggleMaximizedPanel');
+    await workbench.statusItem.getByText('Life: paused').waitFor();
+    await workbench.run('workbench.action.closePanel');
+    life.frame = await workbench.panel('life', 'canvas[data-cell-size]');
+    await life.isAdvancing();
   });
 
   it('runs no script in a panel but its own, and survives nonsense messages', async () => {
@@ -148,54 +171,49 @@ describe('Recess in a working day', () => {
     const { panel, board } = await play2048();
     await pickFromMenu(panel, 'Save Game As...');
     await workbench.answer(name);
+    await workbench.page.locator('.statusbar-item', { hasText: 'Saved' }).waitFor();
     const later = await play2048();
     await workbench.loadSavedGame(name);
-    await showsBoard(board);
+    await shows(board);
 
-    await workbench.reachSavedGame(name, 'hover');
+    workbench.begin('recess.loadGame');
+    await workbench.quickPick(name).hover();
     await workbench.quickPick(name).getByLabel('Delete').click();
     await workbench.page
       .locator('.monaco-dialog-box')
       .getByRole('button', { name: 'Delete' })
       .click();
     await workbench.quickPick(name).waitFor({ state: 'detached' });
-    await workbench.quickPick('2048, 4×4').click();
-    await showsBoard(later.board);
+    await workbench.pick('2048, 4×4');
+    await shows(later.board);
   });
 
-  it('hands a game to a second window, and takes it back', async () => {
-    const { board } = await play2048();
+  it('hands a game to a second window, and takes it back [code-server]', async () => {
+    await play2048();
     const second = await workbench.openSecondWindow();
-    await second.command('Recess: Play 2048');
-    await showsBoard(board, second);
     const there = await play2048(second);
+    await second.run('recess.backToWork');
     await second.page.close();
 
-    await workbench.command('Recess: Play 2048');
-    await showsBoard(there.board);
+    await workbench.run('recess.2048.play');
+    await shows(there.board);
     assert.equal(await workbench.notification('two windows').count(), 0);
   });
 
   it('brings all three games back after a restart, even with a damaged file', async () => {
     const { board } = await play2048();
-    await workbench.command('Recess: Play Roguelike');
-    let rogue = await workbench.focusedPanel('rogue');
+    let rogue = await workbench.play('rogue');
     await workbench.press('1');
     await rogue.getByRole('button', { name: 'Guard' }).click();
     await rogue.getByText('Turn 1').first().waitFor();
     const log = await logOf(rogue);
 
-    await workbench.command('Recess: Toggle Life');
-    let life = await workbench.focusedPanel('life');
-    await workbench.press('r');
-    await eventually(async () => assert.ok(Number(await figure(life, 'Population')) > 200));
-    await sleep(500);
-    await workbench.press('Enter');
-    await sleep(1500);
-    const [generation, population] = [
-      await figure(life, 'Generation'),
-      await figure(life, 'Population'),
-    ];
+    const life = new LifePanel(workbench);
+    await life.show();
+    await workbench.press('r', 'n', 'n');
+    await life.isAt(2);
+    const population = await life.population();
+    await eventually(() => assert.match(currentSaves(), /"generation":"2"/));
 
     await workbench.restart(() => {
       const files = readdirSync(savesFolder(workbench.profile, 'current'));
@@ -203,25 +221,43 @@ describe('Recess in a working day', () => {
       writeFileSync(savesFolder(workbench.profile, 'current', rogueFile), '{"version":1,"chec');
     });
 
-    await showsBoard(board);
-    life = await workbench.panel('life');
-    await showsFigure(life, 'Generation', generation);
-    await showsFigure(life, 'Population', population);
-    await life.getByRole('button', { name: 'Start' }).waitFor();
+    await shows(board);
+    life.frame = await workbench.panel('life');
+    await life.isAt(2);
+    await life.hasPopulation(population);
+    await life.isStopped();
     rogue = await workbench.panel('rogue');
     assert.equal(await logOf(rogue), log);
   });
 
   it('opens a game whose restored tab was never shown, without a second tab', async () => {
-    const board = await boardOf(await workbench.panel('2048'));
-    await workbench.command('View: Join All Editor Groups');
-    await workbench.openFile('notes.txt');
-    await workbench.restart();
-    await workbench.command('Recess: Play 2048');
-    await workbench.focusedPanel('2048');
-    await showsBoard(board);
-    assert.deepEqual((await workbench.tabs()).sort(), ['2048', 'Life', 'Roguelike', 'notes.txt']);
+    await workbench.play('rogue');
+    await workbench.run('workbench.action.joinAllGroups');
+    await workbench.openNotes();
+    await workbench.reload();
+    await showsBoard(await workbench.play('2048'), game.board);
+    await workbench.hasTabs('2048', 'Roguelike', 'notes.txt');
     await workbench.press('Escape');
-    await eventually(async () => assert.deepEqual(await workbench.tabs(), ['notes.txt']));
+    await workbench.hasTabs('notes.txt');
+  });
+
+  it('lists the games with their state, and moves them all by export and import', async () => {
+    const { panel, board } = await play2048();
+    await workbench.play('life');
+    workbench.begin('recess.chooseGame');
+    await workbench.quickPick(/Life.*played last.*generation/i).waitFor();
+    await workbench.quickPick(/Roguelike.*Ten fights/).waitFor();
+    await workbench.pick(/2048.*score \d+/);
+    await workbench.focusedPanel('2048');
+
+    workbench.begin('recess.exportAll');
+    await workbench.answerWith('all.zip');
+    await workbench.notification('are exported').waitFor();
+    await workbench.run('recess.2048.daily');
+    await eventually(async () => assert.notDeepEqual(await boardOf(panel), board));
+    workbench.begin('recess.importAll');
+    await workbench.answerWith('all.zip');
+    await workbench.notification('Saves imported').waitFor();
+    await shows(board);
   });
 });

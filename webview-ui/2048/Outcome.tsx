@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { View } from '../../src/protocol/2048/panel';
 import { Button } from '../common/Button';
 import { formatDuration, formatNumber } from '../common/format';
+import { keyOf } from '../common/keys';
 import { t } from '../common/l10n';
 import { ShareText } from '../common/ShareText';
 import { asking } from './channel';
@@ -33,18 +34,23 @@ export function Outcome({ view }: { view: View }): VNode | null {
           <Button
             look="primary"
             label={phase === 'won' ? t('Keep Going') : afterTheEnd}
-            shortcut="Enter"
+            shortcut={keyOf('continue')}
             onPress={asking('continue')}
           />
           {shareText && (
             <Button
               look="secondary"
               label={t('Copy Result')}
-              shortcut="C"
+              shortcut={keyOf('copyResult')}
               onPress={asking('copyResult')}
             />
           )}
-          <Button look="secondary" label={t('Review')} shortcut="R" onPress={asking('review')} />
+          <Button
+            look="secondary"
+            label={t('Review')}
+            shortcut={keyOf('review')}
+            onPress={asking('review')}
+          />
         </div>
       </div>
     </div>

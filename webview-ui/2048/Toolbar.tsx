@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { View } from '../../src/protocol/2048/panel';
 import { Button } from '../common/Button';
+import { keyOf } from '../common/keys';
 import { t } from '../common/l10n';
 import type { MenuItem } from '../common/Menu';
 import { asking, host } from './channel';
@@ -30,13 +31,18 @@ export function Toolbar({ view: { canUndo, canRedo, phase, coach } }: { view: Vi
 function drawButtons({ canUndo, canRedo, isAdvisable, showsHint, isAutoplaying }: Buttons): VNode {
   return (
     <>
-      <Button label={t('New Game')} icon="add" shortcut="N" onPress={asking('newGame')} />
+      <Button
+        label={t('New Game')}
+        icon="add"
+        shortcut={keyOf('newGame')}
+        onPress={asking('newGame')}
+      />
       <span class="spacer" />
       <Button
         look="icon"
         label={t('Undo')}
         icon="discard"
-        shortcut="U"
+        shortcut={keyOf('undo')}
         disabled={!canUndo}
         onPress={asking('undo')}
       />
@@ -44,7 +50,7 @@ function drawButtons({ canUndo, canRedo, isAdvisable, showsHint, isAutoplaying }
         look="icon"
         label={t('Redo')}
         icon="redo"
-        shortcut="Shift+U"
+        shortcut={keyOf('redo')}
         disabled={!canRedo}
         onPress={asking('redo')}
       />
@@ -52,7 +58,7 @@ function drawButtons({ canUndo, canRedo, isAdvisable, showsHint, isAutoplaying }
         <Button
           label={t('Hint')}
           icon="lightbulb"
-          shortcut="I"
+          shortcut={keyOf('hint')}
           isPressed={showsHint}
           disabled={!isAdvisable}
           onPress={asking('hint')}
@@ -60,7 +66,7 @@ function drawButtons({ canUndo, canRedo, isAdvisable, showsHint, isAutoplaying }
         <Button
           label={t('Autoplay')}
           icon="play"
-          shortcut="P"
+          shortcut={keyOf('autoplay')}
           isPressed={isAutoplaying}
           disabled={!isAdvisable}
           onPress={asking('autoplay')}
@@ -73,15 +79,15 @@ function drawButtons({ canUndo, canRedo, isAdvisable, showsHint, isAutoplaying }
 export function menu(isDaily: boolean): MenuItem[][] {
   return [
     [
-      { label: t('Review This Game'), shortcut: 'R', onPick: asking('review') },
-      { label: t('Replay This Game'), shortcut: 'Shift+R', onPick: asking('replay') },
+      { label: t('Review This Game'), shortcut: keyOf('review'), onPick: asking('review') },
+      { label: t('Replay This Game'), shortcut: keyOf('replay'), onPick: asking('replay') },
       { label: t('Analyse a Position...'), onPick: asking('analyse') },
     ],
     [
       isDaily
         ? { label: t('Ordinary Game'), onPick: () => host.post({ type: 'leaveDaily' }) }
         : { label: t('Daily Game'), onPick: asking('daily') },
-      { label: t('Records'), shortcut: 'B', onPick: asking('showRecords') },
+      { label: t('Records'), shortcut: keyOf('showRecords'), onPick: asking('showRecords') },
     ],
     [
       { label: t('Export Game...'), onPick: asking('exportGame') },

@@ -1,6 +1,8 @@
-import { withCommandKey } from '../common/format';
 import type { HelpText } from '../common/Help';
+import { keyName, keysOf } from '../common/keys';
 import { t } from '../common/l10n';
+
+const MOVES = ['moveUp', 'moveLeft', 'moveDown', 'moveRight'];
 
 export function help(): HelpText {
   return {
@@ -15,18 +17,18 @@ export function help(): HelpText {
       ),
     ],
     keys: [
-      [['↑', '←', '↓', '→'], t('Slide')],
-      [['W', 'A', 'S', 'D'], t('Slide')],
-      [['K', 'H', 'J', 'L'], t('Slide')],
+      [keysOf(MOVES), t('Slide')],
+      [keysOf(MOVES, 2), t('Slide')],
+      [keysOf(MOVES, 1), t('Slide')],
       [[t('Shift+arrows')], t('Read the board cell by cell')],
-      [['U', 'Shift+U'], t('Undo, redo')],
-      [['I', 'P'], t('Hint, autoplay')],
-      [['[', ']'], t('Slower, faster')],
-      [['R', 'Shift+R'], t('Review, replay')],
-      [['N', 'B'], t('New Game, Records')],
-      [['C'], t('Copy Result')],
-      [['Enter'], t('Go on after a win, or play again')],
-      [['C', 'V'].map(withCommandKey), t('Copy the position, paste one')],
+      [keysOf(['undo', 'redo']), t('Undo, redo')],
+      [keysOf(['hint', 'autoplay']), t('Hint, autoplay')],
+      [keysOf(['slower', 'faster']), t('Slower, faster')],
+      [keysOf(['review', 'replay']), t('Review, replay')],
+      [keysOf(['newGame', 'showRecords']), t('New Game, Records')],
+      [keysOf(['copyResult']), t('Copy Result')],
+      [keysOf(['continue']), t('Go on after a win, or play again')],
+      [['mod+c', 'mod+v'].map(keyName), t('Copy the position, paste one')],
     ],
   };
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { Dialog } from './Dialog';
+import { keyOf } from './keys';
 import { t } from './l10n';
 import { page } from './page';
 
@@ -13,9 +14,9 @@ export interface HelpText {
 export function Help({ text, onClose }: { text: HelpText; onClose: () => void }): VNode {
   const keys: HelpText['keys'] = [
     ...text.keys,
-    [['Z'], t('Have a screen reader describe the game')],
-    [['?'], t('Help')],
-    [['Esc'], t('Back to Work')],
+    [[keyOf('describe')], t('Have a screen reader describe the game')],
+    [[keyOf('showHelp')], t('Help')],
+    [[keyOf('backToWork')], t('Back to Work')],
   ];
   return (
     <Dialog title={text.title} onClose={onClose}>

@@ -7,6 +7,7 @@ import { adoptStrayFocus, focusPlace, guardKeys, onQuestionMark } from './focus'
 import { HeldKeys } from './heldKeys';
 import { Help, type HelpText } from './Help';
 import { commonChannel, hostCommand } from './channel';
+import { keyOf } from './keys';
 import { t } from './l10n';
 import { Menu, type MenuItem } from './Menu';
 import { Banner, hasBanner, latestWork, Running, useRunning } from './Work';
@@ -69,8 +70,12 @@ export function Shell(props: Props): VNode {
   const commonMenu: MenuItem[][] = [
     hasSaves ? saveItems : [],
     [
-      { label: t('Help'), shortcut: '?', onPick: () => setHelpOpen(true) },
-      { label: t('Back to Work'), shortcut: 'Esc', onPick: hostCommand('backToWork') },
+      { label: t('Help'), shortcut: keyOf('showHelp'), onPick: () => setHelpOpen(true) },
+      {
+        label: t('Back to Work'),
+        shortcut: keyOf('backToWork'),
+        onPick: hostCommand('backToWork'),
+      },
     ],
   ];
 

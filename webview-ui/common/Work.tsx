@@ -6,6 +6,7 @@ import { Icon } from './Button';
 import { focusBoard } from './focus';
 import { formatDuration } from './format';
 import { commonChannel, hostCommand } from './channel';
+import { keyOf } from './keys';
 import { t } from './l10n';
 import { signal } from '@preact/signals';
 
@@ -67,7 +68,7 @@ export function Banner(): VNode | null {
       {endings.map(EndingLine)}
       <div class="banner-keys">
         <button type="button" class="button primary" onClick={hostCommand('goToTerminal')}>
-          {t('Go to Terminal')} <kbd>T</kbd>
+          {t('Go to Terminal')} <kbd>{keyOf('goToTerminal')}</kbd>
         </button>
         <button type="button" class="button secondary" onClick={hostCommand('resume')}>
           {t('Resume')} <kbd>{t('Space')}</kbd>

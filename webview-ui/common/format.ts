@@ -23,11 +23,6 @@ export function formatDuration(milliseconds: number): string {
     : `${minutes}:${twoDigits(seconds)}`;
 }
 
-/** How a shortcut with the system's own command key is written. */
-export function withCommandKey(key: string): string {
-  return navigator.userAgent.includes('Mac') ? `⌘${key}` : `Ctrl+${key}`;
-}
-
 export function translate({ template, values }: Message): string {
   return t(template, ...values);
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Rectangle } from '../../src/games/life/geometry';
 import { Button } from '../common/Button';
-import { withCommandKey } from '../common/format';
+import { keyOf } from '../common/keys';
 import { t } from '../common/l10n';
 import { areaUnder } from './floating';
 import { host } from './channel';
@@ -28,7 +28,7 @@ export function BoardBar(): VNode | null {
           look="icon"
           label={t('Cancel')}
           icon="close"
-          shortcut="Esc"
+          shortcut={keyOf('deselect')}
           onPress={() => (state.floating.value = undefined)}
         />
       </div>
@@ -41,35 +41,35 @@ export function BoardBar(): VNode | null {
         look="icon"
         label={t('Cut')}
         icon="screen-cut"
-        shortcut={withCommandKey('X')}
+        shortcut={keyOf('cut')}
         onPress={ACTS.cut}
       />
       <Button
         look="icon"
         label={t('Copy')}
         icon="copy"
-        shortcut={withCommandKey('C')}
+        shortcut={keyOf('copy')}
         onPress={ACTS.copy}
       />
       <Button
         look="icon"
         label={t('Clear Inside')}
         icon="trash"
-        shortcut="Del"
+        shortcut={keyOf('clearInside')}
         onPress={ACTS.clearInside}
       />
       <Button
         look="icon"
         label={t('Clear Outside')}
         icon="screen-normal"
-        shortcut="Shift+Del"
+        shortcut={keyOf('clearOutside')}
         onPress={ACTS.clearOutside}
       />
       <Button
         look="icon"
         label={t('Fill at Random...')}
         icon="sparkle"
-        shortcut="Shift+R"
+        shortcut={keyOf('fillSelection')}
         onPress={ACTS.fillSelection}
       />
       <TurnButtons />
@@ -77,7 +77,7 @@ export function BoardBar(): VNode | null {
         look="icon"
         label={t('Identify')}
         icon="search"
-        shortcut="I"
+        shortcut={keyOf('identify')}
         onPress={ACTS.identify}
       />
     </div>
@@ -99,14 +99,14 @@ function TurnButtons(): VNode {
         look="icon"
         label={t('Rotate Clockwise')}
         icon="refresh"
-        shortcut="."
+        shortcut={keyOf('rotateClockwise')}
         onPress={ACTS.rotateClockwise}
       />
       <Button
         look="icon"
         label={t('Flip Left to Right')}
         icon="arrow-both"
-        shortcut="H"
+        shortcut={keyOf('flipLeftToRight')}
         onPress={ACTS.flipLeftToRight}
       />
       <span class="quarter-turned">
@@ -114,7 +114,7 @@ function TurnButtons(): VNode {
           look="icon"
           label={t('Flip Top to Bottom')}
           icon="arrow-both"
-          shortcut="V"
+          shortcut={keyOf('flipTopToBottom')}
           onPress={ACTS.flipTopToBottom}
         />
       </span>

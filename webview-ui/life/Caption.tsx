@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Status } from '../../src/protocol/life/panel';
 import { Button, ignoreBurst } from '../common/Button';
 import { classes } from '../common/classes';
+import { keyOf } from '../common/keys';
 import { t } from '../common/l10n';
 import { Progress } from '../common/Progress';
 import { asking } from './channel';
@@ -38,7 +39,12 @@ export function Caption(): VNode | null {
     return (
       <div class={classes('caption offer', isRefusing && 'refusing')}>
         <span>{lock.reason}</span>
-        <Button look="secondary" label={t('Rewind')} shortcut="Home" onPress={asking('rewind')} />
+        <Button
+          look="secondary"
+          label={t('Rewind')}
+          shortcut={keyOf('rewind')}
+          onPress={asking('rewind')}
+        />
         <span onClickCapture={ignoreBurst}>
           <Button look="secondary" label={t('Write to File')} onPress={asking('writeGeneration')} />
         </span>

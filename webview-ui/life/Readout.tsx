@@ -5,6 +5,7 @@ import { CONWAY, formatRule, parseRule } from '../../src/games/life/rules/rule';
 import { Button } from '../common/Button';
 import { Figure } from '../common/Figure';
 import { formatNumber } from '../common/format';
+import { keyOf } from '../common/keys';
 import { t } from '../common/l10n';
 import { useThrottled } from './useStatus';
 import { status as latestStatus } from './state';
@@ -27,7 +28,12 @@ export function Readout({ onEditBoard }: { onEditBoard: () => void }): VNode {
           {shortened(population)}
         </Figure>
       </dl>
-      <Button label={t('Board and Rule')} icon="settings" shortcut="B" onPress={onEditBoard}>
+      <Button
+        label={t('Board and Rule')}
+        icon="settings"
+        shortcut={keyOf('editBoard')}
+        onPress={onEditBoard}
+      >
         {status && board}
       </Button>
     </div>

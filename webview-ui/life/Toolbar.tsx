@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { DEFAULT_SPEED, type Speed, SPEEDS } from '../../src/protocol/life/speeds';
 import { Button } from '../common/Button';
+import { keyOf } from '../common/keys';
 import { t } from '../common/l10n';
 import { Slider } from '../common/Slider';
 import { asking, host } from './channel';
@@ -20,7 +21,7 @@ export function Toolbar(): VNode {
         look="primary"
         label={isGoing ? t('Stop') : t('Start')}
         icon={isGoing ? 'debug-pause' : 'play'}
-        shortcut="Enter"
+        shortcut={keyOf('startOrStop')}
         onPress={asking('startOrStop')}
       />
       <span class={isDocument ? 'buttons' : 'buttons if-roomy'}>
@@ -28,7 +29,7 @@ export function Toolbar(): VNode {
           look="icon"
           label={t('Rewind to the Start')}
           icon="debug-reverse-continue"
-          shortcut="Home"
+          shortcut={keyOf('rewind')}
           disabled={!canGoBack}
           onPress={asking('rewind')}
         />
@@ -36,21 +37,31 @@ export function Toolbar(): VNode {
           look="icon"
           label={t('Step Back')}
           icon="debug-step-back"
-          shortcut="P"
+          shortcut={keyOf('stepBack')}
           disabled={!canGoBack}
           onPress={asking('stepBack')}
         />
       </span>
-      <Button label={t('Step')} icon="debug-step-over" shortcut="N" onPress={asking('step')} />
+      <Button
+        label={t('Step')}
+        icon="debug-step-over"
+        shortcut={keyOf('step')}
+        onPress={asking('step')}
+      />
       {isDocument === false && (
         <>
           <Button
             label={t('Random Fill')}
             icon="sparkle"
-            shortcut="R"
+            shortcut={keyOf('randomFill')}
             onPress={asking('randomFill')}
           />
-          <Button label={t('Reset')} icon="clear-all" shortcut="C" onPress={asking('reset')} />
+          <Button
+            label={t('Reset')}
+            icon="clear-all"
+            shortcut={keyOf('reset')}
+            onPress={asking('reset')}
+          />
         </>
       )}
       <SpeedSlider speed={speed ?? DEFAULT_SPEED} />

@@ -3,7 +3,7 @@ import type { Rule } from '../../src/games/life/rules/rule';
 import type { ViewAction } from '../../src/protocol/life/actions';
 import { Button } from '../common/Button';
 import { focusBoard } from '../common/focus';
-import { withCommandKey } from '../common/format';
+import { keyOf } from '../common/keys';
 import { t } from '../common/l10n';
 import { asking } from './channel';
 import { colourOfState } from './palette';
@@ -22,7 +22,7 @@ export function Tools({ act }: { act: (action: ViewAction) => () => void }): VNo
         look="icon"
         label={t('Draw')}
         icon="edit"
-        shortcut="D"
+        shortcut={keyOf('drawTool')}
         isPressed={tool === 'draw'}
         onPress={act('drawTool')}
       />
@@ -30,7 +30,7 @@ export function Tools({ act }: { act: (action: ViewAction) => () => void }): VNo
         look="icon"
         label={t('Erase')}
         icon="eraser"
-        shortcut="Shift+D"
+        shortcut={keyOf('eraseTool')}
         isPressed={tool === 'erase'}
         onPress={act('eraseTool')}
       />
@@ -38,7 +38,7 @@ export function Tools({ act }: { act: (action: ViewAction) => () => void }): VNo
         look="icon"
         label={t('Select')}
         icon="screen-full"
-        shortcut="S"
+        shortcut={keyOf('selectTool')}
         isPressed={tool === 'select'}
         onPress={act('selectTool')}
       />
@@ -47,7 +47,7 @@ export function Tools({ act }: { act: (action: ViewAction) => () => void }): VNo
         look="icon"
         label={t('Undo')}
         icon="discard"
-        shortcut={withCommandKey('Z')}
+        shortcut={keyOf('undo')}
         disabled={!canUndo}
         onPress={asking('undo')}
       />
@@ -55,12 +55,17 @@ export function Tools({ act }: { act: (action: ViewAction) => () => void }): VNo
         look="icon"
         label={t('Redo')}
         icon="redo"
-        shortcut={withCommandKey('Y')}
+        shortcut={keyOf('redo', -1)}
         disabled={!canRedo}
         onPress={asking('redo')}
       />
       <Coordinates />
-      <Button label={t('Library')} icon="library" shortcut="L" onPress={act('showLibrary')} />
+      <Button
+        label={t('Library')}
+        icon="library"
+        shortcut={keyOf('showLibrary')}
+        onPress={act('showLibrary')}
+      />
     </div>
   );
 }

@@ -1,5 +1,5 @@
-import { withCommandKey } from '../common/format';
 import type { HelpText } from '../common/Help';
+import { keyOf, keysOf } from '../common/keys';
 import { t } from '../common/l10n';
 import { status } from './state';
 
@@ -15,25 +15,28 @@ export function help(): HelpText {
       ),
     ],
     keys: [
-      [['Enter', 'Space'], t('Start or stop')],
-      [['N', 'P'], t('Step, step back')],
-      [['Home', 'G'], t('Rewind, Go to Generation')],
-      [['[', ']'], t('Slower, faster')],
+      [[keyOf('startOrStop'), keyOf('startOrStop', -1)], t('Start or stop')],
+      [keysOf(['step', 'stepBack']), t('Step, step back')],
+      [keysOf(['rewind', 'goToGeneration']), t('Rewind, Go to Generation')],
+      [keysOf(['slower', 'faster']), t('Slower, faster')],
       status.peek()?.isDocument
-        ? [['L'], t('Library')]
-        : [['L', 'R', 'C'], t('Library, Random Fill, Reset')],
-      [['↑', '←', '↓', '→'], t('Pan, or move a paste')],
-      [['+', '−', 'F'], t('Zoom in, zoom out, fit')],
-      [['D', 'Shift+D', 'S'], t('Draw, erase, select')],
+        ? [keysOf(['showLibrary']), t('Library')]
+        : [keysOf(['showLibrary', 'randomFill', 'reset']), t('Library, Random Fill, Reset')],
+      [keysOf(['panUp', 'panLeft', 'panDown', 'panRight']), t('Pan, or move a paste')],
+      [keysOf(['zoomIn', 'zoomOut', 'fit']), t('Zoom in, zoom out, fit')],
+      [keysOf(['drawTool', 'eraseTool', 'selectTool']), t('Draw, erase, select')],
       [[t('Shift+arrows')], t('Move the cursor, or select with it')],
-      [['X', 'Q'], t('Toggle its cell, next state')],
-      [['A', 'X', 'C', 'V'].map(withCommandKey), t('Select all, cut, copy, paste')],
-      [['Z', 'Y'].map(withCommandKey), t('Undo, redo')],
-      [[',', '.', 'H', 'V'], t('Rotate and flip')],
-      [['Del', 'Shift+Del'], t('Clear inside, clear outside')],
-      [['I', 'Shift+I'], t('Identify, Census')],
-      [['F2'], t('Rename Pattern')],
-      [['B', 'O', 'E'], t('Board and Rule, open, export')],
+      [keysOf(['toggleCell', 'nextState']), t('Toggle its cell, next state')],
+      [keysOf(['selectAll', 'cut', 'copy', 'paste']), t('Select all, cut, copy, paste')],
+      [[keyOf('undo'), keyOf('redo', -1)], t('Undo, redo')],
+      [
+        keysOf(['rotateAnticlockwise', 'rotateClockwise', 'flipLeftToRight', 'flipTopToBottom']),
+        t('Rotate and flip'),
+      ],
+      [keysOf(['clearInside', 'clearOutside']), t('Clear inside, clear outside')],
+      [keysOf(['identify', 'census']), t('Identify, Census')],
+      [keysOf(['rename']), t('Rename Pattern')],
+      [keysOf(['editBoard', 'openPattern', 'exportPattern']), t('Board and Rule, open, export')],
     ],
   };
 }

@@ -4,6 +4,7 @@ import { offeredChoices, outcomeOf } from '../../src/games/rogue/run';
 import { nextStepsAfter, type ToPanel, type View } from '../../src/protocol/rogue/panel';
 import { announce } from '../common/announcer';
 import { postReady } from '../common/channel';
+import { keyOf } from '../common/keys';
 import { t } from '../common/l10n';
 import type { MenuItem } from '../common/Menu';
 import { isSameJson } from '../../src/protocol/json';
@@ -110,14 +111,18 @@ function menu({ origin }: View): MenuItem[][] {
   return [
     [
       { label: t('New Run'), onPick: asking('newRun') },
-      { label: t('Hero, Level and Seed...'), shortcut: 'N', onPick: asking('chooseHero') },
+      {
+        label: t('Hero, Level and Seed...'),
+        shortcut: keyOf('chooseHero'),
+        onPick: asking('chooseHero'),
+      },
       origin.kind === 'daily'
         ? { label: t('Ordinary Run'), onPick: asking('play') }
         : { label: t('Daily Run'), onPick: asking('daily') },
     ],
     [
-      { label: t('History'), shortcut: 'H', onPick: asking('showHistory') },
-      { label: t('Bestiary'), shortcut: 'B', onPick: asking('showBestiary') },
+      { label: t('History'), shortcut: keyOf('showHistory'), onPick: asking('showHistory') },
+      { label: t('Bestiary'), shortcut: keyOf('showBestiary'), onPick: asking('showBestiary') },
       { label: t('Copy Result'), onPick: asking('copyResult') },
     ],
   ];

@@ -6,6 +6,7 @@ import type { View } from '../../src/protocol/rogue/panel';
 import { Button } from '../common/Button';
 import { classes } from '../common/classes';
 import { translate } from '../common/format';
+import { keyOf } from '../common/keys';
 import { t } from '../common/l10n';
 import { MonsterArt } from './art/monsters';
 import { asking } from './channel';
@@ -48,7 +49,7 @@ export function Toolbar({ view: { run, origin, advice } }: { view: View }): VNod
         label={t('Ask the advisor')}
         icon="lightbulb"
         look="icon"
-        shortcut="I"
+        shortcut={keyOf('advise')}
         isPressed={advice !== undefined}
         disabled={outcomeOf(run) !== undefined}
         onPress={asking('advise')}
@@ -57,7 +58,7 @@ export function Toolbar({ view: { run, origin, advice } }: { view: View }): VNod
         label={t('Hero, Level and Seed...')}
         icon="add"
         look="icon"
-        shortcut="N"
+        shortcut={keyOf('chooseHero')}
         onPress={asking('chooseHero')}
       />
     </>

@@ -1,4 +1,5 @@
 import type { HelpText } from '../common/Help';
+import { keysOf } from '../common/keys';
 import { t } from '../common/l10n';
 
 export function help(): HelpText {
@@ -16,14 +17,14 @@ export function help(): HelpText {
       ),
     ],
     keys: [
-      [['1'], t('Attack: one certain hit')],
-      [['2'], t('Double Attack: two hits, or none')],
-      [['3'], t('Guard: block and counter, or take half')],
-      [['4'], t('Run: skip the fight and its rewards')],
-      [['1', '2', '3'], t('Choose a door, a weapon or a relic')],
-      [['I'], t('Ask the advisor')],
-      [['N'], t('Choose hero, level and seed')],
-      [['H', 'B'], t('History, bestiary')],
+      [keysOf(['choose1']), t('Attack: one certain hit')],
+      [keysOf(['choose2']), t('Double Attack: two hits, or none')],
+      [keysOf(['choose3']), t('Guard: block and counter, or take half')],
+      [keysOf(['choose4']), t('Run: skip the fight and its rewards')],
+      [keysOf(['choose1', 'choose2', 'choose3']), t('Choose a door, a weapon or a relic')],
+      [keysOf(['advise']), t('Ask the advisor')],
+      [keysOf(['chooseHero']), t('Choose hero, level and seed')],
+      [keysOf(['showHistory', 'showBestiary']), t('History, bestiary')],
     ],
   };
 }

@@ -25,7 +25,10 @@ export function createGamePage<ToHost, ToPanel>(
   const showWork = (): void => page.post({ type: 'work', work: pauses.view });
   connectPage(services, entry, page, pause);
   pauses.events.on('changed', showWork);
-  page.events.on('ready', showWork);
+  page.events.on('ready', () => {
+    pauses.setInView(entry.id, page.isReady);
+    showWork();
+  });
   page.events.on('loading', () => pauses.setInView(entry.id, true));
   page.events.on('message', (message) => isInput(message) && services.notePlaying(entry.id));
   page.events.on('shown', () => {

@@ -43,8 +43,8 @@ export class EditorTab implements Surface {
     }
   }
 
-  post(message: unknown): void {
-    void this.panel?.webview.postMessage(message);
+  async post(message: unknown): Promise<boolean> {
+    return (await this.panel?.webview.postMessage(message)) ?? false;
   }
 
   close(): void {

@@ -2,7 +2,7 @@ import { createNanoEvents } from 'nanoevents';
 import * as v from 'valibot';
 import { CommonToHost, type CommonToPanel, type FocusPlace } from '../../protocol/common';
 import type { FocusOwner, FocusPage } from '../focus/focusOwner';
-import type { Surface } from './surface';
+import type { Placement, Surface } from './surface';
 
 export interface PageEvents<ToHost> {
   /** The player asked for the page. */
@@ -29,6 +29,8 @@ export class Page<ToHost = unknown, ToPanel = never> implements FocusPage {
   /** Whether there is a page to hear `post`. */
   isReady = false;
   private hasFocus = false;
+  /** Settles once `show` knows whether the page that it counted on is still there. */
+  private showing: Promise<void> | undefined;
   private readonly awaitingRelease: (() => void)[] = [];
   private readonly awaitingPage: ((isReady: boolean) => void)[] = [];
 
@@ -50,32 +52,35 @@ export class Page<ToHost = unknown, ToPanel = never> implements FocusPage {
   /** Shows the page with the focus. */
   show(placement: 'usual' | 'beside' = 'usual'): void {
     // Revealing passes the focus through an outer frame, and the keys of that moment are lost.
-    const canFocusItself = placement === 'usual' && this.surface.isActive && this.isReady;
-    if (!canFocusItself) {
-      this.surface.reveal(placement);
+    if (placement === 'usual' && this.surface.isActive && this.isReady) {
+      this.showing = this.deliver({ type: 'focusBoard' }).then(() => {
+        if (!this.isReady && this.surface.isActive) {
+          this.reveal(placement);
+        }
+      });
+      this.focus.claimForPage(this, 'trying');
+    } else {
+      this.reveal(placement);
     }
-    this.post({ type: 'focusBoard' });
-    this.focus.claimForPage(this, canFocusItself ? 'trying' : 'taking');
     this.events.emit('shown');
   }
 
-  /** Waits for the page of a surface that has been revealed. Gives false if it is hidden first. */
-  whenReady(): Promise<boolean> {
+  /** Waits for the page that was shown. Gives false if it is hidden first. */
+  async whenReady(): Promise<boolean> {
+    await this.showing;
     return this.isReady || !this.surface.isOpen
-      ? Promise.resolve(this.isReady)
+      ? this.isReady
       : new Promise((resolve) => this.awaitingPage.push(resolve));
   }
 
   post(message: ToPanel | CommonToPanel): void {
-    if (this.isReady) {
-      this.surface.post(message);
-    }
+    void this.deliver(message);
   }
 
   /** A page that is loading may hear it too, which saves a round trip. Tell it again when it is ready. */
   postEarly(message: ToPanel): void {
     if (this.surface.isVisible) {
-      this.surface.post(message);
+      void this.surface.post(message);
     }
   }
 
@@ -95,6 +100,19 @@ export class Page<ToHost = unknown, ToPanel = never> implements FocusPage {
     return new Promise((resolve) => this.awaitingRelease.push(resolve));
   }
 
+  private reveal(placement: Placement): void {
+    this.surface.reveal(placement);
+    this.post({ type: 'focusBoard' });
+    this.focus.claimForPage(this, 'taking');
+  }
+
+  /** Behind a maximised panel VS Code ends a page with no event, and only a message finds that out. */
+  private async deliver(message: ToPanel | CommonToPanel): Promise<void> {
+    if (this.isReady && !(await this.surface.post(message)) && this.isReady) {
+      this.lose();
+    }
+  }
+
   private receive(message: unknown): void {
     const common = v.safeParse(CommonToHost, message);
     if (common.success) {
@@ -112,6 +130,9 @@ export class Page<ToHost = unknown, ToPanel = never> implements FocusPage {
     switch (message.type) {
       case 'ready':
         this.isReady = this.surface.isVisible;
+        if (this.isReady) {
+          this.focus.noteLoading(this);
+        }
         this.events.emit('ready', message.wallTime);
         return this.settleAwaitingPage();
       case 'focus':

@@ -22,6 +22,7 @@ export interface Surface {
   /** It is the one of its kind that the user's keys go to, such as the active editor. */
   readonly isActive: boolean;
   reveal(placement: Placement): void;
-  post(message: unknown): void;
+  /** Gives false if there is no page to hear it. */
+  post(message: unknown): Promise<boolean>;
   close(): void;
 }

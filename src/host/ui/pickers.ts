@@ -75,8 +75,14 @@ export class Pickers {
   ): Promise<Answer | undefined> {
     // It survives a loss of focus for as long as its claim stands.
     input.ignoreFocusOut = true;
+    let ownHidings = 0;
     const claimant: Claimant = {
-      takeFocus,
+      // Only showing it afresh gives the focus to its text box.
+      takeFocus: () => {
+        ownHidings++;
+        input.hide();
+        input.show();
+      },
       onClaimEnded: (outcome) =>
         outcome === 'kept' ? (input.ignoreFocusOut = false) : input.hide(),
     };
@@ -89,18 +95,22 @@ export class Pickers {
         }
       });
       input.onDidHide(() => {
-        resolve(undefined);
-        this.focus.release(claimant);
-        input.dispose();
+        if (ownHidings-- === 0) {
+          resolve(undefined);
+          this.focus.release(claimant);
+          input.dispose();
+        }
       });
       input.show();
       this.focus.claimForPicker(claimant);
     });
   }
 
-  /** VS Code's own file dialog survives a loss of focus, but would then not hear what is typed. */
+  /** VS Code's own file dialog survives a loss of focus, but would then hear no key. */
   private async awaitDialog<Answer>(dialog: Thenable<Answer>): Promise<Answer> {
-    const claimant = { takeFocus };
+    const claimant = {
+      takeFocus: () => void commands.executeCommand('workbench.action.focusQuickOpen'),
+    };
     this.focus.claimForDialog(claimant);
     try {
       return await dialog;
@@ -108,10 +118,6 @@ export class Pickers {
       this.focus.release(claimant);
     }
   }
-}
-
-function takeFocus(): void {
-  void commands.executeCommand('workbench.action.focusQuickOpen');
 }
 
 function workspaceFolder(): Uri | undefined {

@@ -4,12 +4,12 @@ import { choose, type Run, startRun } from '../../../src/games/rogue/run';
 import { eventually } from '../../support/eventually';
 import { boardOf, figure } from '../../e2e/support/panels';
 import { shelve2048, shelveRun } from '../../e2e/support/seededSaves';
-import type { Window, Workbench } from '../../e2e/support/workbench';
+import type { Window } from '../../e2e/support/window';
+import type { Workbench } from '../../e2e/support/workbench';
 
 export const GAMES = ['2048', 'life', 'rogue'] as const;
 export type Game = (typeof GAMES)[number];
 
-const COMMANDS = { 2048: 'Play 2048', life: 'Open Life', rogue: 'Play Roguelike' };
 const KEYS = { 2048: ['a', 's', 'd', 'w'], life: ['n'], rogue: ['1'] };
 
 /** A fight that lasts as long as any drill. */
@@ -20,11 +20,6 @@ export function endlessFight(): Run {
   const monster = { ...fight.monster, hitPoints: 9_000_000, fullHitPoints: 9_000_000 };
   const scene = { ...run.scene, fight: { ...fight, monster } };
   return { ...run, hero: { ...run.hero, hitPoints: 900_000_000 }, scene };
-}
-
-export async function open(window: Window, game: Game) {
-  await window.command(`Recess: ${COMMANDS[game]}`);
-  return window.focusedPanel(game);
 }
 
 /** What tells one moment of the game from another. */
@@ -62,7 +57,7 @@ let shelved = 0;
 export async function begin(workbench: Workbench, game: Game) {
   const name = `start ${++shelved}.`;
   if (game === 'life') {
-    await open(workbench, game);
+    await workbench.play(game);
     await standing(workbench, game);
     await workbench.press('r', 'x');
     await workbench.page.waitForTimeout(500);

@@ -1,9 +1,8 @@
 import assert from 'node:assert/strict';
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { FrameLocator } from 'playwright-core';
 import { eventually } from '../../support/eventually';
 import { figure, showsFigure } from './panels';
-import type { Window } from './workbench';
+import type { Window } from './window';
 
 /** A Life page, in the panel or in an editor of a file, as a user handles it. */
 export class LifePanel {
@@ -15,6 +14,17 @@ export class LifePanel {
   async find() {
     this.frame = await this.window.focusedPanel('life');
     await this.frame.locator('canvas[data-cell-size]').waitFor();
+  }
+
+  /** Life's own page, with the world that it has. */
+  async show() {
+    await this.window.run('recess.life.open');
+    await this.find();
+  }
+
+  async showEmpty() {
+    await this.show();
+    await this.reset();
   }
 
   button(name: string) {
@@ -50,11 +60,15 @@ export class LifePanel {
     await eventually(async () => assert.ok((await this.generation()) > before + 2n));
   }
 
-  async isResting() {
-    await sleep(300);
-    const before = await this.generation();
-    await sleep(400);
-    assert.equal(await this.generation(), before);
+  isStopped() {
+    return this.button('Start').waitFor();
+  }
+
+  /** After the keys before it have gone round by the host, and the page has drawn what came of them. */
+  async nextFrame() {
+    await this.frame.locator('body').evaluate(() => new Promise(requestAnimationFrame));
+    await this.window.run('recess.life.deselect');
+    await this.frame.locator('body').evaluate(() => new Promise(requestAnimationFrame));
   }
 
   /** A point of the window, given in pixels from the middle of the canvas. */
@@ -91,6 +105,7 @@ export class LifePanel {
   async open(text: string) {
     await this.float(text);
     await this.button('Open by Itself').click();
+    await this.frame.getByRole('toolbar', { name: 'Paste' }).waitFor({ state: 'detached' });
   }
 
   /** Copies, and waits for the cells that the clipboard then holds. */

@@ -20,6 +20,11 @@ async function pack(name: string) {
   return packagePath;
 }
 
+let driver: Promise<string> | undefined;
+
+/** It runs commands, and gives each test a fresh Recess. */
+export const packDriver = () => (driver ??= pack('driver'));
+
 /** It shows the workspace's files under `MIRROR_FOLDER`. */
 export const packMirror = () => pack('mirror');
 

@@ -28,3 +28,7 @@ export async function pickFromMenu(panel: FrameLocator, item: string) {
   await panel.getByRole('button', { name: 'More' }).click();
   await panel.getByRole('menuitem', { name: item }).click();
 }
+
+export function showsBoard(panel: FrameLocator, board: readonly number[]) {
+  return eventually(async () => assert.deepEqual(await boardOf(panel), board));
+}

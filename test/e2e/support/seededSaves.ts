@@ -7,6 +7,8 @@ import { SAVE_KIND as KIND_ROGUE } from '../../../src/host/games/rogue/save';
 import type { Run } from '../../../src/games/rogue/run';
 import { type SaveFormat, seal } from '../../../src/host/saves/store/snapshot';
 import { matchFrom } from '../../support/game2048';
+import { showsBoard } from './panels';
+import type { Workbench } from './workbench';
 
 export function savesFolder(profile: Profile, ...parts: string[]) {
   return path.join(profile.userData, 'User/globalStorage/recess.recess', ...parts);
@@ -31,4 +33,13 @@ export function shelve2048(profile: Profile, name: string, changes: Partial<Game
 export function shelveRun(profile: Profile, name: string, run: Run) {
   const origin = { kind: 'seed', text: String(run.seed) } as const;
   shelve(profile, KIND_ROGUE, name, { id: name, run, origin, isAdvised: false, playedMs: 0 });
+}
+
+/** Opens 2048 at a known position. */
+export async function load2048(workbench: Workbench, changes: Partial<Game> = {}, name = 'seeded') {
+  const game = shelve2048(workbench.profile, name, changes);
+  await workbench.loadSavedGame(name);
+  const panel = await workbench.focusedPanel('2048');
+  await showsBoard(panel, game.board);
+  return { game, panel };
 }

@@ -135,6 +135,7 @@ function panelIn(window: SimulatedWindow, game: string) {
             hasFocus: window.focused === page,
           });
         }
+        return true;
       },
     },
   });

@@ -10,6 +10,7 @@ import {
 } from '../../../src/protocol/2048/panel';
 import { Button } from '../../common/Button';
 import { formatNumber } from '../../common/format';
+import { keyName, keyOf } from '../../common/keys';
 import { t } from '../../common/l10n';
 import { Progress } from '../../common/Progress';
 import { Slider } from '../../common/Slider';
@@ -41,7 +42,7 @@ export function CoachPanel({
             look="secondary"
             label={t('Stop')}
             icon="debug-pause"
-            shortcut="P"
+            shortcut={keyOf('autoplay')}
             onPress={asking('autoplay')}
           />
           <PaceSlider pace={pace} />
@@ -95,21 +96,21 @@ function ReplayPanel({ replay, review, isPlaying, pace }: ReplayProps): VNode {
           look="icon"
           label={t('Previous Move')}
           icon="chevron-left"
-          shortcut="←"
+          shortcut={keyOf('moveLeft')}
           onPress={step('left')}
         />
         <Button
           look="icon"
           label={isPlaying ? t('Pause') : t('Play')}
           icon={isPlaying ? 'debug-pause' : 'play'}
-          shortcut="P"
+          shortcut={keyOf('autoplay')}
           onPress={asking('autoplay')}
         />
         <Button
           look="icon"
           label={t('Next Move')}
           icon="chevron-right"
-          shortcut="→"
+          shortcut={keyOf('moveRight')}
           onPress={step('right')}
         />
         {isPlaying ? (
@@ -117,11 +118,13 @@ function ReplayPanel({ replay, review, isPlaying, pace }: ReplayProps): VNode {
         ) : (
           <>
             <span class="spacer" />
-            {isUnreviewed && <Button label={t('Review')} shortcut="R" onPress={asking('review')} />}
+            {isUnreviewed && (
+              <Button label={t('Review')} shortcut={keyOf('review')} onPress={asking('review')} />
+            )}
             <Button
               look="primary"
               label={t('Play from Here')}
-              shortcut="Enter"
+              shortcut={keyOf('continue')}
               onPress={asking('continue')}
             />
           </>
@@ -130,7 +133,7 @@ function ReplayPanel({ replay, review, isPlaying, pace }: ReplayProps): VNode {
           look="icon"
           label={t('Close the Replay')}
           icon="close"
-          shortcut="Esc"
+          shortcut={keyName('escape')}
           onPress={asking('closeReplay')}
         />
       </div>

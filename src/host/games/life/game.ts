@@ -147,9 +147,9 @@ export class LifeGame implements Game {
 
   private showActivity(): void {
     const { isRunning, isStill, isBusy } = this.world.runner;
-    const { isOpen, isVisible } = this.page.surface;
+    const { isOpen } = this.page.surface;
     let activity: Activity = isOpen ? 'paused' : 'closed';
-    if (isBusy || (isRunning && isVisible)) {
+    if (isBusy || (isRunning && !this.world.pause.isHidden)) {
       activity = isStill && !isBusy ? 'still' : 'running';
     }
     this.statusItem.show(activity, this.world.generation);

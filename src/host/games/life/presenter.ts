@@ -37,6 +37,9 @@ const FRAME_MS_DURING_JUMP = 200;
 /** While the user's work runs, Life is drawn no more often than this. */
 const FRAME_MS_DURING_WORK = 100;
 
+/** A page that leaves a frame undrawn for this long may be gone, which only a message finds out. */
+const SILENT_PAGE_MS = 1000;
+
 /** Sends a page the status and the frames of a world, and keeps what the next page will need. */
 export class LifePresenter {
   viewport: Viewport | undefined;
@@ -246,6 +249,10 @@ export class LifePresenter {
     const runningMs = isBusy && waits.isAnyRunning ? FRAME_MS_DURING_WORK : 0;
     if (clock.elapsed() - this.lastFrameAt >= (jump ? FRAME_MS_DURING_JUMP : runningMs)) {
       this.redraw();
+    }
+    if (this.isFrameInFlight && clock.elapsed() - this.lastFrameAt > SILENT_PAGE_MS) {
+      this.lastFrameAt = clock.elapsed();
+      this.showStatus();
     }
   }
 

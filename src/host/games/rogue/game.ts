@@ -84,10 +84,10 @@ export class RogueGame implements Game {
     }
   }
 
-  private async request(name: Request): Promise<unknown> {
-    return name === 'retry'
+  private async request(name: Request): Promise<void> {
+    await (name === 'retry'
       ? this.session.retryDaily()
-      : COMMANDS.commands[name]!.run(this, undefined);
+      : COMMANDS.commands[name]!.run(this, undefined));
   }
 
   private async showResult(run: FinishedRun): Promise<void> {

@@ -1,0 +1,105 @@
+// Answers the test process, a line of JSON a call, over the loopback port that a setting names.
+const { rmSync } = require('node:fs');
+const Module = require('node:module');
+const { connect } = require('node:net');
+const { createInterface } = require('node:readline');
+const { commands, ConfigurationTarget, window, workspace } = require('vscode');
+
+/** Recess's entry and its context, if it was activated after this was loaded. */
+let recess;
+const settingsBefore = new Map();
+
+const load = Module._load;
+Module._load = function (...args) {
+  const entry = load.apply(this, args);
+  if (!/recess\.recess-.*extension\.js$/.test(args[0])) {
+    return entry;
+  }
+  const activate = (context) => {
+    recess = { entry, context };
+    return entry.activate(context);
+  };
+  return { ...entry, activate };
+};
+
+const setSetting = (name, value) =>
+  workspace.getConfiguration().update(name, value, ConfigurationTarget.Global);
+
+function closeTerminals() {
+  return new Promise((resolve) => {
+    const check = () => window.terminals.length === 0 && resolve(listener.dispose());
+    const listener = window.onDidCloseTerminal(check);
+    window.terminals.forEach((terminal) => terminal.dispose());
+    check();
+  });
+}
+
+const METHODS = {
+  run: async (id, ...args) => void (await commands.executeCommand(id, ...args)),
+
+  async open(file, viewType) {
+    const uri = workspace.workspaceFolders[0].uri;
+    const target = uri.with({ path: `${uri.path}/${file}` });
+    const how = viewType ? ['vscode.openWith', target, viewType] : ['vscode.open', target];
+    await commands.executeCommand(...how, { preview: false });
+  },
+
+  async set(name, value) {
+    if (!settingsBefore.has(name)) {
+      settingsBefore.set(name, workspace.getConfiguration().inspect(name).globalValue);
+    }
+    await setSetting(name, value);
+  },
+
+  /** Closes all that a test may have opened, and takes back its settings. */
+  async tidy() {
+    await commands.executeCommand('workbench.action.closeQuickOpen');
+    await closeTerminals();
+    for (const { uri } of workspace.textDocuments.filter(({ isDirty }) => isDirty)) {
+      await window.showTextDocument(uri);
+      await commands.executeCommand('workbench.action.revertAndCloseActiveEditor');
+    }
+    for (const id of [
+      'workbench.action.closePanel',
+      'workbench.action.closeAllGroups',
+      'notifications.clearAll',
+    ]) {
+      await commands.executeCommand(id);
+    }
+    for (const [name, value] of settingsBefore) {
+      await setSetting(name, value);
+    }
+    settingsBefore.clear();
+  },
+
+  canRenew: () => recess !== undefined,
+
+  /** Ends Recess, forgets all that it stored, and activates it again: far quicker than a new window. */
+  async renew() {
+    const { entry, context } = recess;
+    await entry.deactivate();
+    context.subscriptions.splice(0).forEach((disposable) => disposable.dispose());
+    for (const state of [context.globalState, context.workspaceState]) {
+      for (const key of state.keys()) {
+        await state.update(key, undefined);
+      }
+    }
+    rmSync(context.globalStorageUri.fsPath, { recursive: true, force: true });
+    entry.activate(context);
+  },
+};
+
+exports.activate = () => {
+  const socket = connect(
+    workspace.getConfiguration('driver').get('port'),
+    '127.0.0.1',
+  ).setNoDelay();
+  createInterface({ input: socket }).on('line', async (line) => {
+    const { id, method, args } = JSON.parse(line);
+    const reply = await Promise.resolve(METHODS[method](...args)).then(
+      (result) => ({ id, result }),
+      (error) => ({ id, error: String(error) }),
+    );
+    socket.write(`${JSON.stringify(reply)}\n`);
+  });
+};
