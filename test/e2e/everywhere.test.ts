@@ -28,7 +28,7 @@ function playsEveryGame(workbench: Workbench, place: string) {
   it('plays the roguelike, with advice', async () => {
     await workbench.run('recess.rogue.newRun');
     const panel = await workbench.focusedPanel('rogue');
-    await panel.getByText('Choose a door').waitFor();
+    await panel.getByRole('heading', { name: 'Choose a door' }).waitFor();
     await panel.locator('button.choice').first().click();
     await workbench.press('i');
     await panel.locator('.choice.advised').waitFor();

@@ -112,7 +112,7 @@ describe('2048 in the workbench', () => {
   it('offers to go on after a win', async () => {
     await load('nearly', { size: 3, target: 64, board: [32, 32, 0, 0, 0, 0, 0, 0, 2] });
     await workbench.press('ArrowLeft');
-    await panel.getByText('You win!').waitFor();
+    await panel.getByRole('heading', { name: 'You win!' }).waitFor();
     await workbench.press('Enter', 'ArrowDown');
     game = move({ ...expectMove('left'), goingOn: true }, 'down')!.game;
     await showsGame();
@@ -127,7 +127,7 @@ describe('2048 in the workbench', () => {
       await load(`locking ${target}`, { size: 3, target, board });
       await workbench.press('ArrowLeft');
       await panel.getByRole('heading', { name: title }).waitFor();
-      await panel.getByText('Score 256 in 1:23').waitFor();
+      await panel.locator('main').getByText('Score 256 in 1:23').waitFor();
     }
     await panel.getByRole('button', { name: 'Play Again' }).click();
     await showsFigure(panel, 'Score', 0);

@@ -37,7 +37,7 @@ for (const [language, axeLeft] of [
       ]) {
         await workbench.run(`recess.${command}`);
         const panel = await workbench.focusedPanel(game);
-        await panel.getByText(bundle[label], { exact: true }).waitFor();
+        await panel.locator('main').getByText(bundle[label], { exact: true }).waitFor();
         assert.doesNotMatch(await panel.locator('main').innerText(), /[a-z]{4}/);
       }
     });

@@ -53,7 +53,7 @@ describe('Life in the workbench', () => {
     await life.button('Stop').click();
     await life.isStopped();
     await workbench.press(']', 'Enter');
-    await life.frame.getByText('30/s').waitFor();
+    await life.shows('30/s');
     await life.isAdvancing();
     await workbench.press('Space');
     await life.isStopped();
@@ -154,7 +154,7 @@ describe('Life in the workbench', () => {
     await workbench.press('Escape');
 
     await setBoard({ Rows: '9', Columns: '11' }, 'Wrapping edges');
-    await life.frame.getByText('9×11 wrapping').waitFor();
+    await life.shows('9×11 wrapping');
     await life.hasPopulation(11);
     await workbench.press('n');
     await life.hasPopulation(33);
@@ -166,8 +166,8 @@ describe('Life in the workbench', () => {
     await life.show();
     await life.open(`Look:\n> #N <b>Mine</b>\n> x = 3, y = 3, rule = HighLife\n> ${GLIDER}`);
     await life.hasPopulation(5);
-    await life.frame.getByText('Unbounded · B36/S23').waitFor();
-    await life.frame.getByText('<b>Mine</b>').waitFor();
+    await life.shows('Unbounded · B36/S23');
+    await life.shows('<b>Mine</b>');
     await life.paste('x = 1, y = 1, rule = Zebra\no!');
     await workbench.notification('Line 1: The rule "Zebra"').waitFor();
     await life.hasPopulation(5);
@@ -210,7 +210,7 @@ describe('Life in the workbench', () => {
     };
     await life.show();
     await life.open(soupRle(300, 'B34/S34:T300,300'));
-    await life.frame.getByText('300×300 wrapping').waitFor();
+    await life.shows('300×300 wrapping');
     await jump('1e15');
     await life.frame.getByRole('progressbar').waitFor();
     await life.isAdvancing();

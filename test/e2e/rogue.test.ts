@@ -118,10 +118,13 @@ describe('the roguelike in the workbench', () => {
     await load('last blow', playUntil(startRun(2), isKillNext));
     await workbench.press('1', '1', '2');
     await panel.getByRole('button', { name: /^1 Replace/ }).waitFor();
-    await panel.getByText(/If you take it|stay the same/).waitFor();
+    await panel
+      .locator('main')
+      .getByText(/If you take it|stay the same/)
+      .waitFor();
     await afterLockout();
     await workbench.press('2');
-    await panel.getByText(/Choose (a door|a relic|the first)/).waitFor();
+    await panel.getByRole('heading', { name: /Choose (a door|a relic|the first)/ }).waitFor();
     assert.match(
       await logOf(panel),
       /cleared: \+50 hit points.*\n+Bonus: .*\n+Dropped: .*\n+You leave the .*$/,
@@ -161,20 +164,20 @@ describe('the roguelike in the workbench', () => {
       await click(advisor(run));
     }
     await panel.getByRole('heading', { name: 'Victory!' }).waitFor();
-    await panel.getByText('Level 2 is open.').waitFor();
+    await panel.locator('main').getByText('Level 2 is open.').waitFor();
   });
 
   it('copies the result, and records the run once however often it is loaded', async () => {
     await win();
     await sleep(END_LOCKOUT_MS + 50);
     await workbench.press('4');
-    await panel.getByText('Result copied').waitFor();
+    await panel.locator('main').getByText('Result copied').waitFor();
     assert.match(
       await workbench.page.evaluate(() => navigator.clipboard.readText()),
       /^Recess roguelike, seed \d+\nKnight, level 1: slew the \w+ in \d+ turns.*\n[■◆»]{9}★\nRelics: /,
     );
     await pickFromMenu(panel, 'New Run');
-    await panel.getByText('Choose a door').waitFor();
+    await panel.getByRole('heading', { name: 'Choose a door' }).waitFor();
     await workbench.loadSavedGame('winner');
     await panel.getByRole('heading', { name: 'Victory!' }).waitFor();
     await workbench.focusedPanel('rogue');
@@ -223,7 +226,7 @@ describe('the roguelike in the workbench', () => {
     await showsRun();
     await click('right');
     await pickFromMenu(panel, 'New Run');
-    await panel.getByText('Choose a door').waitFor();
+    await panel.getByRole('heading', { name: 'Choose a door' }).waitFor();
     await pickFromMenu(panel, 'Daily Run');
     await showsRun();
   });
@@ -241,7 +244,10 @@ describe('the roguelike in the workbench', () => {
       assert.ok(!isFatal || (await choices().first().innerText()).includes('Fatal'));
       await click('attack');
     }
-    await panel.getByText(/^Cause of death: /).waitFor();
+    await panel
+      .locator('main')
+      .getByText(/^Cause of death: /)
+      .waitFor();
     assert.equal(
       await panel
         .locator('.scene')
@@ -250,9 +256,12 @@ describe('the roguelike in the workbench', () => {
       0,
       'the log has these',
     );
-    await panel.getByText(/killed you on stage 1/).waitFor();
+    await panel
+      .locator('main')
+      .getByText(/killed you on stage 1/)
+      .waitFor();
     await pickFromMenu(panel, 'New Run');
-    await panel.getByText('Choose a door').waitFor();
+    await panel.getByRole('heading', { name: 'Choose a door' }).waitFor();
     await workbench.loadSavedGame('doomed');
     await panel.getByRole('heading', { name: 'You died' }).waitFor();
   });

@@ -44,7 +44,7 @@ export function App(): VNode | null {
             setCursor(undefined);
           }
           latest = message.view;
-          return throttle.show(() => setView(message.view), latest.coach.isTicking);
+          return throttle.show(() => setView(message.view), latest.coach.isMoving);
         case 'blocked':
           return announceBlocked(message.direction);
         case 'moveCursor':
@@ -80,7 +80,7 @@ export function App(): VNode | null {
         <Board view={view}>
           {cursor !== undefined && <Cursor cell={cursor} size={view.size} />}
           <BestMoveArrow advice={(replay ?? hint)?.advice} played={replay?.played} />
-          {!replay && !view.coach.isTicking && <Outcome view={view} />}
+          {!replay && !view.coach.isMoving && <Outcome view={view} />}
         </Board>
       </div>
       <CoachPanel view={view} review={review} />
@@ -99,7 +99,7 @@ function hintFor({ coach }: View, review: ReviewView | undefined): string {
       ? t('← → moves · ↑ ↓ mistakes · Esc closes')
       : t('← → step · P plays · Esc closes');
   }
-  return coach.isTicking
+  return coach.isMoving
     ? t('Any move takes over · [ ] speed')
     : t('Arrows slide · ? for help · Esc to leave');
 }

@@ -14,7 +14,7 @@ export function Tiles({ view }: { view: View }): VNode {
 
   useLayoutEffect(() => {
     // Moves that come without their paths are too quick, or too costly, to animate.
-    if (isMotionReduced() || (coach.isTicking && paths.length === 0)) {
+    if (isMotionReduced() || (coach.isMoving && paths.length === 0)) {
       return;
     }
     const elements = layer.current!.children;

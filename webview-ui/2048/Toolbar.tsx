@@ -23,7 +23,7 @@ export function Toolbar({ view: { canUndo, canRedo, phase, coach } }: { view: Vi
     canRedo: isLive && canRedo,
     isAdvisable: isLive && phase !== 'over',
     showsHint: coach.hint !== undefined,
-    isAutoplaying: isLive && coach.isTicking,
+    isAutoplaying: isLive && coach.isMoving,
   };
   return useMemo(() => drawButtons(buttons), Object.values(buttons));
 }

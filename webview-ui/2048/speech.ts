@@ -8,12 +8,12 @@ import { nameOf } from './coach/wording';
 
 /** Moves that play by themselves come too fast to be heard, so only their end is told. */
 export function announceChange(before: View | undefined, view: View): void {
-  if (view.coach.isTicking) {
-    if (!before?.coach.isTicking) {
+  if (view.coach.isMoving) {
+    if (!before?.coach.isMoving) {
       announce('board', t('Playing by itself.'));
     }
-  } else if (before?.coach.isTicking || before?.position !== view.position) {
-    const direction = before?.coach.isTicking ? undefined : directionOf(view);
+  } else if (before?.coach.isMoving || before?.position !== view.position) {
+    const direction = before?.coach.isMoving ? undefined : directionOf(view);
     announce('board', direction ? moveText(view, direction) : boardText(view));
   }
 }

@@ -94,7 +94,7 @@ export function Shell(props: Props): VNode {
       </header>
       {children}
       <footer class="hint">
-        <Running jobs={running} />
+        <Running waits={running} />
         <span class="hint-text">
           {focus === 'outside' && <Icon name="circle-slash" />}{' '}
           {isLeaving ? t('Let go of the keys to leave') : hints[focus]}

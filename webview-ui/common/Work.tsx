@@ -24,7 +24,7 @@ export function useRunning(running: WorkView['running']): WorkView['running'] {
   const toldAt = useMemo(() => performance.now(), [running]);
   const [, setTicks] = useState(0);
   const since = performance.now() - toldAt;
-  const now = running.map((job) => ({ ...job, elapsedMs: job.elapsedMs + since }));
+  const now = running.map((wait) => ({ ...wait, elapsedMs: wait.elapsedMs + since }));
 
   useLayoutEffect(() => {
     const newest = now[now.length - 1];
@@ -35,13 +35,13 @@ export function useRunning(running: WorkView['running']): WorkView['running'] {
   return now.filter(({ elapsedMs }) => elapsedMs >= SHOWN_AFTER_MS);
 }
 
-export function Running({ jobs }: { jobs: WorkView['running'] }): VNode | null {
-  const [newest, ...others] = jobs.toReversed();
+export function Running({ waits }: { waits: WorkView['running'] }): VNode | null {
+  const [newest, ...others] = waits.toReversed();
   return newest ? (
-    <span class="running" role="timer" title={jobs.map(({ label }) => label).join('\n')}>
+    <span class="running" role="timer" title={waits.map(({ label }) => label).join('\n')}>
       <Icon name="terminal" />
       <span class="visually-hidden">{t('Running:')}</span>
-      <span class="job-label">{newest.label}</span> <span>{formatDuration(newest.elapsedMs)}</span>
+      <span class="wait-label">{newest.label}</span> <span>{formatDuration(newest.elapsedMs)}</span>
       {others.length > 0 && <span> {t('+{0} more', others.length)}</span>}
     </span>
   ) : null;
@@ -84,7 +84,7 @@ function EndingLine(ending: Ending): VNode {
   return (
     <div class="ending-line">
       <Icon name={icon} />
-      <strong class="job-label" title={label}>
+      <strong class="wait-label" title={label}>
         {label}
       </strong>{' '}
       <span>{verdict}</span>

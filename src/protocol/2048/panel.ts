@@ -73,7 +73,7 @@ const CoachView = v.object({
   hint: v.optional(v.object({ advice: v.optional(Advice) })),
   replay: v.optional(ReplayView),
   /** Autoplay is on, or a replay is playing. */
-  isTicking: v.boolean(),
+  isMoving: v.boolean(),
   pace: Pace,
 });
 export type CoachView = v.InferOutput<typeof CoachView>;

@@ -95,7 +95,7 @@ describe('a session of 2048', () => {
     await session.setPace(500);
     await context.wait(5000);
     assert.deepEqual(
-      [view().phase, view().coach.isTicking, view().isAssisted],
+      [view().phase, view().coach.isMoving, view().isAssisted],
       ['over', false, true],
     );
   });
@@ -108,10 +108,10 @@ describe('a session of 2048', () => {
     session.pause.set('window', true);
     session.pause.set('banner', false);
     await context.wait(5000);
-    assert.deepEqual([view().moves, view().coach.isTicking], [1, false]);
+    assert.deepEqual([view().moves, view().coach.isMoving], [1, false]);
     session.pause.set('window', false);
     await context.wait(100);
-    assert.deepEqual([view().moves, view().coach.isTicking], [2, true]);
+    assert.deepEqual([view().moves, view().coach.isMoving], [2, true]);
   });
 
   for (const [cause, stop] of Object.entries<(session: Session2048) => unknown>({
@@ -127,7 +127,7 @@ describe('a session of 2048', () => {
       await context.settle();
       const { moves } = view();
       await context.wait(5000);
-      assert.deepEqual([view().moves, view().coach.isTicking], [moves, false]);
+      assert.deepEqual([view().moves, view().coach.isMoving], [moves, false]);
     });
   }
 
@@ -173,7 +173,7 @@ describe('a session of 2048', () => {
     assert.deepEqual([view().moves, view().coach.replay.last], [0, 4]);
     await session.togglePlayback();
     await context.wait(1000);
-    assert.deepEqual([view().moves, view().coach.isTicking], [4, false]);
+    assert.deepEqual([view().moves, view().coach.isMoving], [4, false]);
     await session.review();
     await context.settle();
     assert.deepEqual([page.last('review').review.reviewed, session.match!.game.moves], [4, 4]);

@@ -27,16 +27,16 @@ export function CoachPanel({
   view: View;
   review: ReviewView | undefined;
 }): VNode {
-  const { hint, replay, isTicking, pace } = view.coach;
+  const { hint, replay, isMoving, pace } = view.coach;
   return (
     <section class="coach" aria-label={t('Coach')}>
-      {replay && <ReplayPanel replay={replay} review={review} isPlaying={isTicking} pace={pace} />}
+      {replay && <ReplayPanel replay={replay} review={review} isPlaying={isMoving} pace={pace} />}
       {hint && (
         <div role="status">
           <Comparison advice={hint.advice} played={undefined} />
         </div>
       )}
-      {isTicking && !replay && (
+      {isMoving && !replay && (
         <div class="row">
           <Button
             look="secondary"
@@ -48,7 +48,7 @@ export function CoachPanel({
           <PaceSlider pace={pace} />
         </div>
       )}
-      {!hint && !replay && !isTicking && <p class="origin muted">{describeOrigin(view.origin)}</p>}
+      {!hint && !replay && !isMoving && <p class="origin muted">{describeOrigin(view.origin)}</p>}
     </section>
   );
 }

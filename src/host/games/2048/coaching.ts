@@ -40,7 +40,7 @@ export class Coaching {
     return {
       hint: hint?.game === game && !replay ? { advice: hint.advice } : undefined,
       replay: replay?.view,
-      isTicking: playback.isMoving,
+      isMoving: playback.isMoving,
       pace: playback.pace,
     };
   }
