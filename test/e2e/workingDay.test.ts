@@ -107,7 +107,6 @@ describe('Recess in a working day', () => {
     await page.locator('.terminal.xterm.focus').waitFor();
     await page.keyboard.type(`mkdir ${GAME_KEYS}\n`);
     await eventually(() => assert.ok(existsSync(workbench.inWorkspace(`../${GAME_KEYS}`))));
-    await workbench.run('workbench.action.terminal.killAll');
 
     await workbench.run('workbench.action.newGroupRight');
     await workbench.openNotes();

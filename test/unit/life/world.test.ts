@@ -8,7 +8,7 @@ import { areaOf } from '../../../src/games/life/rules/grid';
 import { CONWAY, parseRule } from '../../../src/games/life/rules/rule';
 import { welcomePattern } from '../../../src/games/life/welcome';
 import { World } from '../../../src/games/life/world';
-import { Session } from '../../../src/workers/life/worldService';
+import { WorldService } from '../../../src/workers/life/worldService';
 import {
   cellsOf,
   GLIDER,
@@ -144,16 +144,16 @@ describe('a Life world', () => {
 describe('a Life worker', () => {
   before(loadKernels);
 
-  async function sessionWith(text: string) {
-    const session = new Session(machine);
-    await session.open({ kind: 'file', bytes: Buffer.from(text) }, machine.memoryLimit);
-    return session;
+  async function serviceWith(text: string) {
+    const service = new WorldService(machine);
+    await service.open({ kind: 'file', bytes: Buffer.from(text) }, machine.memoryLimit);
+    return service;
   }
 
   it('reports an empty or still world, but not an oscillator seen at its period', async () => {
-    assert.equal((await sessionWith('o!')).advance(1n).isStill, true);
-    assert.equal((await sessionWith('2o$2o!')).advance(1n).isStill, true);
-    const blinker = await sessionWith('3o!');
+    assert.equal((await serviceWith('o!')).advance(1n).isStill, true);
+    assert.equal((await serviceWith('2o$2o!')).advance(1n).isStill, true);
+    const blinker = await serviceWith('3o!');
     assert.deepEqual(
       [2n, 4n, 5n].map((target) => blinker.advance(target).isStill),
       [false, false, false],
@@ -161,17 +161,17 @@ describe('a Life worker', () => {
   });
 
   it('keeps its world when a file is refused', async () => {
-    const session = await sessionWith(GLIDER);
+    const service = await serviceWith(GLIDER);
     await assert.rejects(
-      session.open({ kind: 'file', bytes: Buffer.from('nothing') }, machine.memoryLimit),
+      service.open({ kind: 'file', bytes: Buffer.from('nothing') }, machine.memoryLimit),
     );
-    assert.equal(session.pack().summary.population, 5n);
+    assert.equal(service.pack().summary.population, 5n);
   });
 
   it('reads back a world whose file had a second, large pattern after the first', async () => {
-    const session = await sessionWith(`${rle('B3/S23', GLIDER)}\n${soupRle(40)}`);
-    const { bytes } = session.pack();
-    const { summary } = await session.open(
+    const service = await serviceWith(`${rle('B3/S23', GLIDER)}\n${soupRle(40)}`);
+    const { bytes } = service.pack();
+    const { summary } = await service.open(
       { kind: 'packed', bytes, edits: [] },
       machine.memoryLimit,
     );
@@ -179,11 +179,11 @@ describe('a Life worker', () => {
   });
 
   it('reads back a world of version 2 with more lines than a file may have', async () => {
-    const session = await sessionWith(GLIDER);
-    const text = Buffer.from(session.write('macrocell', undefined).bytes).toString();
+    const service = await serviceWith(GLIDER);
+    const text = Buffer.from(service.write('macrocell', undefined).bytes).toString();
     const bytes = gzipSync(text.replace('\n', `\n${'#\n'.repeat(MOST_LINES)}`), { level: 1 });
-    await assert.rejects(session.open({ kind: 'file', bytes }, machine.memoryLimit), /too large/);
-    const { summary } = await session.open(
+    await assert.rejects(service.open({ kind: 'file', bytes }, machine.memoryLimit), /too large/);
+    const { summary } = await service.open(
       { kind: 'packed', bytes, edits: [] },
       machine.memoryLimit,
     );
@@ -199,11 +199,11 @@ describe('a Life worker', () => {
       `${'2o14b2o14b'.repeat(40)}$${'2o14b2o14b'.repeat(40)}!`,
     ];
     for (const text of texts) {
-      const session = await sessionWith(text);
-      const before = session.write('rle', undefined);
-      const { bytes } = session.pack();
-      await session.open({ kind: 'packed', bytes, edits: [] }, machine.memoryLimit);
-      assert.deepEqual(session.write('rle', undefined), before);
+      const service = await serviceWith(text);
+      const before = service.write('rle', undefined);
+      const { bytes } = service.pack();
+      await service.open({ kind: 'packed', bytes, edits: [] }, machine.memoryLimit);
+      assert.deepEqual(service.write('rle', undefined), before);
     }
   });
 
@@ -219,20 +219,23 @@ describe('a Life worker', () => {
   });
 
   it('stops a run whose save has outgrown its share of the memory limit, and goes on once it is smaller', async () => {
-    const session = new Session(machine);
-    await session.open({ kind: 'empty', rule: 'B2/S345/C256' }, 32 * 2 ** 20);
+    const service = new WorldService(machine);
+    await service.open({ kind: 'empty', rule: 'B2/S345/C256' }, 32 * 2 ** 20);
     const area = { x: '0', y: '0', width: '1600', height: '1600' };
-    session.edit({ kind: 'fill', area, density: 0.5, state: 255, seed: 1 });
-    assert.ok(session.pack().bytes.length > (32 / 14) * 2 ** 20);
-    assert.throws(() => session.advance(1n), /limit of 32 MB/);
-    session.edit({ kind: 'clear', area: { ...area, height: '20' }, part: 'outside' });
-    session.pack();
-    assert.doesNotThrow(() => session.advance(1n));
+    service.edit({ kind: 'fill', area, density: 0.5, state: 255, seed: 1 });
+    assert.ok(service.pack().bytes.length > (32 / 14) * 2 ** 20);
+    assert.throws(() => service.advance(1n), /limit of 32 MB/);
+    service.edit({ kind: 'clear', area: { ...area, height: '20' }, part: 'outside' });
+    service.pack();
+    assert.doesNotThrow(() => service.advance(1n));
   });
 
   it('tells of cells that lay outside the grid', async () => {
     const bytes = Buffer.from('x = 6, y = 1, rule = B3/S23:T4,4\n6o!');
-    const { notes } = await new Session(machine).open({ kind: 'file', bytes }, machine.memoryLimit);
+    const { notes } = await new WorldService(machine).open(
+      { kind: 'file', bytes },
+      machine.memoryLimit,
+    );
     assert.deepEqual(
       notes.map(({ values }) => values),
       [['2']],

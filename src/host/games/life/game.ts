@@ -76,7 +76,7 @@ export class LifeGame implements Game {
     this.services.notePlaying(this.entry.id);
     this.services.pauses.dismiss();
     // During a jump the status bar item shows a hidden Life as running, so a click stops it.
-    const isComingIntoView = !this.page.surface.isVisible && !this.world.runner.jump;
+    const isComingIntoView = this.world.pause.isHidden && !this.world.runner.jump;
     if (isComingIntoView) {
       this.page.show('beside');
     }
