@@ -1,6 +1,9 @@
-import type { ExtensionContext } from 'vscode';
+import { commands, type ExtensionContext } from 'vscode';
+import { inviteOnce } from './host/app/invitation';
 import { GameRegistry } from './host/app/registry';
 import { SYSTEM_CLOCK } from './host/base/clock';
+import { KeyGuard } from './host/focus/keyGuard';
+import { LastTerminal } from './host/focus/lastTerminal';
 import { ENTRY as ENTRY_2048 } from './host/games/2048/entry';
 import { addLife } from './host/games/life/entry';
 import { ENTRY as ENTRY_ROGUE } from './host/games/rogue/entry';
@@ -14,13 +17,19 @@ let active: GameRegistry | undefined;
 export function activate(context: ExtensionContext): void {
   const waits = new Waits(SYSTEM_CLOCK);
   const terminals = new TerminalSource(SYSTEM_CLOCK, waits);
-  context.subscriptions.push(terminals, new TaskSource(waits, terminals));
+  const guard = new KeyGuard(SYSTEM_CLOCK, (key, value) =>
+    commands.executeCommand('setContext', key, value),
+  );
+  const lastTerminal = new LastTerminal(guard);
+  context.subscriptions.push(terminals, new TaskSource(waits, terminals), lastTerminal);
 
-  const registry = (active = new GameRegistry(context, waits));
+  const registry = (active = new GameRegistry(context, { waits, guard, lastTerminal }));
   registry.add(ENTRY_2048);
   addLife(registry);
   registry.add(ENTRY_ROGUE);
   registry.syncRecords();
+  registry.warmUpToggle();
+  void registry.reporting(inviteOnce(context.globalState, registry.entries));
   whenTaskRunsLong(SYSTEM_CLOCK, waits, () => {
     void registry.reporting(registry.app().then((app) => app.openAside()));
   });

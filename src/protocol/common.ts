@@ -12,11 +12,22 @@ export const LONGEST_SEED = 100;
 /** As the player typed it. Empty asks for a random one. */
 export const SeedText = v.pipe(v.string(), v.maxLength(LONGEST_SEED));
 
+/** By command: its keys, as a keybinding writes them. `mod` is Ctrl, or Cmd on macOS. */
+const Keys = v.record(v.string(), v.array(v.string()));
+
+/** What the user's own keybindings make of the defaults. */
+export const UserKeys = v.object({
+  /** A default that was taken away leaves its place to the key that replaced it, or empty. */
+  keys: Keys,
+  /** The keys that replaced none, each with its command's title. */
+  added: v.array(v.object({ key: v.string(), title: v.string() })),
+});
+export type UserKeys = v.InferOutput<typeof UserKeys>;
+
 /** What a page knows before its first message. */
 export const PageData = v.object({
   version: v.string(),
-  /** By command: its default keys, as a keybinding writes them. `mod` is Ctrl, or Cmd on macOS. */
-  keys: v.record(v.string(), v.array(v.string())),
+  keys: Keys,
   translations: v.record(v.string(), v.string()),
 });
 export type PageData = v.InferOutput<typeof PageData>;
@@ -37,15 +48,6 @@ export const WorkView = v.object({
 });
 export type WorkView = v.InferOutput<typeof WorkView>;
 
-export const HostCommand = v.picklist([
-  'saveGame',
-  'loadGame',
-  'backToWork',
-  'goToTerminal',
-  'resume',
-]);
-export type HostCommand = v.InferOutput<typeof HostCommand>;
-
 /** What a clock on this machine shows, in milliseconds as if it were UTC. */
 export function wallTimeOf(date: Date): number {
   return date.getTime() - date.getTimezoneOffset() * 60_000;
@@ -59,13 +61,15 @@ export const CommonToHost = v.variant('type', [
   v.object({ type: v.literal('focus'), place: FocusPlace, isByPointer: v.boolean() }),
   /** The answer to `reportFocus`. */
   v.object({ type: v.literal('focusReport'), round: Count, hasFocus: v.boolean() }),
-  v.object({ type: v.literal('command'), command: HostCommand }),
+  v.object({ type: v.literal('command'), command: v.string() }),
+  v.object({ type: v.literal('shortcut') }),
 ]);
 export type CommonToHost = v.InferOutput<typeof CommonToHost>;
 
 export const CommonToPanel = v.variant('type', [
   v.object({ type: v.picklist(['focusBoard', 'showHelp', 'describe', 'awaitKeysReleased']) }),
   v.object({ type: v.literal('reportFocus'), round: Count }),
+  v.object({ type: v.literal('keys'), ...UserKeys.entries }),
   v.object({ type: v.literal('work'), work: WorkView }),
 ]);
 export type CommonToPanel = v.InferOutput<typeof CommonToPanel>;

@@ -22,7 +22,6 @@ describe('playing while work runs', () => {
       .getByRole('timer')
       .getByText(/^0:(0[5-9]|[1-5]\d)$/)
       .waitFor();
-  const terminal = () => workbench.page.locator('.terminal.xterm.focus');
   const notesAre = (text: string) =>
     eventually(() => assert.equal(workbench.read('notes.txt'), text));
 
@@ -37,10 +36,7 @@ describe('playing while work runs', () => {
   }
 
   async function typeInTerminal(line: string) {
-    await workbench.run('workbench.action.terminal.new');
-    await terminal().waitFor();
-    // The mark beside the prompt shows that shell integration is on.
-    await terminal().locator('.terminal-command-decoration').waitFor();
+    await workbench.openTerminal();
     await workbench.page.keyboard.type(`${line}\n`);
   }
 
@@ -114,7 +110,7 @@ describe('playing while work runs', () => {
     await workbench.page.keyboard.down('t');
     await life.shows('Let go of the keys to leave');
     await workbench.page.keyboard.up('t');
-    await terminal().waitFor();
+    await workbench.focusedTerminal.waitFor();
     await bannerIn(life.frame).waitFor({ state: 'detached' });
     await life.isStopped();
   });
@@ -128,7 +124,7 @@ describe('playing while work runs', () => {
     await ranLongEnough(life.frame);
     assert.match(await life.frame.getByRole('timer').innerText(), /^Running:\s+endless\s+0:\d\d$/);
     await workbench.run('workbench.action.terminal.focus');
-    await terminal().waitFor();
+    await workbench.focusedTerminal.waitFor();
     await workbench.press('Control+c');
     await life.frame.getByRole('timer').waitFor({ state: 'detached' });
     assert.equal(await bannerIn(life.frame).count(), 0);
@@ -157,7 +153,7 @@ describe('playing while work runs', () => {
     await life.show();
     await workbench.run('recess.backToWork');
     await workbench.hasTabs('notes.txt');
-    await workbench.run('workbench.action.tasks.build');
+    await workbench.startTask('compile');
     const panel = await workbench.panel('life', 'canvas[data-cell-size]');
     await panel.getByRole('timer').getByText('compile').waitFor();
     await workbench.press('?', 'ControlOrMeta+s');

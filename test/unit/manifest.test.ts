@@ -41,12 +41,19 @@ describe('the manifest', () => {
     assert.deepEqual(uses, [...new Set(uses)]);
   });
 
-  it('guards every key so that it fires on a board alone', () => {
+  it('guards every key but the toggle, so that it fires on a board alone, or under the key guard', () => {
     const commands = contributes.commands.map(({ command }) => command);
+    const onBoard =
+      /^(activeWebviewPanelId .* && recess\.(board|banner)Focus|recess\.dockedFocus )/;
     for (const { command, when } of contributes.keybindings) {
-      assert.ok(commands.includes(command), command);
-      const [inPanel, rest] = when.split(/ && recess\.(?:board|banner)Focus/);
-      assert.ok(inPanel.startsWith('activeWebviewPanelId ') && rest === STEALS_NOTHING, command);
+      if (command === 'runCommands') {
+        assert.match(when, /^recess\.keyGuard =~ \/\^\(any\|[\w|]+\)\$\/$/);
+      } else if (command !== 'recess.toggle') {
+        assert.ok(
+          commands.includes(command) && onBoard.test(when) && when.endsWith(STEALS_NOTHING),
+          command,
+        );
+      }
     }
   });
 

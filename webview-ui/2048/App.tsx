@@ -6,6 +6,7 @@ import { PictureThrottle } from '../common/reducedMotion';
 import { onBoardClipboard } from '../common/clipboard';
 import { isOnBoard } from '../common/focus';
 import { postReady, postRefusal } from '../common/channel';
+import { userKeys } from '../common/keys';
 import { t } from '../common/l10n';
 import { Shell } from '../common/Shell';
 import { Board, Cursor } from './Board';
@@ -29,7 +30,7 @@ export function App(): VNode | null {
   const [dialog, setDialog] = useState<ToPanel & { type: 'dialog' }>();
   const [cursor, setCursor] = useState<number>();
   const isDaily = view?.origin.kind === 'daily';
-  const menuGroups = useMemo(() => menu(isDaily), [isDaily]);
+  const menuGroups = useMemo(() => menu(isDaily), [isDaily, userKeys.value]);
 
   useLayoutEffect(() => {
     const throttle = new PictureThrottle();

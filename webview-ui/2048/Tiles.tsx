@@ -4,12 +4,13 @@ import type { View } from '../../src/protocol/2048/panel';
 import { isMotionReduced } from '../common/reducedMotion';
 import { measuresOf, ofSide, overCell } from './geometry';
 import { labelScale, tileColours, tileLabel } from './tileLook';
-import { animate, type Placed, placedTiles } from './tileMotion';
+import { animate, hasteAfter, type Placed, placedTiles } from './tileMotion';
 
 /** Each tile lies where the position has it, so no animation can leave one behind or hold up a key. */
 export function Tiles({ view }: { view: View }): VNode {
   const { size, paths, coach } = view;
   const layer = useRef<HTMLDivElement>(null);
+  const lastMoveAt = useRef(-Infinity);
   const tiles = placedTiles(view);
 
   useLayoutEffect(() => {
@@ -18,8 +19,16 @@ export function Tiles({ view }: { view: View }): VNode {
       return;
     }
     const elements = layer.current!.children;
-    const animations = tiles.map((tile, index) => animate(elements[index]!, tile, size));
-    return () => animations.forEach((animation) => animation?.cancel());
+    const haste = coach.isMoving ? 1 : hasteAfter(performance.now() - lastMoveAt.current);
+    lastMoveAt.current = performance.now();
+    const animations = tiles.flatMap((tile, index) => animate(elements[index]!, tile, size) ?? []);
+    animations.forEach((animation) => (animation.playbackRate = haste));
+    const stop = (): void => animations.forEach((animation) => animation.cancel());
+    window.addEventListener('keydown', stop, { capture: true });
+    return () => {
+      window.removeEventListener('keydown', stop, { capture: true });
+      stop();
+    };
   }, [view.position]);
 
   // Without keys the elements are used again, which is quicker than making them.

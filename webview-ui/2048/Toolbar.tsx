@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { View } from '../../src/protocol/2048/panel';
 import { Button } from '../common/Button';
-import { keyOf } from '../common/keys';
+import { keyOf, userKeys } from '../common/keys';
 import { t } from '../common/l10n';
 import type { MenuItem } from '../common/Menu';
 import { asking, host } from './channel';
@@ -25,7 +25,10 @@ export function Toolbar({ view: { canUndo, canRedo, phase, coach } }: { view: Vi
     showsHint: coach.hint !== undefined,
     isAutoplaying: isLive && coach.isMoving,
   };
-  return useMemo(() => drawButtons(buttons), Object.values(buttons));
+  return useMemo(
+    () => drawButtons(buttons),
+    [...Object.values<boolean>({ ...buttons }), userKeys.value],
+  );
 }
 
 function drawButtons({ canUndo, canRedo, isAdvisable, showsHint, isAutoplaying }: Buttons): VNode {

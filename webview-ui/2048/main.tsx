@@ -3,5 +3,6 @@ import { App } from './App';
 import './style.css';
 import './coach/style.css';
 import './dialogs/style.css';
+import './wide.css';
 
 mount(<App />);

@@ -14,6 +14,16 @@ const MERGE_FRAMES = [
   { offset: 1, transform: 'scale(1)' },
 ];
 
+/** Of the time between the last two moves. While anything moves, a browser answers a key frames later. */
+const MOST_OF_A_GAP = 0.4;
+/** Motion that is shorter than this is a flicker. */
+const SHORTEST_MS = 30;
+
+/** How many times faster than usual to play a move's motion, so that it is over before the next key. */
+export function hasteAfter(gapMs: number): number {
+  return Math.max(1, MERGE.duration / Math.max(SHORTEST_MS, MOST_OF_A_GAP * gapMs));
+}
+
 export interface Placed {
   /** An absorbed tile is seen only while it slides into the one that it becomes. */
   kind: 'plain' | 'absorbed' | 'merged' | 'newest';

@@ -7,12 +7,13 @@ import { Banner } from './Work';
 
 interface Props {
   title: string;
+  class?: string;
   onClose: () => void;
   children: ComponentChildren;
 }
 
 /** Covers the game until Escape, its close button or a click beside it. */
-export function Dialog({ title, onClose, children }: Props): VNode {
+export function Dialog({ title, class: kind, onClose, children }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
 
   useLayoutEffect(() => {
@@ -27,6 +28,7 @@ export function Dialog({ title, onClose, children }: Props): VNode {
   return (
     <dialog
       ref={dialog}
+      class={kind}
       aria-label={title}
       onClose={onClose}
       onPointerDown={(event) => event.target === dialog.current && onClose()}
@@ -55,7 +57,7 @@ interface FormProps extends Props {
 export function FormDialog(props: FormProps): VNode {
   const { title, onClose, submitLabel, onSubmit, startsOnSubmit, children } = props;
   return (
-    <Dialog title={title} onClose={onClose}>
+    <Dialog title={title} class={props.class} onClose={onClose}>
       <form
         noValidate
         onSubmit={(event) => {

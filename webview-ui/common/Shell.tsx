@@ -3,10 +3,11 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { announce } from './announcer';
 import { Icon } from './Button';
 import { classes } from './classes';
-import { adoptStrayFocus, focusPlace, guardKeys, onQuestionMark } from './focus';
+import { adoptStrayFocus, focusPlace } from './focus';
 import { HeldKeys } from './heldKeys';
 import { Help, type HelpText } from './Help';
 import { commonChannel, hostCommand } from './channel';
+import { routeKeys } from './keyboard';
 import { keyOf } from './keys';
 import { t } from './l10n';
 import { Menu, type MenuItem } from './Menu';
@@ -41,8 +42,7 @@ export function Shell(props: Props): VNode {
 
   useLayoutEffect(() => {
     const heldKeys = new HeldKeys();
-    guardKeys(() => allowsKeyRepeat && !hasBanner());
-    onQuestionMark(() => hasBanner() || setHelpOpen(true));
+    routeKeys({ allowsRepeat: () => allowsKeyRepeat, hasBanner });
     commonChannel.listen((message) => {
       switch (message.type) {
         case 'showHelp':
@@ -66,6 +66,7 @@ export function Shell(props: Props): VNode {
   const saveItems = [
     { label: t('Save Game As...'), onPick: hostCommand('saveGame') },
     { label: t('Load Saved Game...'), onPick: hostCommand('loadGame') },
+    { label: t('Move Game To...'), onPick: hostCommand('moveGame') },
   ];
   const commonMenu: MenuItem[][] = [
     hasSaves ? saveItems : [],

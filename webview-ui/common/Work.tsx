@@ -1,6 +1,6 @@
 // The user's work as a game shows it: what is running, and the banner for what has ended.
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { WorkView } from '../../src/protocol/common';
 import { Icon } from './Button';
 import { focusBoard } from './focus';
@@ -54,17 +54,33 @@ export function hasBanner(): boolean {
 /** An open dialog shows one of its own, since it makes the rest of the page inert. */
 export function Banner(): VNode | null {
   const { endings } = latestWork.value;
-  // Its keys work only on the board. The focus is never taken from outside the page.
+  const banner = useRef<HTMLDivElement>(null);
+  const isShown = endings.length > 0;
+  // Its keys work on the board, and in a dialog on the banner itself, which borrows the focus.
+  const takeKeys = (): void =>
+    banner.current?.closest('dialog') ? banner.current.focus() : focusBoard();
   useLayoutEffect(() => {
-    if (endings.length > 0 && document.hasFocus()) {
-      focusBoard();
+    const before = document.activeElement;
+    // The focus is never taken from outside the page.
+    if (isShown && document.hasFocus()) {
+      takeKeys();
     }
-  }, [endings.length]);
-  if (endings.length === 0) {
+    return () => {
+      if (
+        isShown &&
+        document.hasFocus() &&
+        before instanceof HTMLElement &&
+        before.closest('dialog')
+      ) {
+        before.focus();
+      }
+    };
+  }, [isShown]);
+  if (!isShown) {
     return null;
   }
   return (
-    <div class="banner" role="alert" onClick={focusBoard}>
+    <div class="banner" role="alert" tabIndex={-1} ref={banner} onClick={takeKeys}>
       {endings.map(EndingLine)}
       <div class="banner-keys">
         <button type="button" class="button primary" onClick={hostCommand('goToTerminal')}>

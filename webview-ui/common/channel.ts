@@ -1,10 +1,5 @@
 import * as v from 'valibot';
-import {
-  type CommonToHost,
-  CommonToPanel,
-  type HostCommand,
-  wallTimeOf,
-} from '../../src/protocol/common';
+import { type CommonToHost, CommonToPanel, wallTimeOf } from '../../src/protocol/common';
 import { causeOf } from './format';
 
 declare function acquireVsCodeApi(): { postMessage(message: unknown): void };
@@ -44,6 +39,7 @@ export function postRefusal(error: unknown): void {
   commonChannel.post({ type: 'refused', reason: causeOf(error) });
 }
 
-export function hostCommand(command: HostCommand): () => void {
+/** `command` is its name in the game's table, or in the shared one. */
+export function hostCommand(command: string): () => void {
   return () => commonChannel.post({ type: 'command', command });
 }

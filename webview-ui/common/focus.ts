@@ -4,8 +4,6 @@ import { commonChannel } from './channel';
 
 /** The element that takes the game's keys carries this attribute. */
 const BOARD = '[data-board]';
-const EDITING_KEYS = ['a', 'z', 'y'];
-const SCROLLING_KEYS = ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', 'Space'];
 
 /** Does nothing while a dialog is open: the rest of the page is inert. */
 export function focusBoard(): void {
@@ -59,49 +57,4 @@ export function watchFocus(): void {
     }
   });
   reportSoon();
-}
-
-/**
- * VS Code hears every keydown that bubbles to the window, even with `preventDefault`. So the
- * keys that are not for the game are stopped here.
- */
-export function guardKeys(allowsRepeat: () => boolean): void {
-  document.addEventListener('keydown', (event) => {
-    const isShortcut = event.ctrlKey || event.metaKey || event.altKey || /^F\d+$/.test(event.key);
-    if (isShortcut) {
-      // Select All, Undo and Redo are game keys too. In a field the browser does them by itself.
-      if (!isOnBoard(event.target) && EDITING_KEYS.includes(event.key.toLowerCase())) {
-        event.stopPropagation();
-      } else if (isOnBoard(event.target) && event.key === 'a') {
-        event.preventDefault();
-      }
-      return;
-    }
-    const pressesButton =
-      event.target instanceof HTMLButtonElement && ['Enter', ' '].includes(event.key);
-    const isUnwantedRepeat =
-      event.repeat && (!allowsRepeat() || ['Escape', 'Enter'].includes(event.key));
-    const isForGame = isOnBoard(event.target) && !pressesButton;
-
-    if (!isForGame || isUnwantedRepeat) {
-      event.stopPropagation();
-    }
-    if (isForGame ? SCROLLING_KEYS.includes(event.code) : pressesButton && event.repeat) {
-      event.preventDefault();
-    }
-    if (event.key === 'Escape' && !isForGame) {
-      focusBoard();
-    }
-  });
-}
-
-/** The keybinding is Shift+/, and many keyboard layouts have their question mark elsewhere. */
-export function onQuestionMark(handle: () => void): void {
-  document.addEventListener('keydown', (event) => {
-    const isKeybinding = event.shiftKey && event.code === 'Slash';
-    if (event.key === '?' && !isKeybinding && isOnBoard(event.target)) {
-      event.stopPropagation();
-      handle();
-    }
-  });
 }

@@ -1,4 +1,5 @@
 import { createContext, type VNode } from 'preact';
+import { useContext } from 'preact/hooks';
 import type { Reason } from '../../src/games/rogue/advisor/reasons';
 import { RELICS } from '../../src/games/rogue/relics';
 import { type Choice, offeredChoices, type Run } from '../../src/games/rogue/run';
@@ -8,10 +9,11 @@ import { Icon } from '../common/Button';
 import { t } from '../common/l10n';
 import { actionName, itemName, monsterName, traitName } from './names';
 
-/** The key of the choice that the advisor suggests. */
-export const Advised = createContext<number | undefined>(undefined);
+/** What the advisor suggests, with the key that chooses it. */
+export const Advised = createContext<(View['advice'] & { key: number }) | undefined>(undefined);
 
-export function AdviceLine({ view: { run, advice } }: { view: View }): VNode {
+export function AdviceLine({ run }: { run: Run }): VNode {
+  const advice = useContext(Advised);
   return (
     <div class="advice" role="status">
       {advice && (

@@ -9,8 +9,7 @@ import { t } from '../common/l10n';
 import type { MenuItem } from '../common/Menu';
 import { isSameJson } from '../../src/protocol/json';
 import { Shell } from '../common/Shell';
-import { AdviceLine, Advised } from './Advice';
-import { Belongings } from './Belongings';
+import { Advised } from './Advice';
 import { BestiaryDialog } from './dialogs/BestiaryDialog';
 import { HistoryDialog } from './dialogs/HistoryDialog';
 import { NewRunDialog } from './dialogs/NewRunDialog';
@@ -70,11 +69,11 @@ export function App(): VNode | null {
     >
       <div class="board" data-board tabIndex={0} role="group" aria-label={t('Roguelike')}>
         <div class="scene" key={`${id}/${run.stage}/${run.scene.kind}/${run.relics.length}`}>
-          <Belongings run={run} />
-          <Advised.Provider value={advice && offered.indexOf(advice.choice) + 1}>
+          <Advised.Provider
+            value={advice && { ...advice, key: offered.indexOf(advice.choice) + 1 }}
+          >
             <Scene view={view} />
           </Advised.Provider>
-          <AdviceLine view={view} />
         </div>
         <Log key={id} run={run} />
       </div>

@@ -23,7 +23,7 @@ interface Props {
 export function ChoiceButton(props: Props): VNode {
   const { keyNumber, title, aside, tip, disabled, onChoose, onConsider, children } = props;
   const [shownAt] = useState(() => performance.now());
-  const isAdvised = useContext(Advised) === keyNumber;
+  const isAdvised = useContext(Advised)?.key === keyNumber;
 
   const choose = (event: MouseEvent): void => {
     // The rest of a burst of clicks was aimed at the button that stood here before.

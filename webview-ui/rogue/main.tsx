@@ -5,5 +5,6 @@ import './parts.css';
 import './scenes/style.css';
 import './fight/style.css';
 import './dialogs/style.css';
+import './short.css';
 
 mount(<App />);

@@ -1,11 +1,14 @@
-import type { ExtensionContext } from 'vscode';
+import * as v from 'valibot';
+import { ConfigurationTarget, type ExtensionContext, window, workspace } from 'vscode';
+import { Whereabouts } from '../surface/layout';
+import { LOCATIONS } from '../surface/surface';
 import { t } from '../ui/l10n';
 import { runTask } from '../waiting/runTask';
-import type { Waits } from '../waiting/waits';
 import type { Game } from './game';
-import { askForGame, loadSavedGame, saveGameAs } from './gameLists';
+import { askForLocation, chooseGame } from './choices';
+import { loadSavedGame, saveGameAs } from './savedGames';
 import type { GameRegistry } from './registry';
-import { Services } from './services';
+import { Services, type Watchers } from './services';
 
 /** Does what the commands that belong to no one game ask for. */
 export class App {
@@ -13,16 +16,53 @@ export class App {
 
   constructor(
     context: ExtensionContext,
-    waits: Waits,
+    watchers: Watchers,
     private readonly registry: GameRegistry,
   ) {
     const titleOf = (game: string): string =>
       registry.entries.find(({ id }) => id === game)?.title() ?? t('Records');
-    this.services = new Services(context, waits, titleOf);
+    this.services = new Services(context, watchers, titleOf);
+  }
+
+  /** Leaves the game that has the focus, or else brings the last one. */
+  async toggle(argument: unknown): Promise<void> {
+    const { focus, layout, lastTerminal } = this.services;
+    const games = await this.registry.loadedGames();
+    if (games.some(({ page }) => page === focus.page)) {
+      return this.backToWork();
+    }
+    const { success, output } = v.safeParse(Whereabouts, argument);
+    if (success) {
+      layout.whereabouts = output;
+      lastTerminal.terminal = output.from === 'terminal' ? window.activeTerminal : undefined;
+    }
+    await this.resumeLastGame().finally(() => (layout.whereabouts = undefined));
+  }
+
+  /** Sets `recess.location`, and takes the game that is in front, or was played last, there. */
+  async moveGame(argument: unknown): Promise<void> {
+    const { layout } = this.services;
+    const game = await this.gameInFrontOrLast();
+    const location =
+      LOCATIONS.find((name) => name === argument) ?? (await askForLocation(this.services));
+    if (!location) {
+      return;
+    }
+    const settings = workspace.getConfiguration('recess');
+    const isSetHere = settings.inspect('location')?.workspaceValue !== undefined;
+    await settings.update(
+      'location',
+      location,
+      isSetHere ? ConfigurationTarget.Workspace : ConfigurationTarget.Global,
+    );
+    for (const dock of Object.values(layout.docks)) {
+      await (dock.name !== location && layout.closeDock(dock.name));
+    }
+    await (game ? game.page.show('moved') : this.chooseGame());
   }
 
   async chooseGame(): Promise<void> {
-    (await askForGame(this.services, await this.registry.allGames()))?.page.show();
+    await chooseGame(this.services, await this.registry.allGames());
   }
 
   async resumeLastGame(): Promise<void> {
@@ -31,7 +71,8 @@ export class App {
   }
 
   async runTaskAndPlay(name: unknown): Promise<void> {
-    if (await runTask(this.services.pickers, name)) {
+    const { pickers, layout } = this.services;
+    if (await runTask(pickers, name, layout.location === 'panel')) {
       await this.resumeLastGame();
     }
   }
@@ -57,14 +98,19 @@ export class App {
     if (pauses.acceptsAnswer) {
       const ending = pauses.mostUrgent;
       await focus.keysReleased();
+      this.services.guard.end();
       pauses.dismiss();
       await ending?.wait.showTerminal();
     }
   }
 
   async backToWork(): Promise<void> {
-    await this.services.focus.keysReleased();
-    await this.services.returnTarget.closeGamesAndReturn();
+    const { focus, guard, layout, returnTarget } = this.services;
+    await focus.keysReleased();
+    guard.end();
+    await returnTarget.returnAndClose(() => layout.closeGames());
+    // A key that reached the game on the way out has put the guard up again.
+    guard.end();
     for (const game of await this.registry.loadedGames()) {
       await game.pauseDocuments?.();
     }
@@ -73,8 +119,9 @@ export class App {
 
   async tellPage(type: 'showHelp' | 'describe'): Promise<void> {
     const games = await this.registry.loadedGames();
-    const document = games.map((game) => game.documentInFront).find(Boolean);
-    (document ?? (await this.gameInFrontOrLast())?.page)?.post({ type });
+    const pages = games.flatMap(({ page, documentInFront }) => [documentInFront, page]);
+    const lastFocused = pages.find((page) => page === this.services.focus.lastPage);
+    (lastFocused ?? (await this.gameInFrontOrLast())?.page)?.post({ type });
   }
 
   /** Saves the game that a `{ game }` argument names, or else the one in front or played last. */
@@ -99,8 +146,10 @@ export class App {
 
   private async gameInFrontOrLast(): Promise<Game | undefined> {
     const games = await this.registry.loadedGames();
+    const inFront = games.filter(({ page }) => page.surface.isActive);
+    const { focus, lastGame } = this.services;
     return (
-      games.find(({ page }) => page.surface.isActive) ?? this.gameCalled(this.services.lastGame)
+      inFront.find(({ page }) => page === focus.lastPage) ?? inFront[0] ?? this.gameCalled(lastGame)
     );
   }
 

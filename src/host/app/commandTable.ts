@@ -18,6 +18,8 @@ interface Extras {
   keysWhen?: string;
   /** Its keys work on the board, unless this says otherwise. */
   keysOn?: readonly ('board' | 'banner')[];
+  /** For keys that work outside the games: a keybinding for each of these. The last that holds wins. */
+  everywhere?: readonly { when?: string; args: object }[];
   /** Keys that the page hears by itself, and that so cannot be rebound. */
   pageKeys?: readonly string[];
   icon?: string;
@@ -62,10 +64,12 @@ export function gameTable<Target>(
   return { prefix: `recess.${game}`, when: `activeWebviewPanelId == 'recess.${game}'`, commands };
 }
 
-/** By command name. */
+/** By name, of the commands that have any. */
 export function keysOf(...tables: CommandTable<never>[]): Record<string, string[]> {
   const rows = tables.flatMap(({ commands }) => Object.entries(commands));
   return Object.fromEntries(
-    rows.map(([name, { keys, pageKeys = [] }]) => [name, [...keys, ...pageKeys]]),
+    rows
+      .map(([name, { keys, pageKeys = [] }]): [string, string[]] => [name, [...keys, ...pageKeys]])
+      .filter(([, keys]) => keys.length > 0),
   );
 }

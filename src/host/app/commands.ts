@@ -4,10 +4,35 @@ import { anywhere, type CommandTable, inGame, unlisted } from './commandTable';
 
 const ON_BANNER = { keysOn: ['banner'] } as const;
 
+const DOCK_IS_CLOSED = [
+  "config.recess.location == 'panel' && !panelVisible",
+  "config.recess.location == 'sidebar' && !sideBarVisible",
+];
+
+/** Only a `when` clause can see where the focus is, and which parts of the window are open. */
+const WHEREABOUTS = [
+  { args: { from: 'editor' } },
+  { when: DOCK_IS_CLOSED.join(' || '), args: { from: 'editor', isDockClosed: true } },
+  { when: 'terminalFocus', args: { from: 'terminal' } },
+  {
+    when: DOCK_IS_CLOSED.map((clause) => `terminalFocus && ${clause}`).join(' || '),
+    args: { from: 'terminal', isDockClosed: true },
+  },
+  { when: 'terminalFocus && panelMaximized', args: { from: 'terminal', isMaximised: true } },
+];
+
 export const COMMANDS: CommandTable<App> = {
   prefix: 'recess',
   when: 'activeWebviewPanelId =~ /^recess\\./',
   commands: {
+    // A digit is the same key on every layout, and a terminal has no use for this one.
+    toggle: anywhere('Play or Go Back to Work', 'mod+shift+8', (app, where) => app.toggle(where), {
+      everywhere: WHEREABOUTS,
+    }),
+    moveGame: anywhere('Move Game To...', '', (app, location) => app.moveGame(location)),
+    swallowKey: unlisted('Keep a Game Key Out of Your Work', '', (app) =>
+      app.services.guard.noteKey(),
+    ),
     chooseGame: anywhere('Choose Game...', '', (app) => app.chooseGame()),
     resumeLastGame: anywhere('Resume Last Game', '', (app) => app.resumeLastGame()),
     runTaskAndPlay: anywhere('Run Task and Play...', '', (app, name) => app.runTaskAndPlay(name)),

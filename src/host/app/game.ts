@@ -14,6 +14,8 @@ export interface GameEntry<Loaded extends Game = Game> {
   /** What it is, in a line. */
   pitch(): string;
   opensBeside: boolean;
+  /** The id of the command that opens it. */
+  openingCommand: string;
   /** The name of its records, which travel by Settings Sync. */
   recordsName?: string;
   commands: CommandTable<Loaded>;

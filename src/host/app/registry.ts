@@ -1,11 +1,12 @@
-import { commands, type Disposable, type ExtensionContext, window } from 'vscode';
+import { commands, type Disposable, type ExtensionContext, type WebviewView, window } from 'vscode';
 import { nextTurn } from '../../protocol/turns';
-import { stateKeyOf } from '../saves/store/storage';
-import type { Waits } from '../waiting/waits';
+import { STREAK_RECORDS, stateKeyOf } from '../saves/store/storage';
+import { DOCK_NAMES, dockMemoryKey, type DockName, viewIdOf } from '../surface/dockNames';
 import type { App } from './app';
 import { COMMANDS } from './commands';
 import type { Command, CommandTable } from './commandTable';
 import type { Game, GameEntry } from './game';
+import type { Watchers } from './services';
 
 /** As a command's argument, it makes the command do nothing. */
 const WARM_UP = Symbol('warm-up');
@@ -18,14 +19,19 @@ export class GameRegistry {
 
   constructor(
     private readonly context: ExtensionContext,
-    private readonly waits: Waits,
+    private readonly watchers: Watchers,
   ) {
     this.register(COMMANDS, async (command, argument) => command.run(await this.app(), argument));
+    DOCK_NAMES.forEach((dock) => this.addDock(dock));
   }
 
   add<Loaded extends Game>(entry: GameEntry<Loaded>): void {
     this.entries.push(entry);
     this.register(entry.commands, async (command, argument) => {
+      // Before any wait, so that it keeps its order with the page's news that the user has left.
+      if (command.keys.length > 0) {
+        this.watchers.guard.noteKey(entry.id);
+      }
       const game = await this.gameOf(entry);
       const { services } = await this.app();
       if (command.keys.length > 0 && !game.documentInFront) {
@@ -37,7 +43,7 @@ export class GameRegistry {
       window.registerWebviewPanelSerializer(`recess.${entry.id}`, {
         deserializeWebviewPanel: async (panel) => {
           await this.gameOf(entry);
-          (await this.app()).services.editorTabOf(entry).adopt(panel);
+          (await this.app()).services.layout.surfaceOf(entry).moveTo('editor').adopt(panel);
         },
       }),
     );
@@ -45,9 +51,15 @@ export class GameRegistry {
 
   /** Call it after the last game is added, since each call replaces the list. */
   syncRecords(): void {
-    this.context.globalState.setKeysForSync(
-      this.entries.flatMap(({ recordsName }) => (recordsName ? stateKeyOf(recordsName) : [])),
-    );
+    const names = [STREAK_RECORDS, ...this.entries.flatMap(({ recordsName }) => recordsName ?? [])];
+    this.context.globalState.setKeysForSync(names.map(stateKeyOf));
+  }
+
+  /** So that the first press of the toggle key is as quick as any. */
+  warmUpToggle(): void {
+    void commands.executeCommand('recess.toggle', WARM_UP);
+    void commands.executeCommand('setContext', 'recess.keyGuard', '');
+    void commands.executeCommand('vscode.getEditorLayout');
   }
 
   own<Owned extends Disposable>(disposable: Owned): Owned {
@@ -64,7 +76,7 @@ export class GameRegistry {
 
   app(): Promise<App> {
     this.loadedApp ??= import('./app')
-      .then(({ App }) => this.own(new App(this.context, this.waits, this)))
+      .then(({ App }) => this.own(new App(this.context, this.watchers, this)))
       .catch((error: unknown) => {
         this.loadedApp = undefined;
         throw error;
@@ -96,6 +108,26 @@ export class GameRegistry {
 
   async flush(): Promise<void> {
     await Promise.all((await this.loadedGames()).map(({ saves }) => saves.flushAfterTurns()));
+    await (await this.loadedApp?.catch(() => undefined))?.services.streak.records.flush();
+  }
+
+  /** A dock that held a game before a reload is there again, and loads it once it is shown. */
+  private addDock(dock: DockName): void {
+    const lastGame = (): GameEntry | undefined =>
+      this.entries.find(({ id }) => id === this.context.workspaceState.get(dockMemoryKey(dock)));
+    if (this.context.workspaceState.get(dockMemoryKey(dock))) {
+      void commands.executeCommand('setContext', `recess.${dock}HasGame`, true);
+    }
+    const resolveWebviewView = async (view: WebviewView): Promise<void> => {
+      const { layout } = (await this.app()).services;
+      const entry = layout.docks[dock].occupant ? undefined : lastGame();
+      if (entry) {
+        await this.gameOf(entry);
+        await layout.docks[dock].setOccupant(layout.surfaceOf(entry).moveTo(dock));
+      }
+      layout.docks[dock].adopt(view);
+    };
+    this.own(window.registerWebviewViewProvider(viewIdOf(dock), { resolveWebviewView }));
   }
 
   private register<Target>(
@@ -103,8 +135,16 @@ export class GameRegistry {
     run: (command: Command<Target>, argument: unknown) => Promise<unknown>,
   ): void {
     for (const [name, command] of Object.entries(table.commands)) {
-      const handler = (argument: unknown): unknown =>
-        argument === WARM_UP ? undefined : this.reporting(run(command, argument));
+      const handler = async (argument: unknown): Promise<void> => {
+        if (argument !== WARM_UP) {
+          const done = this.reporting(run(command, argument));
+          // It may open a game, whose first keys can come before the focus has left the user's work.
+          if (command.palette === 'anywhere') {
+            this.watchers.guard.holdDuring(done);
+          }
+          await done;
+        }
+      };
       this.own(commands.registerCommand(`${table.prefix}.${name}`, handler));
     }
   }

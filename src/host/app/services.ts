@@ -5,20 +5,30 @@ import { randomId } from '../base/ids';
 import { PlayerClock } from '../base/playerClock';
 import { startWorker } from '../base/threads';
 import { FocusOwner } from '../focus/focusOwner';
+import type { KeyGuard } from '../focus/keyGuard';
+import type { LastTerminal } from '../focus/lastTerminal';
 import { ReturnTarget } from '../focus/returnTarget';
+import { Streak } from '../saves/records/streak';
 import { StateQueue } from '../saves/store/stateQueue';
 import type { KeyValues, Storage } from '../saves/store/storage';
 import { filesUnder } from '../saves/store/vscodeFiles';
-import { EditorTab } from '../surface/editorTab';
+import { Layout } from '../surface/layout';
 import { t } from '../ui/l10n';
 import { Pickers } from '../ui/pickers';
 import { SaveNotices } from '../ui/saveNotices';
 import { PauseCoordinator } from '../waiting/pauseCoordinator';
 import type { Waits } from '../waiting/waits';
-import type { GameEntry, SessionContext } from './game';
+import type { SessionContext } from './game';
 
 const LAST_GAME_KEY = 'lastGame';
 const INSTALLATION_KEY = 'installation';
+
+/** What must be at work from activation on. */
+export interface Watchers {
+  waits: Waits;
+  guard: KeyGuard;
+  lastTerminal: LastTerminal;
+}
 
 /** What the games share. It is built when the first game is used, not at activation. */
 export class Services implements SessionContext, Disposable {
@@ -29,21 +39,29 @@ export class Services implements SessionContext, Disposable {
   readonly focus = new FocusOwner(
     (key, value) => void commands.executeCommand('setContext', key, value),
   );
-  readonly pickers = new Pickers(this.focus);
+  readonly waits: Waits;
+  readonly guard: KeyGuard;
+  readonly lastTerminal: LastTerminal;
+  readonly pickers: Pickers;
+  readonly layout: Layout;
+  readonly streak: Streak;
   readonly playerClock: PlayerClock;
   readonly returnTarget: ReturnTarget;
   readonly pauses: PauseCoordinator;
   private readonly log = window.createOutputChannel('Recess', { log: true });
   private readonly windowListener: Disposable;
-  private readonly editorTabs = new Map<GameEntry, EditorTab>();
   /** Another window's last game counts only until one is played in this window. */
   private lastGameHere: string | undefined;
 
   constructor(
     readonly extension: ExtensionContext,
-    readonly waits: Waits,
+    { waits, guard, lastTerminal }: Watchers,
     titleOf: (game: string) => string,
   ) {
+    [this.waits, this.guard, this.lastTerminal] = [waits, guard, lastTerminal];
+    lastTerminal.isPlaying = () => this.focus.page !== undefined;
+    this.pickers = new Pickers(this.focus, guard);
+    this.layout = new Layout(extension, () => this.setting('location'));
     const notices = new SaveNotices(extension.globalStorageUri, titleOf);
     const state = new StateQueue(extension.globalState);
     this.storage = {
@@ -55,8 +73,9 @@ export class Services implements SessionContext, Disposable {
       log: (text) => this.log.debug(text),
       report: (notice) => notices.report(notice),
     };
+    this.streak = new Streak(this.storage);
     this.playerClock = new PlayerClock(this.clock, state);
-    this.returnTarget = new ReturnTarget(extension.workspaceState);
+    this.returnTarget = new ReturnTarget(extension.workspaceState, lastTerminal);
     this.pauses = new PauseCoordinator(this.clock, waits);
     this.pauses.events.on('changed', ({ endings }) => this.focus.setBanner(endings.length > 0));
     this.windowListener = window.onDidChangeWindowState(({ focused }) =>
@@ -76,12 +95,6 @@ export class Services implements SessionContext, Disposable {
     return startWorker(this.extension.extensionUri, name, listener);
   }
 
-  editorTabOf(game: GameEntry): EditorTab {
-    const tab = this.editorTabs.get(game) ?? new EditorTab(this.extension, game);
-    this.editorTabs.set(game, tab);
-    return tab;
-  }
-
   /** Call it when the player opens a game or acts in it. Having the focus is not playing. */
   notePlaying(game: string): void {
     this.lastGameHere = game;
@@ -94,6 +107,7 @@ export class Services implements SessionContext, Disposable {
   dispose(): void {
     this.windowListener.dispose();
     this.returnTarget.dispose();
+    this.streak.records.dispose();
     this.log.dispose();
   }
 }

@@ -18,6 +18,8 @@ export interface Claimant {
 export interface FocusPage extends Claimant {
   /** An editor of a file shows no banner, and keeps its keys. */
   readonly showsBanner: boolean;
+  /** The id of its game, while it is in a docked view. Such a page has context keys of its own. */
+  readonly dockedGame?: string;
   /** The page answers with `noteAnswer`, once it has loaded. */
   askForFocusReport(round: number): void;
   /** Settles once no key is held down in the page. */
@@ -35,6 +37,8 @@ interface Claim {
 
 /** The one owner of the focus, and of the context keys that every game key depends on. */
 export class FocusOwner {
+  /** The page that last had the focus, or was shown, and is still there. */
+  lastPage: FocusPage | undefined;
   /** Those that are loaded or on their way. */
   private readonly pages = new Set<FocusPage>();
   /** The page that last said that it has the focus, and has not lost it since. */
@@ -43,9 +47,14 @@ export class FocusOwner {
   /** Numbers the questions, so that a late answer to an earlier one counts for nothing. */
   private round = 0;
   private hasBanner = false;
-  private readonly published = new Map<string, boolean>();
+  private readonly published = new Map<string, boolean | string>();
 
-  constructor(private readonly setContext: (key: string, value: boolean) => void) {}
+  constructor(private readonly setContext: (key: string, value: boolean | string) => void) {}
+
+  /** The page that has the focus, or is about to. */
+  get page(): FocusPage | undefined {
+    return this.claim ? this.claim.page : this.holder;
+  }
 
   /** The page has been revealed, or else, with `trying`, told to focus itself. */
   claimForPage(page: FocusPage, phase: 'trying' | 'taking'): void {
@@ -77,6 +86,7 @@ export class FocusOwner {
 
   noteGone(page: FocusPage): void {
     this.pages.delete(page);
+    this.lastPage = this.lastPage === page ? undefined : this.lastPage;
     this.release(page);
     this.noteBlur(page);
     this.noteCleared(page);
@@ -183,13 +193,20 @@ export class FocusOwner {
 
   /** A page's keys work from its claim on, and not only once it has loaded and reported the focus. */
   private publish(): void {
-    const page = this.claim ? this.claim.page : this.holder;
+    const { page } = this;
     const isOnBanner = this.hasBanner && page?.showsBanner === true;
-    this.publishKey('recess.boardFocus', page !== undefined && !isOnBanner);
-    this.publishKey('recess.bannerFocus', isOnBanner);
+    const isInEditor = page !== undefined && page.dockedGame === undefined;
+    this.lastPage = page ?? this.lastPage;
+    this.publishKey('recess.boardFocus', isInEditor && !isOnBanner);
+    this.publishKey('recess.bannerFocus', isInEditor && isOnBanner);
+    this.publishKey(
+      'recess.dockedFocus',
+      page?.dockedGame && isOnBanner ? 'banner' : (page?.dockedGame ?? ''),
+    );
+    this.publishKey('recess.dockedGame', this.lastPage?.dockedGame ?? '');
   }
 
-  private publishKey(key: string, value: boolean): void {
+  private publishKey(key: string, value: boolean | string): void {
     if (this.published.get(key) !== value) {
       this.published.set(key, value);
       this.setContext(key, value);

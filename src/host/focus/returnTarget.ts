@@ -1,6 +1,7 @@
-import { commands, type Disposable, type Memento, type Tab, window } from 'vscode';
+import { commands, type Disposable, type Memento, type Tab, type Terminal, window } from 'vscode';
 import { isSameJson } from '../../protocol/json';
 import { allTabs, gameOfTab } from '../surface/editorTab';
+import type { LastTerminal } from './lastTerminal';
 
 const GROUP_ORDINALS = 'First Second Third Fourth Fifth Sixth Seventh Eighth'.split(' ');
 
@@ -10,9 +11,11 @@ const MEMORY_KEY = 'workTab';
 interface TabDescription {
   column: number;
   label: string;
+  /** What it shows, which tells two files of one name apart. */
+  input?: string;
 }
 
-/** Remembers the tab that the user last worked in, of any kind, and goes back to it. */
+/** Remembers the tab, of any kind, or the terminal that the user last worked in, and goes back to it. */
 export class ReturnTarget implements Disposable {
   private last: TabDescription | undefined;
   private readonly listeners = [
@@ -21,47 +24,66 @@ export class ReturnTarget implements Disposable {
   ];
 
   /** `memory` carries the tab over a reload in which a game is the active tab. */
-  constructor(private readonly memory: Memento) {
+  constructor(
+    private readonly memory: Memento,
+    private readonly lastTerminal: LastTerminal,
+  ) {
     this.last = memory.get(MEMORY_KEY);
     this.remember();
   }
 
-  /** Showing the tab again, rather than its document, keeps cursor, scroll position and diff. */
-  async closeGamesAndReturn(): Promise<void> {
-    const workTab = this.findLast();
-    const ordinal = workTab && GROUP_ORDINALS[workTab.group.viewColumn - 1];
-    if (workTab && ordinal) {
-      const index = workTab.group.tabs.indexOf(workTab);
-      await commands.executeCommand(`workbench.action.focus${ordinal}EditorGroup`);
-      await commands.executeCommand('workbench.action.openEditorAtIndex', index);
-    }
-    // One at a time: closing a group's last tab invalidates the other tab objects.
-    for (let left = allTabs().filter(isGameTab).length; left > 0; left--) {
-      await window.tabGroups.close(allTabs().filter(isGameTab).slice(0, 1), true);
-    }
-    await commands.executeCommand('workbench.action.focusActiveEditorGroup');
+  /** The focus goes first, so that what the user types next is not held up by `closeGames`. */
+  async returnAndClose(closeGames: () => Promise<void>): Promise<void> {
+    const terminal = window.terminals.find((open) => open === this.lastTerminal.terminal);
+    await (terminal ? terminal.show() : this.showLastTab());
+    await closeGames();
+    await this.focusOn(terminal);
   }
 
   dispose(): void {
     this.listeners.forEach((listener) => void listener.dispose());
   }
 
+  private async focusOn(terminal: Terminal | undefined): Promise<void> {
+    await (terminal
+      ? terminal.show()
+      : commands.executeCommand('workbench.action.focusActiveEditorGroup'));
+    // Closing the games may have made an editor active, which is no work of the user's.
+    this.lastTerminal.terminal = terminal;
+  }
+
+  /** Showing the tab again, rather than its document, keeps selection, scroll position and diff. */
+  private async showLastTab(): Promise<void> {
+    const tab = this.findLast();
+    const ordinal = tab && GROUP_ORDINALS[tab.group.viewColumn - 1];
+    if (tab && ordinal) {
+      const index = tab.group.tabs.indexOf(tab);
+      await commands.executeCommand(`workbench.action.focus${ordinal}EditorGroup`);
+      await commands.executeCommand('workbench.action.openEditorAtIndex', index);
+    }
+  }
+
   private remember(): void {
     const tab = window.tabGroups.activeTabGroup.activeTab;
-    if (tab && !isGameTab(tab)) {
-      this.last = { column: tab.group.viewColumn, label: tab.label };
+    if (tab && !gameOfTab(tab)) {
+      this.last = describe(tab);
     } else if (tab && !isSameJson(this.last, this.memory.get(MEMORY_KEY))) {
       this.memory.update(MEMORY_KEY, this.last).then(undefined, () => undefined);
     }
   }
 
   private findLast(): Tab | undefined {
-    const namesakes = allTabs().filter((tab) => !isGameTab(tab) && tab.label === this.last?.label);
-    const inColumn = namesakes.filter((tab) => tab.group.viewColumn === this.last?.column);
-    return inColumn.find((tab) => tab.isActive) ?? inColumn[0] ?? namesakes[0];
+    const { last } = this;
+    const alike = allTabs().filter((tab) => {
+      const { label, input } = describe(tab);
+      return !gameOfTab(tab) && label === last?.label && input === last.input;
+    });
+    const inColumn = alike.filter((tab) => tab.group.viewColumn === last?.column);
+    return inColumn.find((tab) => tab.isActive) ?? inColumn[0] ?? alike[0];
   }
 }
 
-function isGameTab(tab: Tab): boolean {
-  return gameOfTab(tab) !== undefined;
+/** Each kind of input has only URIs and the names of editors. */
+function describe({ group, label, input }: Tab): TabDescription {
+  return { column: group.viewColumn, label, input: Object.values(input ?? {}).join(' ') };
 }

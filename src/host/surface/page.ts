@@ -14,8 +14,10 @@ export interface PageEvents<ToHost> {
   hidden(): void;
   boardBlurred(): void;
   message(message: ToHost): void;
-  /** The page asks for one of the commands that all games share. */
+  /** The page asks for a command, by its name in its game's table or in the shared one. */
   command(name: string): void;
+  /** The user has pressed a shortcut, which may take them elsewhere. */
+  shortcut(): void;
   /** The page has refused some input by itself. */
   refused(reason: string): void;
 }
@@ -49,8 +51,12 @@ export class Page<ToHost = unknown, ToPanel = never> implements FocusPage {
     });
   }
 
-  /** Shows the page with the focus. */
-  show(placement: 'usual' | 'beside' = 'usual'): void {
+  get dockedGame(): string | undefined {
+    return this.surface.dockedGame;
+  }
+
+  /** Shows the page with the focus. `moved` takes it to where it now belongs, even if it is in front. */
+  show(placement: 'usual' | 'beside' | 'moved' = 'usual'): void {
     // Revealing passes the focus through an outer frame, and the keys of that moment are lost.
     if (placement === 'usual' && this.surface.isActive && this.isReady) {
       this.showing = this.deliver({ type: 'focusBoard' }).then(() => {
@@ -60,7 +66,7 @@ export class Page<ToHost = unknown, ToPanel = never> implements FocusPage {
       });
       this.focus.claimForPage(this, 'trying');
     } else {
-      this.reveal(placement);
+      this.reveal(placement === 'moved' ? 'usual' : placement);
     }
     this.events.emit('shown');
   }
@@ -143,6 +149,8 @@ export class Page<ToHost = unknown, ToPanel = never> implements FocusPage {
         return this.settleAwaitingRelease();
       case 'command':
         return this.events.emit('command', message.command);
+      case 'shortcut':
+        return this.events.emit('shortcut');
       case 'refused':
         return this.events.emit('refused', message.reason);
     }

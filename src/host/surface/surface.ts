@@ -11,6 +11,10 @@ export interface SurfaceEvents {
   message(message: unknown): void;
 }
 
+/** The values of `recess.location`. */
+export const LOCATIONS = ['editor', 'panel', 'sidebar'] as const;
+export type Location = (typeof LOCATIONS)[number];
+
 /** `usual` is where it is, or else where it belongs. Only `aside` leaves the focus with the work. */
 export type Placement = 'usual' | 'beside' | 'aside';
 
@@ -21,6 +25,8 @@ export interface Surface {
   readonly isVisible: boolean;
   /** It is the one of its kind that the user's keys go to, such as the active editor. */
   readonly isActive: boolean;
+  /** The id of its game, while it is a docked view. */
+  readonly dockedGame?: string;
   reveal(placement: Placement): void;
   /** Gives false if there is no page to hear it. */
   post(message: unknown): Promise<boolean>;

@@ -10,6 +10,7 @@ import {
   workspace,
 } from 'vscode';
 import type { Claimant, FocusOwner } from '../focus/focusOwner';
+import type { KeyGuard } from '../focus/keyGuard';
 
 interface PickOptions<Item extends QuickPickItem> {
   title: string;
@@ -29,7 +30,10 @@ interface TextOptions {
 
 /** Every picker and file dialog opens here, so that no page can take the focus from it. */
 export class Pickers {
-  constructor(private readonly focus: FocusOwner) {}
+  constructor(
+    private readonly focus: FocusOwner,
+    private readonly guard: KeyGuard,
+  ) {}
 
   pick<Item extends QuickPickItem>(options: PickOptions<Item>): Promise<Item | undefined> {
     const { onButton, ...looks } = options;
@@ -101,6 +105,7 @@ export class Pickers {
           input.dispose();
         }
       });
+      this.guard.end();
       input.show();
       this.focus.claimForPicker(claimant);
     });
@@ -111,6 +116,7 @@ export class Pickers {
     const claimant = {
       takeFocus: () => void commands.executeCommand('workbench.action.focusQuickOpen'),
     };
+    this.guard.end();
     this.focus.claimForDialog(claimant);
     try {
       return await dialog;

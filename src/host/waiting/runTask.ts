@@ -4,27 +4,31 @@ import { t } from '../ui/l10n';
 import { withoutIcons, withoutLinksOrIcons } from '../ui/plainText';
 
 /** Starts the task with this name, or else asks which. Gives whether one was started. */
-export async function runTask(pickers: Pickers, name: unknown): Promise<boolean> {
+export async function runTask(
+  pickers: Pickers,
+  name: unknown,
+  isGameInPanel: boolean,
+): Promise<boolean> {
   const all = await tasks.fetchTasks();
   const task = typeof name === 'string' ? taskCalled(all, name) : await askForTask(pickers, all);
   if (!task) {
     return false;
   }
-  // A terminal that takes the focus must do so before the game does.
-  const hasFocused = task.presentationOptions.focus ? nextProcessOf(task) : undefined;
+  // A terminal that takes the focus, or the panel, must do so before the game does.
+  const isRunning = tasks.taskExecutions.some((execution) => execution.task.name === task.name);
+  const mustWait = (task.presentationOptions.focus || isGameInPanel) && !isRunning;
+  const hasShown = mustWait ? nextProcess() : undefined;
   await tasks.executeTask(task);
-  await hasFocused;
+  await hasShown;
   return true;
 }
 
-/** Settles when the task's process has started, or the task has ended without one. */
-function nextProcessOf({ name, source }: Task): Promise<void> {
+/** Settles when a task's process has started, which may be one that it depends on, or a task has ended. */
+function nextProcess(): Promise<void> {
   return new Promise((resolve) => {
-    const settle = ({ execution: { task } }: { execution: { task: Task } }): void => {
-      if (task.name === name && task.source === source) {
-        listeners.dispose();
-        resolve();
-      }
+    const settle = (): void => {
+      listeners.dispose();
+      resolve();
     };
     const listeners = Disposable.from(
       tasks.onDidStartTaskProcess(settle),

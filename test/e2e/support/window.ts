@@ -29,6 +29,26 @@ export class Window {
     return this.page.locator('.quick-input-box input');
   }
 
+  get focusedTerminal() {
+    return this.page.locator('.terminal.xterm.focus');
+  }
+
+  toggle() {
+    return this.press('ControlOrMeta+Shift+Digit8');
+  }
+
+  /** Opens one with the focus, and waits for its prompt, whose mark shows that shell integration is on. */
+  async openTerminal() {
+    await this.run('workbench.action.terminal.new');
+    await this.focusedTerminal.locator('.terminal-command-decoration').first().waitFor();
+  }
+
+  startTask(name: string) {
+    return this.inHost(async ({ tasks }, wanted) => {
+      await tasks.executeTask((await tasks.fetchTasks()).find((task) => task.name === wanted));
+    }, name);
+  }
+
   async waitUntilReady() {
     this.page.setDefaultTimeout(30_000);
     const sign = this.hasRecess ? this.statusItem : this.page.locator('.statusbar-item').first();
@@ -38,6 +58,11 @@ export class Window {
   /** Runs a command to its end. */
   async run(id: string, ...args: unknown[]) {
     await this.driver!.call('run', id, ...args);
+  }
+
+  /** Runs a function in the extension host. It is given the `vscode` module, and sees nothing else. */
+  inHost(job: (vscode, ...args) => unknown, ...args: unknown[]) {
+    return this.driver!.call('evaluate', String(job), ...args);
   }
 
   /** For a command that goes on until the user has answered it. */
@@ -70,7 +95,7 @@ export class Window {
     }
   }
 
-  async loadSavedGame(text: string) {
+  async loadSavedGame(text: string | RegExp) {
     const loaded = this.run('recess.loadGame');
     await this.pick(text);
     await loaded;

@@ -34,6 +34,11 @@ export class Workbench extends Window {
     prepare?.(this.profile);
     this.vscode.install([VSIX, ...otherExtensions], this.profile);
     await this.launch();
+    // The invitation of a new installation would cover part of a game.
+    const invitation = this.notification('Shift+8');
+    await invitation.hover();
+    await invitation.locator('.codicon-notifications-clear').click();
+    await this.parkPointer();
   }
 
   async startWithDriver(prepare?: (profile: Profile) => void, otherExtensions: string[] = []) {
@@ -63,12 +68,12 @@ export class Workbench extends Window {
   }
 
   /** Gives a Recess that has never been played. */
-  async renewRecess() {
+  async renewRecess(options = {}) {
     // A window that came back with a game in view may have started Recess before the driver.
     if (!(await this.driver!.call('canRenew'))) {
       await this.reload();
     }
-    await this.driver!.call('renew');
+    await this.driver!.call('renew', options);
   }
 
   inWorkspace(name: string) {

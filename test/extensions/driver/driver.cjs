@@ -3,7 +3,7 @@ const { rmSync } = require('node:fs');
 const Module = require('node:module');
 const { connect } = require('node:net');
 const { createInterface } = require('node:readline');
-const { commands, ConfigurationTarget, window, workspace } = require('vscode');
+const { commands, ConfigurationTarget, debug, window, workspace } = require('vscode');
 
 /** Recess's entry and its context, if it was activated after this was loaded. */
 let recess;
@@ -51,9 +51,13 @@ const METHODS = {
     await setSetting(name, value);
   },
 
+  /** Runs a function's source here, with the `vscode` module, as another extension would act. */
+  evaluate: async (source, ...args) => (0, eval)(`(${source})`)(require('vscode'), ...args),
+
   /** Closes all that a test may have opened, and takes back its settings. */
   async tidy() {
     await commands.executeCommand('workbench.action.closeQuickOpen');
+    await (debug.activeDebugSession && debug.stopDebugging());
     await closeTerminals();
     for (const { uri } of workspace.textDocuments.filter(({ isDirty }) => isDirty)) {
       await window.showTextDocument(uri);
@@ -63,6 +67,7 @@ const METHODS = {
       'workbench.action.closePanel',
       'workbench.action.closeAllGroups',
       'notifications.clearAll',
+      'workbench.view.explorer',
     ]) {
       await commands.executeCommand(id);
     }
@@ -75,16 +80,19 @@ const METHODS = {
   canRenew: () => recess !== undefined,
 
   /** Ends Recess, forgets all that it stored, and activates it again: far quicker than a new window. */
-  async renew() {
+  async renew({ forgetsInvitation = false } = {}) {
     const { entry, context } = recess;
     await entry.deactivate();
     context.subscriptions.splice(0).forEach((disposable) => disposable.dispose());
     for (const state of [context.globalState, context.workspaceState]) {
-      for (const key of state.keys()) {
+      for (const key of state.keys().filter((name) => forgetsInvitation || name !== 'invited')) {
         await state.update(key, undefined);
       }
     }
     rmSync(context.globalStorageUri.fsPath, { recursive: true, force: true });
+    await commands.executeCommand('setContext', 'recess.panelHasGame', false);
+    await commands.executeCommand('setContext', 'recess.sidebarHasGame', false);
+    await commands.executeCommand('setContext', 'recess.dockedFocus', '');
     entry.activate(context);
   },
 };

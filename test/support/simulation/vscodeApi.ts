@@ -35,7 +35,8 @@ export function apiFor(window: SimulatedWindow) {
     ViewColumn: { Active: -1, Beside: -2 },
     QuickPickItemKind: { Separator: SEPARATOR },
     StatusBarAlignment: {},
-    UIKind: {},
+    UIKind: { Web: 2 },
+    TextEditorSelectionChangeKind: {},
     ...Object.fromEntries(
       ['ThemeIcon', 'MarkdownString', 'TabInputWebview', 'TabInputCustom'].map((name) => [
         name,
@@ -64,15 +65,18 @@ export function apiFor(window: SimulatedWindow) {
     }),
     window: withEvents({
       state: { focused: true },
+      terminals: [],
       tabGroups: withEvents({ all: [], activeTabGroup: {} }),
       createOutputChannel: () => ({ ...UNUSED, debug() {} }),
       createStatusBarItem: () => ({ ...UNUSED, show() {}, hide() {} }),
       createWebviewPanel: (viewType: string) => panelIn(window, viewType.replace('recess.', '')),
-      createQuickPick: () => inputThat(answer),
-      createInputBox: () => inputThat(answer),
+      createQuickPick: () => inputThat(window, answer),
+      createInputBox: () => inputThat(window, answer),
       showSaveDialog: askForFile,
       showOpenDialog: async () => [await askForFile()],
-      showInformationMessage: say,
+      // The invitation is the one message with objects as its buttons.
+      showInformationMessage: async (text: string, button) =>
+        button?.title ? undefined : say(text),
       showWarningMessage: say,
       showErrorMessage: (text: string) => say(`Error: ${text}`),
       setStatusBarMessage: say,
@@ -142,7 +146,7 @@ function panelIn(window: SimulatedWindow, game: string) {
 }
 
 /** A list or an input box. An answer of nothing closes it. */
-function inputThat(answer: (items: unknown) => Promise<unknown>) {
+function inputThat(window: SimulatedWindow, answer: (items: unknown) => Promise<unknown>) {
   const listeners = { accept() {}, hide() {} };
   const input = withEvents({
     ...UNUSED,
@@ -150,6 +154,7 @@ function inputThat(answer: (items: unknown) => Promise<unknown>) {
     onDidHide: (listener) => (listeners.hide = listener),
     hide: () => listeners.hide(),
     async show() {
+      window.placeholder = input.placeholder;
       input.value = await answer(input.items?.filter(({ kind }) => kind !== SEPARATOR));
       input.selectedItems = [input.value];
       listeners[input.value === undefined ? 'hide' : 'accept']();

@@ -21,6 +21,8 @@ export class SimulatedWindow {
   /** Notifications, and messages in the status bar. */
   readonly said: string[] = [];
   clipboard = '';
+  /** Of the last list or input box. */
+  placeholder = '';
   focused: SimulatedPage | undefined;
   /** What the user will do with the next pickers, input boxes and file dialogs. */
   readonly answers: unknown[] = [];

@@ -1,6 +1,12 @@
 import assert from 'node:assert/strict';
 import { Computer } from '../../support/simulation/computer';
-import { drawCell, play2048, view2048 } from '../../support/simulation/players';
+import {
+  drawCell,
+  exportAll,
+  importAll,
+  play2048,
+  view2048,
+} from '../../support/simulation/players';
 
 describe('the three games together', () => {
   it('load a game afresh after it failed to, and save the others meanwhile', async () => {
@@ -15,6 +21,51 @@ describe('the three games together', () => {
     assert.equal(JSON.parse(computer.globalState.get('save.2048')!).snapshot.state.game.moves, 3);
     await window.open('rogue.play');
     assert.equal(window.lastTo('rogue', 'view').view.run.stage, 1);
+  });
+
+  it("list today's dailies, and count the days in a row on which one was played, on any machine", async () => {
+    const DAY_MS = 86_400_000;
+    const computer = new Computer();
+    let window = await computer.openWindow();
+    const list = async (from = window) => {
+      let rows: string[] = [];
+      await from.run(
+        'chooseGame',
+        (items) => void (rows = items.slice(-2).map(({ detail }) => detail)),
+      );
+      return [/\d+ days?/.exec(from.placeholder)?.[0], ...rows];
+    };
+    const playDaily = async () => {
+      await window.open('2048.daily');
+      await play2048(window, 1);
+      await computer.wait(500);
+    };
+    const passDays = async (days: number) => {
+      computer.clock.setSystemTime(computer.clock.now + days * DAY_MS);
+      window = await window.reload();
+    };
+
+    await window.open('rogue.daily');
+    await computer.wait(500);
+    assert.deepEqual((await list()).slice(0, 2), [undefined, 'Not played yet']);
+    for (let day = 0; day < 35; day++) {
+      await playDaily();
+      await passDays(1);
+    }
+    assert.deepEqual(await list(), ['35 days', 'Not played yet', 'Not played yet']);
+    await playDaily();
+    assert.match(
+      String(await list()),
+      /^36 days,Daily 2048 of 2027-02-03, score \d+.*,Not played yet$/,
+    );
+
+    const other = await new Computer(2, computer.clock.now).openWindow();
+    await importAll(other, await exportAll(window));
+    assert.equal((await list(other))[0], '36 days');
+    await passDays(2);
+    assert.equal((await list())[0], undefined);
+    await playDaily();
+    assert.equal((await list())[0], '1 day');
   });
 
   it('count a game as played last on input, and not on focus', async () => {

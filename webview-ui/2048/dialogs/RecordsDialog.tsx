@@ -28,7 +28,7 @@ export function RecordsDialog({ records, size: playedSize, onClose }: Props): VN
   ];
 
   return (
-    <Dialog title={t('Records')} onClose={onClose}>
+    <Dialog title={t('Records')} class="all-records" onClose={onClose}>
       <table class="records">
         <thead>
           <tr>

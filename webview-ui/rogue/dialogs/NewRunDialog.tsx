@@ -26,7 +26,13 @@ export function NewRunDialog({ view, onClose }: { view: View; onClose: () => voi
   };
 
   return (
-    <FormDialog title={t('New Run')} submitLabel={t('Start')} onSubmit={start} onClose={onClose}>
+    <FormDialog
+      class="new-run"
+      title={t('New Run')}
+      submitLabel={t('Start')}
+      onSubmit={start}
+      onClose={onClose}
+    >
       <div class="heroes" role="radiogroup" aria-label={t('Hero')}>
         {HERO_KINDS.map((kind) => (
           <label>

@@ -11,6 +11,7 @@ import { HeroArt } from '../art/heroes';
 import { MonsterArt } from '../art/monsters';
 import { HeroHitPoints } from '../HeroSummary';
 import { heroName, monsterName, prizeText } from '../names';
+import { SceneParts } from '../SceneParts';
 import { StatList } from '../StatList';
 import { ActionButton } from './ActionButton';
 import { HealthBar } from './HealthBar';
@@ -32,40 +33,42 @@ export function FightScene({ run, scene }: { run: Run; scene: Scene }): VNode {
   const effects = effectsOf(run.log, turn - 1);
   const laterPhases = MONSTERS[monster.species].phases.slice(1);
 
+  const fighters = (
+    <div class="pair">
+      <section class="fighter hero" aria-label={heroName(run.heroKind)}>
+        <Stage turn={turn} effect={effects.hero} marks={<MarkList marks={heroMarks(fight)} />}>
+          <HeroArt hero={run.heroKind} item={run.item} />
+        </Stage>
+        <div class="fighter-name">
+          <strong>{heroName(run.heroKind)}</strong> <HeroHitPoints amount={hero.stats.hitPoints} />
+        </div>
+        <HealthBar hitPoints={hero.stats.hitPoints} full={heroBegan} atStake={threat} />
+        <StatList fighter={hero.stats} />
+      </section>
+      <section class="fighter monster" aria-label={monsterName(monster)}>
+        <Stage
+          turn={turn}
+          effect={effects.monster}
+          marks={<MarkList marks={monsterMarks(fight)} />}
+        >
+          <MonsterArt species={monster.species} rank={monster.rank} phase={phase} />
+        </Stage>
+        <div class="fighter-name">
+          <strong>{monsterName(monster)}</strong> <span>{t('{0} HP', monster.hitPoints)}</span>
+        </div>
+        <HealthBar
+          hitPoints={monster.hitPoints}
+          full={monster.fullHitPoints}
+          atStake={considered ? success.dealt[0] : 0}
+          notches={laterPhases.map(({ from }) => from)}
+        />
+        <StatList fighter={monster} />
+      </section>
+    </div>
+  );
+
   return (
-    <>
-      <div class="pair">
-        <section class="fighter hero" aria-label={heroName(run.heroKind)}>
-          <Stage turn={turn} effect={effects.hero} marks={<MarkList marks={heroMarks(fight)} />}>
-            <HeroArt hero={run.heroKind} item={run.item} />
-          </Stage>
-          <div class="fighter-name">
-            <strong>{heroName(run.heroKind)}</strong>{' '}
-            <HeroHitPoints amount={hero.stats.hitPoints} />
-          </div>
-          <HealthBar hitPoints={hero.stats.hitPoints} full={heroBegan} atStake={threat} />
-          <StatList fighter={hero.stats} />
-        </section>
-        <section class="fighter monster" aria-label={monsterName(monster)}>
-          <Stage
-            turn={turn}
-            effect={effects.monster}
-            marks={<MarkList marks={monsterMarks(fight)} />}
-          >
-            <MonsterArt species={monster.species} rank={monster.rank} phase={phase} />
-          </Stage>
-          <div class="fighter-name">
-            <strong>{monsterName(monster)}</strong> <span>{t('{0} HP', monster.hitPoints)}</span>
-          </div>
-          <HealthBar
-            hitPoints={monster.hitPoints}
-            full={monster.fullHitPoints}
-            atStake={considered ? success.dealt[0] : 0}
-            notches={laterPhases.map(({ from }) => from)}
-          />
-          <StatList fighter={monster} />
-        </section>
-      </div>
+    <SceneParts run={run} situation={fighters}>
       <IntentBanner fight={fight} />
       <div class="pair actions-of-turn">
         {ACTIONS.map((action) => (
@@ -78,6 +81,6 @@ export function FightScene({ run, scene }: { run: Run; scene: Scene }): VNode {
         ))}
       </div>
       {bonus && <p class="prize stake">{prizeText(bonus, relicsFor(run.stage, monster))}</p>}
-    </>
+    </SceneParts>
   );
 }

@@ -8,6 +8,7 @@ import { t } from '../../common/l10n';
 import { MonsterArt } from '../art/monsters';
 import { ChoiceButton } from '../ChoiceButton';
 import { HeroSummary } from '../HeroSummary';
+import { SceneParts } from '../SceneParts';
 import { asking, choosing } from '../channel';
 import { monsterName, prizeText, traitLine } from '../names';
 import { Pattern, patternText } from '../Pattern';
@@ -20,8 +21,7 @@ interface Props {
 
 export function DoorsScene({ run, doors }: Props): VNode {
   return (
-    <>
-      <HeroSummary run={run} />
+    <SceneParts run={run} situation={<HeroSummary run={run} />}>
       <div class="scene-title">
         <h2>{t('Choose a door')}</h2>
         {run.choicesMade === 0 && (
@@ -53,6 +53,6 @@ export function DoorsScene({ run, doors }: Props): VNode {
           );
         })}
       </div>
-    </>
+    </SceneParts>
   );
 }

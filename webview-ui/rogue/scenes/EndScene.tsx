@@ -10,6 +10,7 @@ import { MonsterArt } from '../art/monsters';
 import { ChoiceButton } from '../ChoiceButton';
 import { asking } from '../channel';
 import { heroName, intentName, monsterName, nextStepName, originText } from '../names';
+import { SceneParts } from '../SceneParts';
 
 interface Props {
   view: View;
@@ -21,41 +22,44 @@ export function EndScene({ view, scene }: Props): VNode {
   const { outcome, monster, phase } = scene;
   const hasWon = outcome === 'won';
   const isBeginner = highestOpenLevel === 1;
-  return (
-    <>
-      <div class={`ending ${outcome}`}>
-        <div class="portrait">
-          {hasWon ? (
-            <HeroArt hero={run.heroKind} item={run.item} />
-          ) : (
-            <MonsterArt species={monster.species} rank={monster.rank} phase={phase} />
-          )}
-        </div>
-        <h2>{hasWon ? t('Victory!') : t('You died')}</h2>
-        <p>
-          {hasWon
-            ? t(
-                'The {0} is slain, and you have {1} HP to spare.',
-                monsterName(monster),
-                run.hero.hitPoints,
-              )
-            : t(
-                '{0} killed you on stage {1}. It had {2} HP left.',
-                monsterName(monster),
-                run.stage,
-                monster.hitPoints,
-              )}
-        </p>
-        {!hasWon && <p>{t('Cause of death: {0}', causeOfDeath(turnsOfLastFight(run.log)))}</p>}
-        {hasWon && highestOpenLevel > run.level && (
-          <p class="prize">{t('Level {0} is open.', run.level + 1)}</p>
+  const ending = (
+    <div class={`ending ${outcome}`}>
+      <div class="portrait">
+        {hasWon ? (
+          <HeroArt hero={run.heroKind} item={run.item} />
+        ) : (
+          <MonsterArt species={monster.species} rank={monster.rank} phase={phase} />
         )}
-        <p class="muted facts">
-          {t('{0} · level {1} · {2} turn(s)', heroName(run.heroKind), run.level, run.fightTurns)}
-          {' · '}
-          {originText(origin)}
-        </p>
       </div>
+      <h2>{hasWon ? t('Victory!') : t('You died')}</h2>
+      <p>
+        {hasWon
+          ? t(
+              'The {0} is slain, and you have {1} HP to spare.',
+              monsterName(monster),
+              run.hero.hitPoints,
+            )
+          : t(
+              '{0} killed you on stage {1}. It had {2} HP left.',
+              monsterName(monster),
+              run.stage,
+              monster.hitPoints,
+            )}
+      </p>
+      {!hasWon && <p>{t('Cause of death: {0}', causeOfDeath(turnsOfLastFight(run.log)))}</p>}
+      {hasWon && highestOpenLevel > run.level && (
+        <p class="prize">{t('Level {0} is open.', run.level + 1)}</p>
+      )}
+      <p class="muted facts">
+        {t('{0} · level {1} · {2} turn(s)', heroName(run.heroKind), run.level, run.fightTurns)}
+        {' · '}
+        {originText(origin)}
+      </p>
+    </div>
+  );
+
+  return (
+    <SceneParts run={run} situation={ending}>
       {shareText && <ShareText text={shareText} />}
       <div class="pair" onClickCapture={ignoreBurst}>
         {nextStepsAfter(origin).map((name, index) => (
@@ -69,7 +73,7 @@ export function EndScene({ view, scene }: Props): VNode {
           )}
         </p>
       )}
-    </>
+    </SceneParts>
   );
 }
 

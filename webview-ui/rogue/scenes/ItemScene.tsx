@@ -9,13 +9,13 @@ import { HeroArt } from '../art/heroes';
 import { WeaponArt } from '../art/weapons';
 import { ChoiceButton } from '../ChoiceButton';
 import { HeroSummary } from '../HeroSummary';
+import { SceneParts } from '../SceneParts';
 import { choosing } from '../channel';
 import { bonusText, itemName, rangeText, statValue, traitLine } from '../names';
 
 export function ItemScene({ run, item }: { run: Run; item: Item }): VNode {
   return (
-    <>
-      <HeroSummary run={run} />
+    <SceneParts run={run} situation={<HeroSummary run={run} />}>
       <h2>{t('You find a weapon')}</h2>
       <div class="pair">
         <ChoiceButton
@@ -34,7 +34,7 @@ export function ItemScene({ run, item }: { run: Run; item: Item }): VNode {
         </ChoiceButton>
       </div>
       <Comparison now={statsAtRest(run)} then={statsAtRest({ ...run, item })} />
-    </>
+    </SceneParts>
   );
 }
 

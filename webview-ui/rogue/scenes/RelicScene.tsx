@@ -5,6 +5,7 @@ import { t } from '../../common/l10n';
 import { RelicArt } from '../art/relics';
 import { ChoiceButton } from '../ChoiceButton';
 import { HeroSummary } from '../HeroSummary';
+import { SceneParts } from '../SceneParts';
 import { choosing } from '../channel';
 import { traitName, traitText } from '../names';
 
@@ -16,8 +17,7 @@ interface Props {
 
 export function RelicScene({ run, offer, owed }: Props): VNode {
   return (
-    <>
-      <HeroSummary run={run} />
+    <SceneParts run={run} situation={<HeroSummary run={run} />}>
       <h2>{owed > 1 ? t('Choose the first of two relics') : t('Choose a relic')}</h2>
       {offer.map((relic, index) => (
         <ChoiceButton
@@ -32,6 +32,6 @@ export function RelicScene({ run, offer, owed }: Props): VNode {
           <span>{traitText(RELICS[relic])}</span>
         </ChoiceButton>
       ))}
-    </>
+    </SceneParts>
   );
 }

@@ -8,6 +8,7 @@ export const ENTRY: GameEntry<Game2048> = {
   title: () => '2048',
   pitch: () => t('Slide and merge tiles, with a coach to learn from'),
   opensBeside: false,
+  openingCommand: 'recess.2048.play',
   recordsName: 'records',
   commands: COMMANDS,
   load: async (services) => new (await import('./game')).Game2048(services, ENTRY),

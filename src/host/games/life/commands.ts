@@ -114,7 +114,7 @@ export const COMMANDS: CommandTable<LifeGame> = {
     open: anywhere('Open Life', '', (game) => game.page.show()),
     toggle: anywhere('Toggle Life', '', (game) => game.toggle()),
     close: inGame('Close Life', '', (game) => game.page.surface.close(), {
-      paletteWhen: IN_OWN_TAB,
+      paletteWhen: `${IN_OWN_TAB} || recess.dockedGame == 'life'`,
     }),
     openSelection: inGame('Open Selection in Life', '', (game) => game.openSelection(), {
       paletteWhen: 'editorIsOpen',

@@ -9,12 +9,13 @@ import { StatusItem } from './statusItem';
 
 /** Life has a status bar item and editors of pattern files as well as its entry. */
 export function addLife(registry: GameRegistry): void {
-  const statusItem = registry.own(new StatusItem());
+  const statusItem = registry.own(new StatusItem(registry.entries));
   const entry: GameEntry<LifeGame> = {
     id: 'life',
     title: () => t('Life'),
     pitch: () => t('Draw cells, or open a famous pattern, and watch it evolve'),
     opensBeside: true,
+    openingCommand: 'recess.life.open',
     commands: COMMANDS,
     load: async (services) => new (await import('./game')).LifeGame(services, entry, statusItem),
   };

@@ -127,7 +127,9 @@ export class LifeGame implements Game {
   }
 
   private get editorInFront(): PatternEditor | undefined {
-    return [...this.editors].find(({ page }) => page.surface.isActive);
+    // A docked page can be in front as well, and then the one that had the focus last counts.
+    const isOwnInFront = this.page.surface.isActive && this.services.focus.lastPage === this.page;
+    return [...this.editors].find(({ page }) => page.surface.isActive && !isOwnInFront);
   }
 
   /** Another pattern always opens here, never in a file. The page shows only once it has been read. */

@@ -1,5 +1,7 @@
 import { type Disposable, MarkdownString, StatusBarAlignment, window, workspace } from 'vscode';
 import { formatCount } from '../../../protocol/life/numbers';
+import type { GameEntry } from '../../app/game';
+import { linksTo } from '../../app/invitation';
 import { t } from '../../ui/l10n';
 
 export type Activity = 'closed' | 'paused' | 'running' | 'still';
@@ -18,7 +20,8 @@ export class StatusItem implements Disposable {
   private activity: Activity | undefined;
   private updatedAt = 0;
 
-  constructor() {
+  /** Its tooltip leads to all the `games`. */
+  constructor(private readonly games: readonly GameEntry[]) {
     this.item.name = t('Recess: Life');
     this.item.command = 'recess.life.toggle';
     this.show('closed', 0n);
@@ -35,7 +38,7 @@ export class StatusItem implements Disposable {
     this.item.text = textFor(activity, generation);
     if (isNew) {
       // VS Code parses it at once, which the first time is slow enough to deserve its own turn.
-      setTimeout(() => (this.item.tooltip = tooltipFor(activity)));
+      setTimeout(() => (this.item.tooltip = tooltipFor(activity, this.games)));
     }
   }
 
@@ -66,12 +69,14 @@ function textFor(activity: Activity, generation: bigint): string {
   }
 }
 
-function tooltipFor(activity: Activity): MarkdownString | string {
-  if (activity === 'closed') {
-    return t("Run Conway's Life beside the editor");
-  }
+function tooltipFor(activity: Activity, games: readonly GameEntry[]): MarkdownString {
   const click = activity === 'paused' ? t('Click to resume Life') : t('Click to pause Life');
-  const tooltip = new MarkdownString(`${click} · [${t('Close')}](command:recess.life.close)`);
-  tooltip.isTrusted = { enabledCommands: ['recess.life.close'] };
+  const own =
+    activity === 'closed'
+      ? t("Click to run Conway's Life")
+      : `${click} · [${t('Close')}](command:recess.life.close)`;
+  const tooltip = new MarkdownString(`${own}\n\n---\n\n**Recess:** ${linksTo(games)}`);
+  const openers = games.map(({ openingCommand }) => openingCommand);
+  tooltip.isTrusted = { enabledCommands: ['recess.life.close', ...openers] };
   return tooltip;
 }

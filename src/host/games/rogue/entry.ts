@@ -8,6 +8,7 @@ export const ENTRY: GameEntry<RogueGame> = {
   title: () => t('Roguelike'),
   pitch: () => t('Ten fights and one life, in five to ten minutes'),
   opensBeside: true,
+  openingCommand: 'recess.rogue.play',
   recordsName: 'runs',
   commands: COMMANDS,
   load: async (services) => new (await import('./game')).RogueGame(services, ENTRY),

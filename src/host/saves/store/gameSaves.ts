@@ -1,3 +1,4 @@
+import { createNanoEvents } from 'nanoevents';
 import { randomId } from '../../base/ids';
 import { Queue } from '../../base/queue';
 import type { Records } from '../records/records';
@@ -35,6 +36,8 @@ interface Waiting<State> extends Shelved<State> {
  * within `inTurn`. So do all the methods here but the `note` ones.
  */
 export class GameSaves<State> {
+  /** `dailyPlayed` comes whenever a daily game that has been begun is written. */
+  readonly events = createNanoEvents<{ dailyPlayed(date: string): void }>();
   readonly shelf: Shelf<State>;
   /** Replaced work that storage has not taken yet. */
   readonly toShelve: Waiting<State>[] = [];
@@ -194,6 +197,14 @@ export class GameSaves<State> {
     return saved !== undefined;
   }
 
+  /** How the daily game of a date stands, wherever it is. */
+  async findDaily(date: string): Promise<State | undefined> {
+    const playing = await this.saveable.capture();
+    await this.flush();
+    const isPlaying = playing && this.kind.dailyOf?.(playing.state) === date;
+    return (isPlaying ? playing : await this.shelf.lastOf(date))?.state;
+  }
+
   /** A name that is in use passes to the new save, and the old one stays as an unnamed one. */
   async saveAs(name: string): Promise<void> {
     const saved = await this.saveable.capture();
@@ -286,6 +297,10 @@ export class GameSaves<State> {
     const saved = this.saveable.captureQuickly?.() ?? (await this.saveable.capture());
     if (saved) {
       this.current = await this.live.write(saved, lineage);
+      const date = this.kind.dailyOf?.(saved.state);
+      if (date !== undefined && this.kind.isWork(saved.state)) {
+        this.events.emit('dailyPlayed', date);
+      }
     }
   }
 

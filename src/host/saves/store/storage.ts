@@ -41,3 +41,6 @@ export type Notice =
 export function stateKeyOf(game: string): string {
   return `save.${game}`;
 }
+
+/** The name of the records of daily play, which belong to no one game. */
+export const STREAK_RECORDS = 'dailies';

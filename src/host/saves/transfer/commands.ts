@@ -17,7 +17,7 @@ export async function exportAll(services: Services, games: GameSaves<unknown>[])
     { title: t('Export All Saves'), filters: { [t('Recess saves')]: ['zip'] } },
   );
   if (target) {
-    const files = await exportFiles(partsOf(games));
+    const files = await exportFiles(partsOf(services, games));
     const { bytes } = await callOnce(services, (worker) => worker.call('pack', files));
     await workspace.fs.writeFile(target, bytes);
     void window.showInformationMessage(
@@ -34,11 +34,13 @@ export async function importAll(services: Services, games: GameSaves<unknown>[])
   if (!source) {
     return;
   }
-  const count = await importZip(services, source, partsOf(games)).catch((error: unknown) => {
-    throw error instanceof Refusal
-      ? new Error(t('Nothing was imported from that file. {0}', causeOf(error)))
-      : error;
-  });
+  const count = await importZip(services, source, partsOf(services, games)).catch(
+    (error: unknown) => {
+      throw error instanceof Refusal
+        ? new Error(t('Nothing was imported from that file. {0}', causeOf(error)))
+        : error;
+    },
+  );
   void window.showInformationMessage(
     count > 0
       ? t(
@@ -58,8 +60,9 @@ async function importZip(services: Services, zip: Uri, parts: Transferable[]): P
 }
 
 /** A game's records come before its saves: they tell it which runs have ended. */
-function partsOf(games: GameSaves<unknown>[]): Transferable[] {
-  return games.flatMap((saves) => [saves.records ?? [], new GameTransfer(saves)].flat());
+function partsOf({ streak }: Services, games: GameSaves<unknown>[]): Transferable[] {
+  const own = games.flatMap((saves) => [saves.records ?? [], new GameTransfer(saves)].flat());
+  return [streak.records, ...own];
 }
 
 /** The worker ends at once, since it may hold a very large file. */

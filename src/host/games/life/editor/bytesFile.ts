@@ -7,7 +7,7 @@ import type { PatternFile } from './fileWorld';
 /** A pattern file that VS Code will not hand over as text: one over 50 MB, or a gzipped one. */
 export class BytesFile implements PatternFile {
   readonly readOnlyReason = t(
-    'This file is too large, or packed, so it is read-only here. Open Pattern gives a copy to edit.',
+    'This file is too large, or compressed, so it is read-only here. Open Pattern gives a copy to edit.',
   );
   private isRead = false;
 

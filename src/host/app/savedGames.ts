@@ -1,4 +1,4 @@
-// Choose Game, Save Game As and Load Saved Game.
+// Save Game As and Load Saved Game.
 import { type QuickPickItem, QuickPickItemKind, ThemeIcon, window } from 'vscode';
 import type { Snapshot } from '../saves/store/snapshot';
 import { t } from '../ui/l10n';
@@ -16,24 +16,6 @@ interface SavedGame {
 
 interface Item extends QuickPickItem {
   saved?: SavedGame;
-}
-
-/** Lists the games as they were left, the last one played first. */
-export async function askForGame(services: Services, games: Game[]): Promise<Game | undefined> {
-  const isLast = ({ entry }: Game): boolean => entry.id === services.lastGame;
-  const inOrder = games.toSorted((one, other) => +isLast(other) - +isLast(one));
-  const items = await Promise.all(
-    inOrder.map(async (game) => {
-      const summary = await summaryOf(game);
-      return {
-        game,
-        label: labelOf(game.entry.title(), summary?.title),
-        description: isLast(game) ? t('played last') : undefined,
-        detail: summary?.text ?? game.entry.pitch(),
-      };
-    }),
-  );
-  return (await services.pickers.pick({ title: t('Choose Game'), items }))?.game;
 }
 
 export async function saveGameAs({ pickers }: Services, game: Game | undefined): Promise<void> {
@@ -117,7 +99,7 @@ async function sectionFor({ language, playerClock }: Services, game: Game): Prom
   return items.length > 0 ? [heading, ...items] : [];
 }
 
-async function summaryOf(game: Game): Promise<GameSummary | undefined> {
+export async function summaryOf(game: Game): Promise<GameSummary | undefined> {
   const saved = await game.saves.inTurn(() => game.saves.saveable.capture());
   return saved && game.describe(saved.state);
 }

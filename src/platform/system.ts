@@ -1,0 +1,1 @@
+export const IS_MAC = process.platform === 'darwin';

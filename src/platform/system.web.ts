@@ -1,0 +1,2 @@
+// The web host runs in the user's own browser.
+export const IS_MAC = navigator.userAgent.includes('Mac');

@@ -1,0 +1,163 @@
+import assert from 'node:assert/strict';
+import { existsSync, mkdirSync } from 'node:fs';
+import { eventually } from '../support/eventually';
+import { showsBoard } from './support/panels';
+import { load2048 } from './support/seededSaves';
+import { sharedWorkbench } from './support/suites';
+import { NOTES } from './support/workbench';
+
+describe('one key in, and one key out', () => {
+  const workbench = sharedWorkbench();
+  let board: readonly number[];
+
+  /** The place and size of each part of the window. */
+  const layout = () =>
+    workbench.page
+      .locator('.editor-group-container:visible, .part.panel:visible, .part.sidebar:visible')
+      .evaluateAll((parts) => parts.map((part) => JSON.stringify(part.getBoundingClientRect())));
+  const hasLayout = (before: string[]) =>
+    eventually(async () => assert.deepEqual(await layout(), before));
+  const gameIsGone = () =>
+    workbench.page.locator('iframe.webview:visible').waitFor({ state: 'detached' });
+
+  async function toggleIn() {
+    await workbench.toggle();
+    await showsBoard(await workbench.focusedPanel('2048'), board);
+  }
+
+  async function leaveBy(key: 'Escape' | 'toggle') {
+    await (key === 'toggle' ? workbench.toggle() : workbench.press(key));
+    await gameIsGone();
+  }
+
+  async function runsInTerminal(command: string, makes: string) {
+    await workbench.focusedTerminal.waitFor();
+    await workbench.page.keyboard.type(`${command}\n`);
+    await eventually(() => assert.ok(existsSync(workbench.inWorkspace(makes))));
+  }
+
+  async function openTerminalIn(folder: string) {
+    mkdirSync(workbench.inWorkspace(folder));
+    await workbench.openTerminal();
+    await workbench.page.keyboard.type(`cd "${workbench.inWorkspace(folder)}"\n`);
+  }
+
+  beforeEach(async () => {
+    await workbench.openNotes();
+    ({ board } = (await load2048(workbench)).game);
+    await workbench.run('recess.backToWork');
+    await workbench.editorHasFocus();
+  });
+
+  for (const location of ['editor', 'panel', 'sidebar']) {
+    it(`goes from an editor to the ${location}, and back to the selection and the layout`, async () => {
+      await workbench.set({ 'recess.location': location });
+      await workbench.run('workbench.action.closeSidebar');
+      await workbench.press('ArrowDown', 'Shift+End');
+      const before = await layout();
+      for (const key of ['toggle', 'Escape'] as const) {
+        await toggleIn();
+        await workbench.hasTabs('notes.txt', ...(location === 'editor' ? ['2048'] : []));
+        await leaveBy(key);
+        await workbench.editorHasFocus();
+        await hasLayout(before);
+      }
+      await workbench.page.keyboard.type('was');
+      await workbench.press('ControlOrMeta+s');
+      await eventually(() =>
+        assert.equal(workbench.read('notes.txt'), NOTES.replace('second line', 'was')),
+      );
+    });
+
+    it(`goes from a terminal to the ${location}, and back to that very terminal`, async () => {
+      await workbench.set({ 'recess.location': location });
+      await openTerminalIn('first');
+      await openTerminalIn('second');
+      await workbench.run('workbench.action.terminal.focusAtIndex1');
+      await workbench.focusedTerminal.waitFor();
+      const before = await layout();
+      await toggleIn();
+      await workbench.run('workbench.action.terminal.focusAtIndex2');
+      await workbench.play('2048');
+      await leaveBy('Escape');
+      await runsInTerminal('mkdir was', 'first/was');
+      await hasLayout(before);
+    });
+  }
+
+  it('goes back to a terminal that was left by the palette, and to the editor once that was used', async () => {
+    await openTerminalIn('first');
+    await workbench.command('Recess: Play 2048');
+    await workbench.focusedPanel('2048');
+    await leaveBy('Escape');
+    await runsInTerminal('mkdir was', 'first/was');
+
+    await workbench.page.getByText('third line').click();
+    await workbench.command('Recess: Play 2048');
+    await workbench.focusedPanel('2048');
+    await leaveBy('Escape');
+    await workbench.editorHasFocus();
+  });
+
+  it('maximises a terminal again that a game came out from behind', async () => {
+    await openTerminalIn('first');
+    await workbench.run('workbench.action.toggleMaximizedPanel');
+    const before = await layout();
+    await toggleIn();
+    await leaveBy('toggle');
+    await hasLayout(before);
+    await runsInTerminal('mkdir was', 'first/was');
+  });
+
+  it('tells two files of one name apart, and gives uneven columns their widths again', async () => {
+    for (const folder of ['a', 'b']) {
+      mkdirSync(workbench.inWorkspace(folder));
+      workbench.write(`${folder}/index.txt`, '');
+      await workbench.open(`${folder}/index.txt`);
+    }
+    await workbench.run('vscode.setEditorLayout', { groups: [{ size: 0.7 }, { size: 0.3 }] });
+    await workbench.run('workbench.action.focusSecondEditorGroup');
+    await workbench.openNotes();
+    const before = await layout();
+    await workbench.play('rogue');
+    await leaveBy('Escape');
+    await hasLayout(before);
+
+    await workbench.run('workbench.action.focusFirstEditorGroup');
+    await workbench.play('2048');
+    await leaveBy('Escape');
+    await workbench.editorHasFocus();
+    await workbench.press('!', 'ControlOrMeta+s');
+    await eventually(() => assert.equal(workbench.read('b/index.txt'), '!'));
+  });
+
+  it('has a key that VS Code uses for nothing else', async () => {
+    const bindings = await workbench.inHost(async ({ workspace, Uri }) => {
+      const document = await workspace.openTextDocument(
+        Uri.parse('vscode://defaultsettings/keybindings.json'),
+      );
+      return document.getText();
+    });
+    const commands = [
+      ...bindings.matchAll(/"key": "(?:ctrl\+shift|shift\+cmd)\+8[" ][^]*?"command": "(.*?)"/g),
+    ];
+    assert.deepEqual([...new Set(commands.map(([, command]) => command))], ['recess.toggle']);
+  });
+
+  it('is offered once after installing, with the games, and by the status bar item', async () => {
+    await workbench.renewRecess({ forgetsInvitation: true });
+    const invitation = workbench.notification('Shift+8');
+    await invitation.getByRole('button', { name: 'Roguelike' }).click();
+    await workbench.focusedPanel('rogue');
+    await workbench.run('recess.backToWork');
+
+    await workbench.renewRecess();
+    await workbench.statusItem.hover();
+    const hover = workbench.page.locator('.monaco-hover', { hasText: 'Shift+8' });
+    await hover.waitFor();
+    assert.deepEqual(await hover.locator('a').allInnerTexts(), ['2048', 'Life', 'Roguelike']);
+    await hover.getByText('2048').click();
+    await workbench.focusedPanel('2048');
+    assert.equal(await invitation.count(), 0);
+  });
+});
