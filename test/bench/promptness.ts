@@ -7,6 +7,8 @@ import { eventually } from '../support/eventually';
 import { spreadOf } from './figures';
 import { askProbe, inPanel } from './probe';
 
+/** The toggle key brings the game that was opened before it. */
+const TOGGLE = 'toggle';
 const OPENERS = {
   'an empty webview': 'Probe: Open Empty',
   '2048': 'Recess: Play 2048',
@@ -40,8 +42,10 @@ export async function benchPromptness(workbench: Workbench, runs: number) {
   const activations: { ownMs: number; withWaitsMs: number }[] = [];
   const [first, later] = [new Map<string, number[]>(), new Map<string, number[]>()];
 
+  const toggled = new Map<string, number[]>();
+
   async function timeOpening(command: string) {
-    await workbench.command(command);
+    await (command === TOGGLE ? workbench.toggle() : workbench.command(command));
     const keyAt = await workbench.page.evaluate<number>('keyAt');
     // Looking sooner would take time from what is measured.
     await sleep(1000);
@@ -65,6 +69,9 @@ export async function benchPromptness(workbench: Workbench, runs: number) {
     for (const times of [first, later, later, later]) {
       for (const [name, command] of Object.entries(OPENERS)) {
         times.set(name, [...(times.get(name) ?? []), await timeOpening(command)]);
+        if (times === later && name !== 'an empty webview') {
+          toggled.set(name, [...(toggled.get(name) ?? []), await timeOpening(TOGGLE)]);
+        }
       }
     }
   }
@@ -85,6 +92,10 @@ export async function benchPromptness(workbench: Workbench, runs: number) {
     ratio: ratio(first, name),
     'again, ms': spreadOf(later.get(name)!),
     'ratio again': ratio(later, name),
+    'by the toggle key, ms': toggled.has(name) ? spreadOf(toggled.get(name)!) : '',
+    'ratio by key': toggled.has(name)
+      ? +(median(toggled.get(name)!) / median(later.get('an empty webview')!)).toFixed(2)
+      : '',
   }));
   console.table(rows);
 }

@@ -99,6 +99,9 @@ describe('Recess for everyone', () => {
 
     await workbench.set({ 'workbench.reduceMotion': 'off' });
     await panel.locator('body:not(.vscode-reduce-motion)').waitFor();
+    // A move that follows another at once is not animated, and Undo is no move.
+    await workbench.press('u');
+    await panel.getByText('Best, helped').waitFor();
     await workbench.press('ArrowLeft');
     await panel.locator('[data-animated=true]').waitFor();
   });

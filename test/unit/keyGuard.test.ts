@@ -39,7 +39,7 @@ describe('the key guard', () => {
   it('takes no stall of the window for a rest', async () => {
     guard.noteKey('2048');
     window = new Promise((resolve) => context.clock.after(3000, resolve));
-    assert.equal(await lastsFor(), 3300);
+    assert.equal(await lastsFor(), 3200);
   });
 
   it('goes on for as long as keys are swallowed, also one that comes as it ends', async () => {

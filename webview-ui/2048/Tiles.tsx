@@ -14,13 +14,13 @@ export function Tiles({ view }: { view: View }): VNode {
   const tiles = placedTiles(view);
 
   useLayoutEffect(() => {
+    const haste = coach.isMoving ? 1 : hasteAfter(performance.now() - lastMoveAt.current);
+    lastMoveAt.current = paths.length > 0 ? performance.now() : -Infinity;
     // Moves that come without their paths are too quick, or too costly, to animate.
-    if (isMotionReduced() || (coach.isMoving && paths.length === 0)) {
+    if (!haste || isMotionReduced() || (coach.isMoving && paths.length === 0)) {
       return;
     }
     const elements = layer.current!.children;
-    const haste = coach.isMoving ? 1 : hasteAfter(performance.now() - lastMoveAt.current);
-    lastMoveAt.current = performance.now();
     const animations = tiles.flatMap((tile, index) => animate(elements[index]!, tile, size) ?? []);
     animations.forEach((animation) => (animation.playbackRate = haste));
     const stop = (): void => animations.forEach((animation) => animation.cancel());

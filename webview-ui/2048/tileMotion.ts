@@ -16,12 +16,13 @@ const MERGE_FRAMES = [
 
 /** Of the time between the last two moves. While anything moves, a browser answers a key frames later. */
 const MOST_OF_A_GAP = 0.4;
-/** Motion that is shorter than this is a flicker. */
-const SHORTEST_MS = 30;
+/** Motion that is shorter than this is only a flicker. */
+const SHORTEST_MS = 70;
 
-/** How many times faster than usual to play a move's motion, so that it is over before the next key. */
-export function hasteAfter(gapMs: number): number {
-  return Math.max(1, MERGE.duration / Math.max(SHORTEST_MS, MOST_OF_A_GAP * gapMs));
+/** How many times faster than usual a move is shown, to be over before the next key. Nothing means at once. */
+export function hasteAfter(gapMs: number): number | undefined {
+  const motionMs = MOST_OF_A_GAP * gapMs;
+  return motionMs < SHORTEST_MS ? undefined : Math.max(1, MERGE.duration / motionMs);
 }
 
 export interface Placed {

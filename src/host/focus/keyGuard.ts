@@ -3,7 +3,7 @@ import { type Clock, Timer } from '../base/clock';
 /** The keys have rested once twice the player's last gap has passed, within these bounds. */
 const SHORTEST_REST_MS = 400;
 const LONGEST_REST_MS = 700;
-const REST_STEP_MS = 100;
+const REST_STEP_MS = 200;
 
 /** As the context key's value, it guards the keys of every game. */
 export const ANY_GAME = 'any';

@@ -3,6 +3,7 @@ import { targetsFor } from '../../../src/games/2048/setup';
 import { PlayTime } from '../../../src/host/base/playTime';
 import { swipeDirection, TrackpadSwipes } from '../../../webview-ui/2048/swipe';
 import { tileColours, tileLabel } from '../../../webview-ui/2048/tileLook';
+import { hasteAfter } from '../../../webview-ui/2048/tileMotion';
 import { FakeClock } from '../../support/fakeContext';
 
 function luminance(colour: string) {
@@ -23,6 +24,10 @@ describe('2048 tiles', () => {
       assert.ok(Math.max(ratio, 1 / ratio) >= 4.5, `${value} has ${ratio}`);
       assert.notDeepEqual(tileColours(value), tileColours(2 * value));
     }
+  });
+
+  it('move faster after a quick key, and not at all after a very quick one', () => {
+    assert.deepEqual([Infinity, 450, 225, 110].map(hasteAfter), [1, 1, 2, undefined]);
   });
 
   it('have short labels', () => {

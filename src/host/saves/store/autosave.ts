@@ -1,8 +1,10 @@
 import { Timer } from '../../base/clock';
 import type { Storage } from './storage';
 
-/** Leaves most of the 250 ms that may pass between an action and its write. */
-const DELAY_MS = 100;
+/** Long enough for the action to be drawn first, and short enough to be done before the next key. */
+const DELAY_MS = 30;
+/** From one write to the next, while actions come faster than that. */
+const SPACING_MS = 100;
 /** For what a game does by itself, which would otherwise keep the disk busy. */
 const UNHURRIED_DELAY_MS = 800;
 const RETRY_MS = 5000;
@@ -12,6 +14,7 @@ export class Autosave {
   private readonly timer: Timer;
   private writing: Promise<void> | undefined;
   private dueAt = 0;
+  private wroteAt = -Infinity;
   private isDirty = false;
   private isFailing = false;
 
@@ -25,7 +28,8 @@ export class Autosave {
 
   request(haste?: 'unhurried'): void {
     this.isDirty = true;
-    this.flushWithin(haste ? UNHURRIED_DELAY_MS : DELAY_MS);
+    const spacedMs = this.wroteAt + SPACING_MS - this.storage.clock.elapsed();
+    this.flushWithin(haste ? UNHURRIED_DELAY_MS : Math.max(DELAY_MS, spacedMs));
   }
 
   /** Never rejects. Gives false when something is still unwritten because storage refused it. */
@@ -47,6 +51,7 @@ export class Autosave {
 
   private async write(): Promise<void> {
     this.isDirty = false;
+    this.wroteAt = this.storage.clock.elapsed();
     try {
       await this.save();
       if (this.isFailing) {
