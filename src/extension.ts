@@ -12,6 +12,9 @@ import { TaskSource } from './host/waiting/sources/tasks';
 import { TerminalSource } from './host/waiting/sources/terminals';
 import { Waits } from './host/waiting/waits';
 
+/** Other extensions are starting until about then. */
+const WARM_UP_AFTER_MS = 1500;
+
 let active: GameRegistry | undefined;
 
 export function activate(context: ExtensionContext): void {
@@ -28,7 +31,9 @@ export function activate(context: ExtensionContext): void {
   addLife(registry);
   registry.add(ENTRY_ROGUE);
   registry.syncRecords();
-  registry.warmUpToggle();
+  context.subscriptions.push({
+    dispose: SYSTEM_CLOCK.after(WARM_UP_AFTER_MS, () => void registry.warmUp()),
+  });
   void registry.reporting(inviteOnce(context.globalState, registry.entries));
   whenTaskRunsLong(SYSTEM_CLOCK, waits, () => {
     void registry.reporting(registry.app().then((app) => app.openAside()));

@@ -23,7 +23,12 @@ export async function buildInParts(options: BuildOptions): Promise<{ metafile: M
       });
     },
   };
-  await build({ ...options, plugins: [setAside], supported: REQUIRES_LAZILY });
+  await build({
+    ...options,
+    plugins: [setAside],
+    minifyWhitespace: true,
+    supported: REQUIRES_LAZILY,
+  });
   return buildSharing({ ...options, entryPoints: parts });
 }
 

@@ -131,6 +131,34 @@ describe('one key in, and one key out', () => {
     await eventually(() => assert.equal(workbench.read('b/index.txt'), '!'));
   });
 
+  it('goes back to a notebook, and to a diff, from a dock too', async () => {
+    await workbench.set({ 'recess.location': 'sidebar' });
+    await workbench.openTerminal();
+    const cell = { cell_type: 'markdown', metadata: {}, source: ['Notes'] };
+    workbench.write(
+      'book.ipynb',
+      JSON.stringify({ cells: [cell], metadata: {}, nbformat: 4, nbformat_minor: 2 }),
+    );
+    workbench.write('other.txt', 'other');
+    const openDiff = () =>
+      workbench.inHost(
+        async ({ commands, Uri }, ...files) =>
+          void (await commands.executeCommand('vscode.diff', ...files.map(Uri.file))),
+        ...['other.txt', 'notes.txt'].map((name) => workbench.inWorkspace(name)),
+      );
+    for (const [open, editor] of [
+      [() => workbench.open('book.ipynb'), '.notebookOverlay'],
+      [openDiff, '.monaco-diff-editor'],
+    ] as const) {
+      const focused = workbench.page.locator(`${editor}:focus-within`);
+      await open();
+      await focused.waitFor();
+      await workbench.play('2048');
+      await workbench.press('Escape');
+      await focused.waitFor();
+    }
+  });
+
   it('has a key that VS Code uses for nothing else', async () => {
     const bindings = await workbench.inHost(async ({ workspace, Uri }) => {
       const document = await workspace.openTextDocument(

@@ -1,6 +1,6 @@
 import { commands, type Disposable, type ExtensionContext, type WebviewView, window } from 'vscode';
 import { nextTurn } from '../../protocol/turns';
-import { STREAK_RECORDS, stateKeyOf } from '../saves/store/storage';
+import { LAST_GAME_KEY, STREAK_RECORDS, stateKeyOf } from '../saves/store/storage';
 import { DOCK_NAMES, dockMemoryKey, type DockName, viewIdOf } from '../surface/dockNames';
 import type { App } from './app';
 import { COMMANDS } from './commands';
@@ -55,11 +55,18 @@ export class GameRegistry {
     this.context.globalState.setKeysForSync(names.map(stateKeyOf));
   }
 
-  /** So that the first press of the toggle key is as quick as any. */
-  warmUpToggle(): void {
+  /**
+   * Makes the first press of the toggle key as quick as any. The games' code is read ahead only for
+   * someone who has played before.
+   */
+  async warmUp(): Promise<void> {
     void commands.executeCommand('recess.toggle', WARM_UP);
     void commands.executeCommand('setContext', 'recess.keyGuard', '');
     void commands.executeCommand('vscode.getEditorLayout');
+    for (const entry of this.context.globalState.get(LAST_GAME_KEY) ? this.entries : []) {
+      // A failure comes again, and is reported, when the game is asked for.
+      await this.gameOf(entry).catch(() => undefined);
+    }
   }
 
   own<Owned extends Disposable>(disposable: Owned): Owned {
@@ -156,7 +163,7 @@ export class GameRegistry {
     const game = this.own(await entry.load(services));
     await nextTurn();
     // Not now, or the page that is about to open would wait for it.
-    void nextTurn().then(() => [COMMANDS, entry.commands].forEach(warmUp));
+    void nextTurn().then(() => [COMMANDS, entry.commands].forEach(useOnce));
     return game;
   }
 }
@@ -165,7 +172,7 @@ export class GameRegistry {
  * VS Code holds back the first use of each command for a round trip to the extension host, so a
  * quick second key of a known command would overtake it. Using each once ends that.
  */
-function warmUp(table: CommandTable<never>): void {
+function useOnce(table: CommandTable<never>): void {
   for (const name of Object.keys(table.commands)) {
     void commands.executeCommand(`${table.prefix}.${name}`, WARM_UP);
   }

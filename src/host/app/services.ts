@@ -10,7 +10,7 @@ import type { LastTerminal } from '../focus/lastTerminal';
 import { ReturnTarget } from '../focus/returnTarget';
 import { Streak } from '../saves/records/streak';
 import { StateQueue } from '../saves/store/stateQueue';
-import type { KeyValues, Storage } from '../saves/store/storage';
+import { type KeyValues, LAST_GAME_KEY, type Storage } from '../saves/store/storage';
 import { filesUnder } from '../saves/store/vscodeFiles';
 import { Layout } from '../surface/layout';
 import { t } from '../ui/l10n';
@@ -20,7 +20,6 @@ import { PauseCoordinator } from '../waiting/pauseCoordinator';
 import type { Waits } from '../waiting/waits';
 import type { SessionContext } from './game';
 
-const LAST_GAME_KEY = 'lastGame';
 const INSTALLATION_KEY = 'installation';
 
 /** What must be at work from activation on. */

@@ -19,8 +19,8 @@ interface TabDescription {
 export class ReturnTarget implements Disposable {
   private last: TabDescription | undefined;
   private readonly listeners = [
-    window.tabGroups.onDidChangeTabs(() => this.remember()),
-    window.tabGroups.onDidChangeTabGroups(() => this.remember()),
+    window.tabGroups.onDidChangeTabs(() => this.noteTabs()),
+    window.tabGroups.onDidChangeTabGroups(() => this.noteTabs()),
   ];
 
   /** `memory` carries the tab over a reload in which a game is the active tab. */
@@ -60,6 +60,15 @@ export class ReturnTarget implements Disposable {
       const index = tab.group.tabs.indexOf(tab);
       await commands.executeCommand(`workbench.action.focus${ordinal}EditorGroup`);
       await commands.executeCommand('workbench.action.openEditorAtIndex', index);
+    }
+  }
+
+  /** Whoever turns to another tab, such as a notebook, has left the terminal. */
+  private noteTabs(): void {
+    const before = this.last?.input;
+    this.remember();
+    if (this.last?.input !== before) {
+      this.lastTerminal.forget();
     }
   }
 

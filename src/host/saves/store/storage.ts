@@ -44,3 +44,5 @@ export function stateKeyOf(game: string): string {
 
 /** The name of the records of daily play, which belong to no one game. */
 export const STREAK_RECORDS = 'dailies';
+
+export const LAST_GAME_KEY = 'lastGame';
