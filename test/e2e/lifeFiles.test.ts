@@ -112,7 +112,7 @@ describe('pattern files', () => {
     await life.float('2o!');
     await workbench.press('ArrowDown', 'Enter');
     await eventually(async () => assert.equal(await dirtyTabs().innerText(), 'block.cells'));
-    workbench.begin('workbench.action.files.saveAs');
+    await workbench.press('ControlOrMeta+Shift+s');
     await workbench.answerWith('copy.cells');
     await eventually(() => assert.equal(onDisk('copy.cells'), '!Name: Block\nOO\nOO\nOO\n'));
     assert.equal(onDisk('block.cells'), FILES['block.cells']);

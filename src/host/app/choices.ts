@@ -8,7 +8,7 @@ import { summaryOf } from './savedGames';
 import type { Services } from './services';
 
 interface Item extends QuickPickItem {
-  open?(): unknown;
+  open?: () => unknown;
 }
 
 /** Lists the games as they were left, the last one played first, and then today's daily games. */
@@ -17,11 +17,11 @@ export async function chooseGame(services: Services, games: Game[]): Promise<voi
   const inOrder = games.toSorted((one, other) => +isLast(other) - +isLast(one));
   const today = services.playerClock.today();
   const dailies = games.filter(({ saves }) => saves.kind.dailyOf);
-  const items = await Promise.all([
-    ...inOrder.map((game) => itemFor(game, isLast(game))),
-    { label: t('Today'), kind: QuickPickItemKind.Separator } satisfies Item,
-    ...dailies.map((game) => dailyItemFor(game, today)),
-  ]);
+  const items: Item[] = [
+    ...(await Promise.all(inOrder.map((game) => itemFor(game, isLast(game))))),
+    { label: t('Today'), kind: QuickPickItemKind.Separator },
+    ...(await Promise.all(dailies.map((game) => dailyItemFor(game, today)))),
+  ];
   const streak = await services.streak.lengthOn(today);
   const picked = await services.pickers.pick<Item>({
     title: t('Choose Game'),

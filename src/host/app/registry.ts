@@ -61,7 +61,7 @@ export class GameRegistry {
    */
   async warmUp(): Promise<void> {
     void commands.executeCommand('recess.toggle', WARM_UP);
-    void commands.executeCommand('setContext', 'recess.keyGuard', '');
+    void commands.executeCommand('setContext', 'recess.isWarmedUp', true);
     void commands.executeCommand('vscode.getEditorLayout');
     for (const entry of this.context.globalState.get(LAST_GAME_KEY) ? this.entries : []) {
       // A failure comes again, and is reported, when the game is asked for.

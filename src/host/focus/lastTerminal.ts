@@ -29,6 +29,8 @@ export class LastTerminal implements Disposable {
           kind === TextEditorSelectionChangeKind.Mouse
         ) {
           this.forget();
+        }
+        if (kind === TextEditorSelectionChangeKind.Mouse) {
           guard.end();
         }
       }),

@@ -90,12 +90,12 @@ export class Layout {
     await dock.setOccupant(undefined);
   }
 
-  /** Where it is not known: a panel with no terminal was closed, and so was a side bar that took width. */
+  /** Where it is not known, a side bar was closed if the editors have lost width to it. */
   private async wasClosed(name: DockName): Promise<boolean> {
     const { before } = this;
     const known = before?.closed.get(name);
     if (known !== undefined || name === 'panel') {
-      return known ?? window.terminals.length === 0;
+      return known ?? false;
     }
     return before !== undefined && widthOf(await before.editors) > widthOf(await editorLayout());
   }
@@ -124,7 +124,9 @@ export class Layout {
       (whereabouts || !this.before.closed.has(location)) &&
       !this.docks[location].isVisible
     ) {
-      this.before.closed.set(location, whereabouts?.isDockClosed);
+      // Without the toggle key's word, a panel that has no terminal is taken to be closed.
+      const guess = location === 'panel' ? window.terminals.length === 0 : undefined;
+      this.before.closed.set(location, whereabouts?.isDockClosed ?? guess);
     }
     return location;
   }

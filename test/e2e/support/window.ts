@@ -15,6 +15,7 @@ const OPENING_COMMANDS = {
 /** One VS Code window, as a user reaches it. Benchmarks have no driver, and use the palette. */
 export class Window {
   hasRecess = true;
+  protected readonly changedSettings = new Set<string>();
 
   constructor(
     public page: Page,
@@ -91,6 +92,7 @@ export class Window {
 
   async set(settings: Record<string, unknown>) {
     for (const [name, value] of Object.entries(settings)) {
+      this.changedSettings.add(name);
       await this.driver!.call('set', name, value);
     }
   }

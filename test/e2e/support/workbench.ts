@@ -45,8 +45,13 @@ export class Workbench extends Window {
     this.drivers = new DriverServer();
     const port = await this.drivers.listen();
     const withPort = (profile: Profile) => {
-      // In a browser, VS Code would save by itself.
-      profile.addUserSettings({ 'driver.port': port, 'files.autoSave': 'off' });
+      profile.addUserSettings({
+        'driver.port': port,
+        // In a browser, VS Code would save by itself.
+        'files.autoSave': 'off',
+        // A terminal would come back after a reload, at some time in the next test.
+        'terminal.integrated.enablePersistentSessions': false,
+      });
       prepare?.(profile);
     };
     await this.start(withPort, [await packDriver(), ...otherExtensions]);
@@ -59,6 +64,8 @@ export class Workbench extends Window {
       await this.press('Escape');
     }
     await this.driver!.call('tidy');
+    await this.set(Object.fromEntries([...this.changedSettings].map((name) => [name, null])));
+    this.changedSettings.clear();
     if (this.folder !== '.') {
       rmSync(this.inWorkspace('.'), { recursive: true, maxRetries: 5 });
     }

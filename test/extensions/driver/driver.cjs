@@ -7,7 +7,6 @@ const { commands, ConfigurationTarget, debug, window, workspace } = require('vsc
 
 /** Recess's entry and its context, if it was activated after this was loaded. */
 let recess;
-const settingsBefore = new Map();
 
 const load = Module._load;
 Module._load = function (...args) {
@@ -21,9 +20,6 @@ Module._load = function (...args) {
   };
   return { ...entry, activate };
 };
-
-const setSetting = (name, value) =>
-  workspace.getConfiguration().update(name, value, ConfigurationTarget.Global);
 
 function closeTerminals() {
   return new Promise((resolve) => {
@@ -44,17 +40,13 @@ const METHODS = {
     await commands.executeCommand(...how, { preview: false });
   },
 
-  async set(name, value) {
-    if (!settingsBefore.has(name)) {
-      settingsBefore.set(name, workspace.getConfiguration().inspect(name).globalValue);
-    }
-    await setSetting(name, value);
-  },
+  set: async (name, value) =>
+    workspace.getConfiguration().update(name, value ?? undefined, ConfigurationTarget.Global),
 
   /** Runs a function's source here, with the `vscode` module, as another extension would act. */
   evaluate: async (source, ...args) => (0, eval)(`(${source})`)(require('vscode'), ...args),
 
-  /** Closes all that a test may have opened, and takes back its settings. */
+  /** Closes all that a test may have opened. */
   async tidy() {
     await commands.executeCommand('workbench.action.closeQuickOpen');
     await (debug.activeDebugSession && debug.stopDebugging());
@@ -71,10 +63,6 @@ const METHODS = {
     ]) {
       await commands.executeCommand(id);
     }
-    for (const [name, value] of settingsBefore) {
-      await setSetting(name, value);
-    }
-    settingsBefore.clear();
   },
 
   canRenew: () => recess !== undefined,

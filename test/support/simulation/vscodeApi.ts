@@ -53,7 +53,10 @@ export function apiFor(window: SimulatedWindow) {
     },
     commands: {
       registerCommand: (id: string, handler) => window.commands.set(id, handler) && UNUSED,
-      executeCommand: async (id: string, argument: unknown) => window.commands.get(id)?.(argument),
+      executeCommand: async (id: string, argument, value) =>
+        id === 'setContext'
+          ? window.contextKeys.set(argument, value)
+          : window.commands.get(id)?.(argument),
     },
     tasks: withEvents({ taskExecutions: [] }),
     workspace: withEvents({

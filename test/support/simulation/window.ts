@@ -17,6 +17,7 @@ export class SimulatedPage {
 /** One VS Code window with the extension in it. */
 export class SimulatedWindow {
   readonly commands = new Map<string, (argument?: unknown) => unknown>();
+  readonly contextKeys = new Map<string, unknown>();
   readonly pages = new Map<string, SimulatedPage>();
   /** Notifications, and messages in the status bar. */
   readonly said: string[] = [];

@@ -68,6 +68,16 @@ describe('the three games together', () => {
     assert.equal((await list())[0], '1 day');
   });
 
+  it('leave the key guard up when they are read ahead in the middle of play', async () => {
+    const window = await new Computer().openWindow();
+    await window.open('2048.play');
+    for (let key = 0; key < 30; key++) {
+      await window.run('2048.moveLeft');
+      await window.computer.wait(100);
+      assert.equal(window.contextKeys.get('recess.keyGuard'), '2048');
+    }
+  });
+
   it('count a game as played last on input, and not on focus', async () => {
     const window = await new Computer().openWindow();
     const playedLast = async () => {
