@@ -91,6 +91,11 @@ describe('one key in, and one key out', () => {
     await workbench.focusedPanel('2048');
     await leaveBy('Escape');
     await runsInTerminal('mkdir was', 'first/was');
+    // Both commands are marked as done once VS Code has told extensions of them.
+    await workbench.focusedTerminal
+      .locator('.terminal-command-decoration.success')
+      .nth(1)
+      .waitFor();
 
     await workbench.page.getByText('third line').click();
     await workbench.command('Recess: Play 2048');

@@ -16,7 +16,7 @@ export async function chooseGame(services: Services, games: Game[]): Promise<voi
   const isLast = ({ entry }: Game): boolean => entry.id === services.lastGame;
   const inOrder = games.toSorted((one, other) => +isLast(other) - +isLast(one));
   const today = services.playerClock.today();
-  const dailies = games.filter(({ saves }) => saves.kind.dailyOf);
+  const dailies = games.filter(({ saves }) => 'dailyOf' in saves.kind);
   const items: Item[] = [
     ...(await Promise.all(inOrder.map((game) => itemFor(game, isLast(game))))),
     { label: t('Today'), kind: QuickPickItemKind.Separator },

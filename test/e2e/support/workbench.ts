@@ -49,6 +49,8 @@ export class Workbench extends Window {
         'driver.port': port,
         // In a browser, VS Code would save by itself.
         'files.autoSave': 'off',
+        // The panel would open maximised, if a test had left it so.
+        'workbench.panel.opensMaximized': 'never',
         // A terminal would come back after a reload, at some time in the next test.
         'terminal.integrated.enablePersistentSessions': false,
       });
