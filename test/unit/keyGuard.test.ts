@@ -58,10 +58,15 @@ describe('the key guard', () => {
     assert.equal(guarded, '');
   });
 
+  it('does not stay up for a game that never appears', async () => {
+    guard.holdDuring(new Promise(() => {}));
+    assert.equal(await lastsFor(), 3000);
+  });
+
   it('is up for every game while one is opening, and after that only for keys that are being pressed', async () => {
     for (const presses of [false, true]) {
-      guard.holdDuring(new Promise<void>((resolve) => context.clock.after(5000, resolve)));
-      await context.wait(4900);
+      guard.holdDuring(new Promise<void>((resolve) => context.clock.after(2000, resolve)));
+      await context.wait(1900);
       assert.equal(guarded, 'any');
       if (presses) {
         guard.noteKey();

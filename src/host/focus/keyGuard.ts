@@ -4,6 +4,8 @@ import { type Clock, Timer } from '../base/clock';
 const SHORTEST_REST_MS = 400;
 const LONGEST_REST_MS = 700;
 const REST_STEP_MS = 200;
+/** A game that never appears must not keep the keys from the user. */
+const LONGEST_HOLD_MS = 3000;
 
 /** As the context key's value, it guards the keys of every game. */
 export const ANY_GAME = 'any';
@@ -48,9 +50,11 @@ export class KeyGuard {
     this.game = ANY_GAME;
     this.publish();
     const release = (): void => {
+      cancelLimit();
       this.holds.delete(job);
       this.publish();
     };
+    const cancelLimit = this.clock.after(LONGEST_HOLD_MS, release);
     job.then(release, release);
   }
 
