@@ -41,6 +41,17 @@ const WEB_EXTENSION = {
   entryNames: '[dir]/[name].web',
 } satisfies BuildOptions;
 
+/** These are copied out of the extension, to where users may read them. */
+const HOOK = {
+  ...SHARED,
+  platform: 'node',
+  target: 'node20',
+  sourcemap: false,
+  banner: {
+    js: '// Tells Recess, the VS Code extension, when an agent works, asks or is done.\n// "Recess: Disconnect an Agent..." removes it.',
+  },
+} satisfies BuildOptions;
+
 /** Writes everything under dist/. */
 export async function buildAll(): Promise<void> {
   rmSync(inProject('dist'), { recursive: true, force: true });
@@ -53,6 +64,17 @@ export async function buildAll(): Promise<void> {
     build({
       ...NODE_EXTENSION,
       entryPoints: [{ in: 'src/headless.ts', out: 'headless' }, ...workers],
+    }),
+    build({
+      ...HOOK,
+      entryPoints: ['src/platform/hooks/report.ts'],
+      outfile: 'dist/hooks/report.cjs',
+    }),
+    build({
+      ...HOOK,
+      entryPoints: ['src/platform/hooks/opencode.ts'],
+      outdir: 'dist/hooks',
+      format: 'esm',
     }),
     build({ ...WEB_EXTENSION, entryPoints: [extension], format: 'cjs' }),
     build({ ...WEB_EXTENSION, entryPoints: workers, format: 'iife' }),

@@ -151,6 +151,7 @@ export class CodeServer implements VsCode {
   ): { program: string; args: string[]; env: NodeJS.ProcessEnv } {
     const env = {
       ...process.env,
+      ...profile.environment,
       XDG_CONFIG_HOME: path.join(profile.folder, 'config'),
       XDG_DATA_HOME: path.join(profile.folder, 'share'),
       EXTENSIONS_GALLERY: '{}',

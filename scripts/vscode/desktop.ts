@@ -25,6 +25,7 @@ export class Desktop implements VsCode {
       executablePath: this.executable,
       // As @vscode/test-electron does: Linux machines for tests often cannot have a sandbox.
       args: ['--no-sandbox', ...launchArguments(profile)],
+      env: { ...process.env, ...profile.environment } as Record<string, string>,
     });
     const openWindow = (): Promise<Page> => {
       const opened = app.waitForEvent('window');
@@ -42,6 +43,7 @@ export class Desktop implements VsCode {
       extensionDevelopmentPath: ROOT,
       extensionTestsPath: suite,
       launchArgs: launchArguments(profile),
+      extensionTestsEnv: profile.environment,
     });
   }
 

@@ -13,6 +13,13 @@ const QUIET_SETTINGS = {
   'files.simpleDialog.enable': true,
 };
 
+const AGENT_FOLDER_VARIABLES = [
+  'CLAUDE_CONFIG_DIR',
+  'COPILOT_HOME',
+  'CODEX_HOME',
+  'GEMINI_CLI_HOME',
+];
+
 /** A private VS Code user: settings, extensions, saves and a folder to work in. */
 export class Profile {
   readonly userData: string;
@@ -22,6 +29,8 @@ export class Profile {
   port: number | undefined;
   /** Opened instead of the workspace folder. An installed extension must provide its scheme. */
   virtualFolder: string | undefined;
+  /** For VS Code's processes, beyond this one's. */
+  environment: Record<string, string | undefined> = {};
   private isRestricted = false;
   private readonly settingsFile: string;
 
@@ -42,8 +51,21 @@ export class Profile {
     }
   }
 
+  /** It has a home folder of its own too, so that no test meets the user's agents or shell. */
   static temporary(): Profile {
-    return new Profile(mkdtempSync(path.join(tmpdir(), 'recess-')));
+    const profile = new Profile(mkdtempSync(path.join(tmpdir(), 'recess-')));
+    mkdirSync(profile.home);
+    profile.environment = {
+      ...Object.fromEntries(AGENT_FOLDER_VARIABLES.map((name) => [name, undefined])),
+      HOME: profile.home,
+      USERPROFILE: profile.home,
+      XDG_CONFIG_HOME: path.join(profile.folder, 'config'),
+    };
+    return profile;
+  }
+
+  get home(): string {
+    return path.join(this.folder, 'home');
   }
 
   get arguments(): string[] {

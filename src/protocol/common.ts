@@ -39,11 +39,41 @@ export type FocusPlace = v.InferOutput<typeof FocusPlace>;
 /** A key pressed within this time of a banner's appearing was meant for the game. */
 export const BANNER_LOCKOUT_MS = 700;
 
-/** The user's tasks and terminal commands. While there are endings, a banner shows them. */
+/**
+ * `done`: an agent has finished its turn. `stopped`: it has finished, or has a question.
+ * `noError`: the exit code was 0, where that may hide a signal or Ctrl+C. `ended`: no more is known.
+ */
+export const Outcome = v.picklist([
+  'needsYou',
+  'done',
+  'stopped',
+  'passed',
+  'noError',
+  'failed',
+  'ended',
+]);
+export type Outcome = v.InferOutput<typeof Outcome>;
+
+/** What the user is waiting for, the most urgent first. While there are notices, a banner shows them. */
 export const WorkView = v.object({
-  running: v.array(v.object({ label: v.string(), elapsedMs: v.number() })),
-  endings: v.array(
-    v.object({ label: v.string(), durationMs: v.number(), exitCode: v.optional(v.number()) }),
+  running: v.array(
+    v.object({
+      label: v.string(),
+      isAgent: v.boolean(),
+      needsYou: v.boolean(),
+      /** For which it has been working, or else has needed the user. */
+      elapsedMs: v.number(),
+      usualMs: v.optional(v.number()),
+    }),
+  ),
+  notices: v.array(
+    v.object({
+      label: v.string(),
+      outcome: Outcome,
+      durationMs: v.number(),
+      exitCode: v.optional(v.number()),
+      isInTerminal: v.boolean(),
+    }),
   ),
 });
 export type WorkView = v.InferOutput<typeof WorkView>;
@@ -63,6 +93,7 @@ export const CommonToHost = v.variant('type', [
   v.object({ type: v.literal('focusReport'), round: Count, hasFocus: v.boolean() }),
   v.object({ type: v.literal('command'), command: v.string() }),
   v.object({ type: v.literal('shortcut') }),
+  v.object({ type: v.literal('strayKey') }),
 ]);
 export type CommonToHost = v.InferOutput<typeof CommonToHost>;
 

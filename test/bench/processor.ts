@@ -8,8 +8,22 @@ import { LifePanel } from '../e2e/support/lifePanel';
 import { coreShare } from '../e2e/support/processes';
 import { Workbench } from '../e2e/support/workbench';
 import { spreadOf } from './figures';
+import { inPanel } from './probe';
 
-const TASKS = [{ label: 'long job', type: 'shell', command: 'sleep 3600', problemMatcher: [] }];
+const SLEEPS = { type: 'shell', command: 'sleep 3600', problemMatcher: [] };
+/** Both only sleep. Recess makes room for a build task all the same, and not for the other. */
+const TASKS = [
+  { ...SLEEPS, label: 'an idle server' },
+  { ...SLEEPS, label: 'a build', group: 'build' },
+];
+const WATCH_GENERATION = `(async () => {
+  const figure = [...document.querySelectorAll('dd')][0];
+  let [last, longest] = [performance.now(), 0];
+  const note = () => ([longest, last] = [Math.max(longest, performance.now() - last), performance.now()]);
+  new MutationObserver(note).observe(figure, { subtree: true, characterData: true, childList: true });
+  await new Promise((resolve) => setTimeout(resolve, 20000));
+  return note()[0];
+})()`;
 
 async function percentOfCore(workbench: Workbench, runs: number, seconds: number) {
   const shares: number[] = [];
@@ -57,7 +71,13 @@ export async function benchCourtesy(workbench: Workbench, runs: number) {
   writeFileSync(workbench.inWorkspace('torus.txt'), soupRle(2048, 'B34/S34:T2048,2048'));
   const rows: Record<string, Record<string, string>> = {};
 
-  for (const column of ['% of a core', 'while a task runs']) {
+  for (const column of ['alone', ...TASKS.map(({ label }) => label)]) {
+    if (column !== 'alone') {
+      await workbench.command('Recess: Run Task and Play...');
+      await workbench.pick(column);
+      await sleep(2000);
+      await workbench.command('View: Close All Editors');
+    }
     const measure = async (name: string, seconds = 3) => {
       await sleep(3000);
       rows[name] = { ...rows[name], [column]: await percentOfCore(workbench, runs, seconds) };
@@ -70,8 +90,11 @@ export async function benchCourtesy(workbench: Workbench, runs: number) {
     await sleep(2000);
     await life.find();
     await workbench.press(...Array(20).fill(']'), 'Enter');
-    // A world this large is saved in bursts, which a short sample would miss.
+    // A short sample would miss the saves of a world this large.
     await measure('Life: a 2048² soup, flat out', 10);
+    const stillMs = Math.round(Number(await inPanel(workbench, WATCH_GENERATION)));
+    const stills = 'Life: the longest standstill in 20 s, ms';
+    rows[stills] = { ...rows[stills], [column]: String(stillMs) };
     await workbench.command('View: Close All Editors');
 
     await workbench.command('Recess: Play 2048');
@@ -83,12 +106,6 @@ export async function benchCourtesy(workbench: Workbench, runs: number) {
     await workbench.press('p', 'n');
     await sleep(500);
     await workbench.press('Enter');
-
-    if (column === '% of a core') {
-      await workbench.command('Recess: Run Task and Play...');
-      await workbench.quickPick('long job').click();
-      await sleep(2000);
-    }
     await workbench.command('View: Close All Editors');
   }
   console.table(rows);

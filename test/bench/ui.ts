@@ -13,6 +13,7 @@ import { benchRefusals, benchSaving } from './bigInput';
 import { benchKeys } from './keys';
 import { benchLife } from './lifeUi';
 import { benchMemory } from './memory';
+import { benchOutput } from './output';
 import { benchCourtesy, benchIdle } from './processor';
 import { benchPromptness } from './promptness';
 
@@ -31,6 +32,7 @@ const PARTS: Record<string, (workbench: Workbench, runs: number) => Promise<void
   courtesy: benchCourtesy,
   life: (workbench, runs) => benchLife(workbench, findMetapixel(), runs),
   memory: benchMemory,
+  output: benchOutput,
   refusals: benchRefusals,
   saving: benchSaving,
 };

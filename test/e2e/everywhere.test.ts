@@ -8,6 +8,7 @@ import { LifePanel } from './support/lifePanel';
 import { MIRROR_FOLDER, packMirror } from './support/otherExtensions';
 import { boardOf, figure, logOf } from './support/panels';
 import { ownWorkbench } from './support/suites';
+import { bannerSays, footSays } from './support/waiting';
 import type { Workbench } from './support/workbench';
 
 function playsEveryGame(workbench: Workbench, place: string) {
@@ -98,6 +99,32 @@ describe('everywhere: the web worker host, in a virtual workspace [code-server]'
   }
 
   playsEveryGame(workbench, 'web');
+
+  it('reports a task that an extension in another host runs by itself', async () => {
+    const panel = await workbench.play('2048');
+    await workbench.inHost(async ({ CustomExecution, EventEmitter, Task, TaskScope, tasks }) => {
+      const closed = new EventEmitter();
+      globalThis.endBuild = closed.fire.bind(closed);
+      const terminal = {
+        onDidWrite: new EventEmitter().event,
+        onDidClose: closed.event,
+        open: Date,
+        close: Date,
+      };
+      const execution = new CustomExecution(Promise.resolve.bind(Promise, terminal));
+      await tasks.executeTask(
+        new Task({ type: 'driver' }, TaskScope.Workspace, 'g++ build', 'C++', execution),
+      );
+    });
+    await footSays(panel, /^Running:.*g\+\+ build 0:0[5-9]$/);
+    await workbench.inHost(() => globalThis.endBuild(2));
+    await bannerSays(panel, /g\+\+ build Failed after 0:\d\d, with exit code 2$/);
+  });
+
+  it('says why an agent cannot be connected', async () => {
+    await workbench.run('recess.connectAgent');
+    await workbench.notification('only on the machine that the agent runs on').waitFor();
+  });
 
   it('opens and exports gzipped patterns', async () => {
     await openGun();

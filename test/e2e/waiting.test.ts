@@ -9,14 +9,14 @@ import { whileUnfocused } from './support/focus';
 import { LifePanel } from './support/lifePanel';
 import { boardOf } from './support/panels';
 import { sharedWorkbench } from './support/suites';
-import { finishJob, MARKUP_TASK } from './support/tasks';
+import { finishJob, MARKUP_TASK, printInJob } from './support/tasks';
+import { bannerIn, bannerSays, footSays, typeInTerminal } from './support/waiting';
 import { NOTES } from './support/workbench';
 
 describe('playing while work runs', () => {
   const workbench = sharedWorkbench();
   const life = new LifePanel(workbench);
   const finish = (job: string) => finishJob(workbench.profile, job);
-  const bannerIn = (panel: FrameLocator) => panel.locator('.banner');
   const ranLongEnough = (panel: FrameLocator) =>
     panel
       .getByRole('timer')
@@ -35,11 +35,6 @@ describe('playing while work runs', () => {
     await life.find();
   }
 
-  async function typeInTerminal(line: string) {
-    await workbench.openTerminal();
-    await workbench.page.keyboard.type(`${line}\n`);
-  }
-
   async function runSoup() {
     await workbench.press('r', 'Enter');
     await life.isAdvancing();
@@ -48,7 +43,7 @@ describe('playing while work runs', () => {
   beforeEach(() => workbench.openNotes());
 
   it('shows a command that began before any game, says once that it passed, and stores none of it', async () => {
-    await typeInTerminal('node job.cjs typed hunter2');
+    await typeInTerminal(workbench, 'node job.cjs typed hunter2');
     const panel = await workbench.play('2048');
     await panel.getByRole('timer').getByText(/^node/).waitFor();
     await workbench.press('p');
@@ -103,7 +98,7 @@ describe('playing while work runs', () => {
     );
     finish('check');
 
-    await life.shows(/^Failed after 0:\d\d, with exit code [13]$/);
+    await life.shows(/^Failed after 0:\d\d(, with exit code 3)?$/);
     await life.isStopped();
     assert.deepEqual(await bannerIn(life.frame).locator('strong').allInnerTexts(), [MARKUP_TASK]);
     await sleep(BANNER_LOCKOUT_MS);
@@ -115,10 +110,10 @@ describe('playing while work runs', () => {
     await life.isStopped();
   });
 
-  it('makes no noise for Ctrl+C, a full-screen program or a watcher', async () => {
+  it('makes no noise for Ctrl+C, a full-screen program or one at its prompt', async () => {
     await life.show();
-    await typeInTerminal('node job.cjs screen');
-    await typeInTerminal('node job.cjs never --watch');
+    await typeInTerminal(workbench, 'node job.cjs screen');
+    await typeInTerminal(workbench, 'node');
     await runTask('endless');
     await life.frame.getByRole('timer').getByText('endless').waitFor();
     await ranLongEnough(life.frame);
@@ -130,12 +125,49 @@ describe('playing while work runs', () => {
     assert.equal(await bannerIn(life.frame).count(), 0);
   });
 
-  it('says "Ended" for a killed task, and Space then resumes Life and no more', async () => {
+  it('goes by what a command does, and not by its words', async () => {
+    await typeInTerminal(workbench, 'node job.cjs dev 0 --watch serve');
+    await typeInTerminal(workbench, 'node job.cjs shell 2');
+    const panel = await workbench.play('2048');
+    await footSays(panel, /shell 2.*--watch serve 0:0[5-9]/);
+    printInJob(workbench.profile, 'shell', 'shop=# ');
+    await footSays(panel, /^Running:node job.cjs dev/);
+    finish('dev');
+    finish('shell');
+    await bannerSays(panel, /shell 2 Failed after/, /serve Passed in/);
+  });
+
+  it('says nothing of a program that you leave at its prompt', async () => {
+    const panel = await workbench.play('2048');
+    await typeInTerminal(workbench, 'node');
+    await workbench.run('recess.reportWait', { id: 'clock', state: 'working' });
+    await footSays(panel, /^Running:clock 0:0[6-9]$/);
+    await workbench.page.keyboard.type('.exit\nnode job.cjs next\n', { delay: 80 });
+    await footSays(panel, /job.cjs next/);
+    assert.equal(await bannerIn(panel).count(), 0);
+  });
+
+  it('never says "Passed" of a task that a signal has killed, and leaves out one that only names others', async () => {
+    await workbench.startTask('Build web server');
+    await workbench.startTask('everything');
+    const panel = await workbench.play('2048');
+    await footSays(panel, /^Running:compile 0:\d\dRunning:Build web server 0:0[5-9]/);
+    finish('crash');
+    await bannerSays(
+      panel,
+      /^Build web server (Ended after 0:\d\d, with no error reported|Failed.*)$/,
+    );
+    await footSays(panel, /^Running:compile 0:\d\d$/);
+    finish('compile');
+    await bannerSays(panel, /./, /./);
+  });
+
+  it('says "Ended" for a task that something else kills, and Space then resumes Life and no more', async () => {
     await life.show();
     await runTask('endless');
     await runSoup();
     await ranLongEnough(life.frame);
-    await workbench.run('workbench.action.terminal.killAll');
+    await workbench.inHost(({ tasks }) => tasks.taskExecutions[0].terminate());
     await life.shows(/^Ended after 0:\d\d$/);
     await life.isStopped();
     await sleep(BANNER_LOCKOUT_MS);

@@ -5,6 +5,7 @@ import { inProject } from '../../scripts/project';
 import { filled, inEnglish, type Translate } from '../../src/games/messages';
 import type { SessionContext } from '../../src/host/app/game';
 import type { Clock } from '../../src/host/base/clock';
+import { Courtesy } from '../../src/host/waiting/courtesy';
 import { Waits } from '../../src/host/waiting/waits';
 import { startThread, type Thread, type ThreadListener } from '../../src/platform/thread';
 import { MemoryDisk } from './memoryStorage';
@@ -35,6 +36,13 @@ export class FakeClock implements Clock {
   }
 }
 
+export const A_BUILD = {
+  kind: 'task',
+  label: 'make',
+  isBuildOrTest: true,
+  destination: { isTerminal: true, show: () => true },
+} as const;
+
 /** One window. Time stands still while a worker computes. */
 export class FakeContext implements SessionContext {
   readonly t: Translate = (text, ...values) =>
@@ -42,6 +50,9 @@ export class FakeContext implements SessionContext {
   readonly language = 'en';
   readonly storage;
   readonly waits;
+  readonly courtesy;
+  /** What other processes use of a machine with four. */
+  busyCores = 0;
   readonly settings = new Map<string, unknown>();
   /** The workers that are running, each with the listener that would hear of its death. */
   readonly threads = new Map<Thread, ThreadListener>();
@@ -53,6 +64,12 @@ export class FakeContext implements SessionContext {
   ) {
     this.storage = disk.openWindow(clock);
     this.waits = new Waits(clock);
+    const read = { at: clock.elapsed(), othersMs: 0 };
+    this.courtesy = new Courtesy(clock, this.waits, () => {
+      read.othersMs += this.busyCores * (clock.elapsed() - read.at);
+      read.at = clock.elapsed();
+      return { cores: 4, othersMs: read.othersMs };
+    });
   }
 
   setting(name: string) {

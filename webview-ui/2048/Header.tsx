@@ -2,7 +2,8 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { View } from '../../src/protocol/2048/panel';
 import { Figure } from '../common/Figure';
-import { formatDuration, formatNumber } from '../common/format';
+import { formatDuration } from '../../src/protocol/duration';
+import { formatNumber } from '../common/format';
 import { t } from '../common/l10n';
 import { tileLabel } from './tileLook';
 

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import type { View } from '../../src/protocol/2048/panel';
 import { Button } from '../common/Button';
-import { formatDuration, formatNumber } from '../common/format';
+import { formatDuration } from '../../src/protocol/duration';
+import { formatNumber } from '../common/format';
 import { keyOf } from '../common/keys';
 import { t } from '../common/l10n';
 import { ShareText } from '../common/ShareText';

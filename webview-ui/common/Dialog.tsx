@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon } from './Button';
 import { focusBoard } from './focus';
 import { t } from './l10n';
-import { Banner } from './Work';
+import { Banner } from './Banner';
 
 interface Props {
   title: string;

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { announce } from './announcer';
+import { Banner } from './Banner';
 import { Icon } from './Button';
 import { classes } from './classes';
 import { adoptStrayFocus, focusPlace } from './focus';
@@ -11,7 +12,8 @@ import { routeKeys } from './keyboard';
 import { keyOf } from './keys';
 import { t } from './l10n';
 import { Menu, type MenuItem } from './Menu';
-import { Banner, hasBanner, latestWork, Running, useRunning } from './Work';
+import { Running } from './Running';
+import { hasBanner } from './work';
 
 interface Props {
   toolbar: ComponentChildren;
@@ -34,11 +36,9 @@ export function Shell(props: Props): VNode {
   const { toolbar, menu = [], hasSaves = true, help, hint, allowsKeyRepeat, children } = props;
   const focus = focusPlace.value;
   const [isHelpOpen, setHelpOpen] = useState(false);
-  const work = latestWork.value;
   const [isLeaving, setLeaving] = useState(false);
   const describe = useRef(props.describe);
   describe.current = props.describe;
-  const running = useRunning(work.running);
 
   useLayoutEffect(() => {
     const heldKeys = new HeldKeys();
@@ -95,7 +95,7 @@ export function Shell(props: Props): VNode {
       </header>
       {children}
       <footer class="hint">
-        <Running waits={running} />
+        <Running />
         <span class="hint-text">
           {focus === 'outside' && <Icon name="circle-slash" />}{' '}
           {isLeaving ? t('Let go of the keys to leave') : hints[focus]}

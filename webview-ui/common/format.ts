@@ -12,17 +12,6 @@ export function formatList([first = '', ...rest]: string[]): string {
   return rest.reduce((list, item) => t('{0}, {1}', list, item), first);
 }
 
-/** As 4:07, or 1:04:07 from an hour on. */
-export function formatDuration(milliseconds: number): string {
-  const seconds = Math.floor(milliseconds / 1000);
-  const minutes = Math.floor(seconds / 60);
-  const hours = Math.floor(minutes / 60);
-  const twoDigits = (value: number): string => String(value % 60).padStart(2, '0');
-  return hours > 0
-    ? `${hours}:${twoDigits(minutes)}:${twoDigits(seconds)}`
-    : `${minutes}:${twoDigits(seconds)}`;
-}
-
 export function translate({ template, values }: Message): string {
   return t(template, ...values);
 }

@@ -99,6 +99,9 @@ function routePlainKey(event: KeyboardEvent, options: Options): void {
   const isUnwantedRepeat =
     repeat && (!options.allowsRepeat() || options.hasBanner() || ['Escape', 'Enter'].includes(key));
 
+  if (options.hasBanner() && !MODIFIERS.includes(key) && !answersBanner(event)) {
+    commonChannel.post({ type: 'strayKey' });
+  }
   if (!isForHost || isUnwantedRepeat) {
     event.stopPropagation();
   }
@@ -108,4 +111,10 @@ function routePlainKey(event: KeyboardEvent, options: Options): void {
   if (key === 'Escape' && !isForHost && !event.isComposing) {
     focusBoard();
   }
+}
+
+function answersBanner({ code, key }: KeyboardEvent): boolean {
+  const { goToTerminal = [], resume = [], backToWork = [] } = userKeys.peek().keys;
+  const names = [key, code.replace(/^Key/, '')].map((name) => name.toLowerCase());
+  return [...goToTerminal, ...resume, ...backToWork].some((binding) => names.includes(binding));
 }

@@ -1,7 +1,7 @@
 import type { Point } from '../../src/games/life/geometry';
 import { toText } from '../../src/protocol/life/places';
 import { isOnBoard } from '../common/focus';
-import { hasBanner } from '../common/Work';
+import { hasBanner } from '../common/work';
 import type { BoardView } from './boardView';
 import type { Spot } from './camera';
 import { changeFloating, tryToLand } from './floating';

@@ -1,9 +1,13 @@
 import * as v from 'valibot';
-import { ConfigurationTarget, type ExtensionContext, window, workspace } from 'vscode';
+import { ConfigurationTarget, Disposable, type ExtensionContext, window, workspace } from 'vscode';
 import { Whereabouts } from '../surface/layout';
 import { LOCATIONS } from '../surface/surface';
 import { t } from '../ui/l10n';
+import { reportFailure } from '../ui/notifications';
+import { inviteDuringWaits } from '../waiting/invitations';
 import { runTask } from '../waiting/runTask';
+import type { HookSource } from '../waiting/sources/hooks';
+import { reportWait } from '../waiting/sources/reported';
 import type { Game } from './game';
 import { askForLocation, chooseGame } from './choices';
 import { loadSavedGame, saveGameAs } from './savedGames';
@@ -13,6 +17,8 @@ import { Services, type Watchers } from './services';
 /** Does what the commands that belong to no one game ask for. */
 export class App {
   readonly services: Services;
+  private readonly invitations: Disposable;
+  private hookSource: Promise<HookSource> | undefined;
 
   constructor(
     context: ExtensionContext,
@@ -22,6 +28,9 @@ export class App {
     const titleOf = (game: string): string =>
       registry.entries.find(({ id }) => id === game)?.title() ?? t('Records');
     this.services = new Services(context, watchers, titleOf);
+    this.invitations = Disposable.from(
+      ...inviteDuringWaits(this.services, () => reportFailure(this.openAside())),
+    );
   }
 
   /** Leaves the game that has the focus, or else brings the last one. */
@@ -86,31 +95,47 @@ export class App {
     }
   }
 
+  reportWait(argument: unknown): void {
+    reportWait(this.services.waits, argument);
+  }
+
+  hooks(): Promise<HookSource> {
+    return (this.hookSource ??= import('../waiting/sources/hooks').then(({ HookSource }) =>
+      this.registry.own(new HookSource(this.services)),
+    ));
+  }
+
+  async changeConnection(way: 'connect' | 'disconnect'): Promise<void> {
+    const { changeConnection } = await import('../waiting/connect/commands');
+    await changeConnection(this.services, way, await this.hooks());
+  }
+
   resume(): void {
-    if (this.services.pauses.acceptsAnswer) {
+    if (!this.services.pauses.isLockedOut) {
       this.services.pauses.resume();
     }
   }
 
-  /** The games stay paused. */
-  async goToTerminal(): Promise<void> {
+  /** The games stay paused. The key guard stays up if the player is still pressing game keys. */
+  async goToWait(): Promise<void> {
     const { pauses, focus } = this.services;
-    if (pauses.acceptsAnswer) {
-      const ending = pauses.mostUrgent;
+    const { destination } = pauses;
+    if (destination && !pauses.isLockedOut) {
       await focus.keysReleased();
-      this.services.guard.end();
       pauses.dismiss();
-      await ending?.wait.showTerminal();
+      await ((await destination.show()) || this.backToWork());
     }
   }
 
   async backToWork(): Promise<void> {
-    const { focus, guard, layout, returnTarget } = this.services;
+    const { focus, guard, layout, returnTarget, pauses } = this.services;
+    const { isAgentListening } = pauses;
+    const endGuard = (): void => void (isAgentListening || guard.end());
     await focus.keysReleased();
-    guard.end();
+    endGuard();
     await returnTarget.returnAndClose(() => layout.closeGames());
     // A key that reached the game on the way out has put the guard up again.
-    guard.end();
+    endGuard();
     for (const game of await this.registry.loadedGames()) {
       await game.pauseDocuments?.();
     }
@@ -141,6 +166,7 @@ export class App {
   }
 
   dispose(): void {
+    this.invitations.dispose();
     this.services.dispose();
   }
 

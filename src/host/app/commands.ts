@@ -36,13 +36,18 @@ export const COMMANDS: CommandTable<App> = {
     chooseGame: anywhere('Choose Game...', '', (app) => app.chooseGame()),
     resumeLastGame: anywhere('Resume Last Game', '', (app) => app.resumeLastGame()),
     runTaskAndPlay: anywhere('Run Task and Play...', '', (app, name) => app.runTaskAndPlay(name)),
+    connectAgent: anywhere('Connect an Agent...', '', (app) => app.changeConnection('connect')),
+    disconnectAgent: anywhere('Disconnect an Agent...', '', (app) =>
+      app.changeConnection('disconnect'),
+    ),
+    reportWait: unlisted('Report a Wait', '', (app, report) => app.reportWait(report)),
     backToWork: anywhere('Back to Work', 'escape', (app) => app.backToWork(), {
       keysOn: ['board', 'banner'],
     }),
     goToTerminal: unlisted(
-      'Go to the Terminal That Finished',
+      'Go to What Has Finished or Needs You',
       't',
-      (app) => app.goToTerminal(),
+      (app) => app.goToWait(),
       ON_BANNER,
     ),
     resume: unlisted('Resume After the Banner', 'space', (app) => app.resume(), ON_BANNER),

@@ -4,6 +4,7 @@ import type { WorkerContext } from '../base/worker';
 import type { GameSaves } from '../saves/store/gameSaves';
 import type { Storage } from '../saves/store/storage';
 import type { Page } from '../surface/page';
+import type { Courtesy } from '../waiting/courtesy';
 import type { CommandTable } from './commandTable';
 import type { Services } from './services';
 
@@ -50,7 +51,7 @@ export interface Locale {
 /** All that a session knows of the world outside it. A test hands in fakes. */
 export interface SessionContext extends Locale, WorkerContext {
   readonly storage: Storage;
-  readonly waits: { readonly isAnyRunning: boolean };
+  readonly courtesy: Pick<Courtesy, 'isMakingRoom' | 'shareOfACore'>;
   /** `name` is what follows `recess.` in the setting's. */
   setting(name: string): unknown;
 }

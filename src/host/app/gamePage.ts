@@ -1,6 +1,7 @@
 // Joins a page to what every game needs around it: the pause, the banner and the saves.
 import type { GenericSchema } from 'valibot';
 import { commands, Uri, window, workspace } from 'vscode';
+import { ANY_GAME } from '../focus/keyGuard';
 import type { GameSaves } from '../saves/store/gameSaves';
 import { Page } from '../surface/page';
 import { reportFailure, showError } from '../ui/notifications';
@@ -45,7 +46,7 @@ export function createGamePage<ToHost, ToPanel>(
   page.events.on('loading', () => pauses.setInView(entry.id, true));
   page.events.on('message', (message) => isInput(message) && services.notePlaying(entry.id));
   page.events.on('shown', () => {
-    pauses.dismiss();
+    pauses.noteArrival();
     services.guard.holdDuring(page.whenReady());
     services.notePlaying(entry.id);
     saves.noteAbsence();
@@ -83,6 +84,7 @@ export function connectPage(
   page.events.on('hidden', () => pause.set('hidden', true));
   page.events.on('refused', showError);
   page.events.on('shortcut', () => guard.end());
+  page.events.on('strayKey', () => guard.noteKey(ANY_GAME));
   page.events.on('command', (name) => {
     if (Object.hasOwn(entry.commands.commands, name)) {
       void commands.executeCommand(`${entry.commands.prefix}.${name}`);

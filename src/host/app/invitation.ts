@@ -6,7 +6,7 @@ import type { GameEntry } from './game';
 const INVITED_KEY = 'invited';
 
 /** In a browser the host may be on another system than the keyboard. */
-const TOGGLE_KEY =
+export const TOGGLE_KEY =
   env.uiKind === UIKind.Web ? 'Ctrl/⌘+Shift+8' : `${IS_MAC ? '⌘' : 'Ctrl'}+Shift+8`;
 
 /** Once after installing, it offers the games and names the key. */

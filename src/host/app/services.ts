@@ -1,4 +1,5 @@
 import { commands, type Disposable, env, type ExtensionContext, window, workspace } from 'vscode';
+import { readProcessor } from '../../platform/processor';
 import type { Thread, ThreadListener } from '../../platform/thread';
 import { SYSTEM_CLOCK } from '../base/clock';
 import { randomId } from '../base/ids';
@@ -16,7 +17,9 @@ import { Layout } from '../surface/layout';
 import { t } from '../ui/l10n';
 import { Pickers } from '../ui/pickers';
 import { SaveNotices } from '../ui/saveNotices';
+import { Courtesy } from '../waiting/courtesy';
 import { PauseCoordinator } from '../waiting/pauseCoordinator';
+import type { Sources } from '../waiting/sources/sources';
 import type { Waits } from '../waiting/waits';
 import type { SessionContext } from './game';
 
@@ -25,11 +28,12 @@ const INSTALLATION_KEY = 'installation';
 /** What must be at work from activation on. */
 export interface Watchers {
   waits: Waits;
+  sources: Sources;
   guard: KeyGuard;
   lastTerminal: LastTerminal;
 }
 
-/** What the games share. It is built when the first game is used, not at activation. */
+/** What the games share. It is built for the first game or wait, not at activation. */
 export class Services implements SessionContext, Disposable {
   readonly clock = SYSTEM_CLOCK;
   readonly t = t;
@@ -39,6 +43,8 @@ export class Services implements SessionContext, Disposable {
     (key, value) => void commands.executeCommand('setContext', key, value),
   );
   readonly waits: Waits;
+  readonly sources: Sources;
+  readonly courtesy: Courtesy;
   readonly guard: KeyGuard;
   readonly lastTerminal: LastTerminal;
   readonly pickers: Pickers;
@@ -54,11 +60,14 @@ export class Services implements SessionContext, Disposable {
 
   constructor(
     readonly extension: ExtensionContext,
-    { waits, guard, lastTerminal }: Watchers,
+    { waits, sources, guard, lastTerminal }: Watchers,
     titleOf: (game: string) => string,
   ) {
-    [this.waits, this.guard, this.lastTerminal] = [waits, guard, lastTerminal];
-    lastTerminal.isPlaying = () => this.focus.page !== undefined;
+    [this.waits, this.sources] = [waits, sources];
+    [this.guard, this.lastTerminal] = [guard, lastTerminal];
+    const isPlaying = (): boolean => this.focus.page !== undefined;
+    lastTerminal.isPlaying = isPlaying;
+    this.courtesy = new Courtesy(this.clock, waits, readProcessor);
     this.pickers = new Pickers(this.focus, guard);
     this.layout = new Layout(extension, () => this.setting('location'));
     const notices = new SaveNotices(extension.globalStorageUri, titleOf);
@@ -75,8 +84,8 @@ export class Services implements SessionContext, Disposable {
     this.streak = new Streak(this.storage);
     this.playerClock = new PlayerClock(this.clock, state);
     this.returnTarget = new ReturnTarget(extension.workspaceState, lastTerminal);
-    this.pauses = new PauseCoordinator(this.clock, waits);
-    this.pauses.events.on('changed', ({ endings }) => this.focus.setBanner(endings.length > 0));
+    this.pauses = new PauseCoordinator(this.clock, waits, isPlaying);
+    this.pauses.events.on('changed', ({ notices }) => this.focus.setBanner(notices.length > 0));
     this.windowListener = window.onDidChangeWindowState(({ focused }) =>
       this.pauses.setWindowAway(!focused && Boolean(this.setting('pauseWhenWindowLosesFocus'))),
     );

@@ -1,7 +1,9 @@
 import { type Clock, Timer } from './clock';
 
-/** Drawing costs about as much again as computing, and together they must stay under half a core. */
-const SHARE_OF_A_CORE = 0.15;
+/** The rest that a long step has earned is spread: none is longer than a usual one by more than this. */
+const LONGEST_REST = 1.25;
+const MOST_REST_OWED_MS = 5000;
+const STEPS_REMEMBERED = 9;
 /** A step that is late keeps the beat, but only this far: lost time is not made up. */
 const LONGEST_LAG_MS = 50;
 
@@ -18,10 +20,12 @@ export class Pacer {
   private isStepping = false;
   private lastBeatAt = -Infinity;
   private restsUntil = 0;
+  private restOwedMs = 0;
+  private recentStepsMs: number[] = [];
 
   constructor(
     private readonly clock: Clock,
-    private readonly waits: { readonly isAnyRunning: boolean },
+    private readonly courtesy: { readonly shareOfACore: number },
     private readonly job: PacedJob,
   ) {
     this.timer = new Timer(clock);
@@ -57,8 +61,18 @@ export class Pacer {
     this.isStepping = true;
     await this.job.step();
     this.isStepping = false;
-    const workedMs = this.clock.elapsed() - startedAt;
-    this.restsUntil = this.waits.isAnyRunning ? startedAt + workedMs / SHARE_OF_A_CORE : 0;
+    this.restsUntil = this.clock.elapsed() + this.restAfter(this.clock.elapsed() - startedAt);
     this.update();
+  }
+
+  private restAfter(stepMs: number): number {
+    const restPerWork = 1 / this.courtesy.shareOfACore - 1;
+    this.recentStepsMs = [stepMs, ...this.recentStepsMs].slice(0, STEPS_REMEMBERED);
+    const inOrder = this.recentStepsMs.toSorted((one, other) => one - other);
+    const usualMs = inOrder[(inOrder.length - 1) >> 1]!;
+    const owedMs = Math.min(MOST_REST_OWED_MS, this.restOwedMs + stepMs * restPerWork);
+    const restMs = Math.min(owedMs, LONGEST_REST * usualMs * restPerWork);
+    this.restOwedMs = restPerWork > 0 ? owedMs - restMs : 0;
+    return restMs;
   }
 }

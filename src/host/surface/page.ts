@@ -18,6 +18,8 @@ export interface PageEvents<ToHost> {
   command(name: string): void;
   /** The user has pressed a shortcut, which may take them elsewhere. */
   shortcut(): void;
+  /** The player is still pressing keys, though a banner has stopped the game. */
+  strayKey(): void;
   /** The page has refused some input by itself. */
   refused(reason: string): void;
 }
@@ -150,7 +152,8 @@ export class Page<ToHost = unknown, ToPanel = never> implements FocusPage {
       case 'command':
         return this.events.emit('command', message.command);
       case 'shortcut':
-        return this.events.emit('shortcut');
+      case 'strayKey':
+        return this.events.emit(message.type);
       case 'refused':
         return this.events.emit('refused', message.reason);
     }

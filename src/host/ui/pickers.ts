@@ -16,6 +16,8 @@ interface PickOptions<Item extends QuickPickItem> {
   title: string;
   placeholder?: string;
   items: Item[];
+  /** It stays open while the user looks at something else. */
+  staysOpen?: boolean;
   /** Hears an item's button, and gives the items that are left. */
   onButton?: (item: Item) => Promise<Item[]>;
 }
@@ -36,7 +38,7 @@ export class Pickers {
   ) {}
 
   pick<Item extends QuickPickItem>(options: PickOptions<Item>): Promise<Item | undefined> {
-    const { onButton, ...looks } = options;
+    const { onButton, staysOpen, ...looks } = options;
     const picker = Object.assign(window.createQuickPick<Item>(), looks);
     picker.matchOnDescription = true;
     picker.onDidTriggerItemButton(async ({ item }) => {
@@ -48,7 +50,7 @@ export class Pickers {
         picker.hide();
       }
     });
-    return this.show(picker, () => picker.selectedItems[0]);
+    return this.show(picker, () => picker.selectedItems[0], staysOpen);
   }
 
   askForText({ problemWith, ...looks }: TextOptions): Promise<string | undefined> {
@@ -76,6 +78,7 @@ export class Pickers {
   private show<Answer>(
     input: InputBox | QuickPick<QuickPickItem>,
     answerOf: () => Answer | undefined,
+    staysOpen = false,
   ): Promise<Answer | undefined> {
     // It survives a loss of focus for as long as its claim stands.
     input.ignoreFocusOut = true;
@@ -85,10 +88,14 @@ export class Pickers {
       takeFocus: () => {
         ownHidings++;
         input.hide();
+        // A list that is shown again is empty until it is given its items.
+        if ('items' in input) {
+          input.items = [...input.items];
+        }
         input.show();
       },
       onClaimEnded: (outcome) =>
-        outcome === 'kept' ? (input.ignoreFocusOut = false) : input.hide(),
+        outcome === 'kept' ? (input.ignoreFocusOut = staysOpen) : input.hide(),
     };
     return new Promise((resolve) => {
       input.onDidAccept(() => {

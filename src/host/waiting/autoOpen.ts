@@ -1,16 +1,35 @@
-import { workspace } from 'vscode';
 import type { Clock } from '../base/clock';
+import type { Wait } from './wait';
 import type { Waits } from './waits';
 
 const LONGEST_WAIT_SECONDS = 3600;
+const RECHECK_MS = 1000;
 
-/** Calls `open` when a build or test task has run for as long as the setting says. */
-export function whenTaskRunsLong(clock: Clock, waits: Waits, open: () => void): void {
-  waits.events.on('started', (wait) => {
-    const seconds = Number(workspace.getConfiguration('recess').get('openAfterTaskSeconds'));
-    if (wait.isBuildOrTest && seconds > 0) {
-      const waitMs = 1000 * Math.min(seconds, LONGEST_WAIT_SECONDS);
-      clock.after(waitMs, () => waits.running.includes(wait) && open());
+interface Opener {
+  /** `name` is what follows `recess.` in the setting's. */
+  setting(name: string): unknown;
+  mayBeTyping(wait: Wait): boolean;
+  open(): void;
+}
+
+/** Opens a game, once for each wait, when that has gone on for as long as a setting says. */
+export function openWhenLong(clock: Clock, waits: Waits, wait: Wait, opener: Opener): void {
+  const after = (setting: string, job: () => void): void => {
+    const seconds = Math.min(Number(opener.setting(setting)), LONGEST_WAIT_SECONDS);
+    if (seconds > 0) {
+      clock.after(wait.startedAt + 1000 * seconds - clock.now(), job);
     }
-  });
+  };
+  const isWorking = (): boolean => waits.listed.includes(wait) && !wait.needsYou;
+  const openOnceTypingRests = (): void => {
+    if (isWorking() && !opener.mayBeTyping(wait)) {
+      opener.open();
+    } else if (waits.listed.includes(wait)) {
+      clock.after(RECHECK_MS, openOnceTypingRests);
+    }
+  };
+  after('openAfterWaitSeconds', openOnceTypingRests);
+  if (wait.isBuildOrTest) {
+    after('openAfterTaskSeconds', () => isWorking() && opener.open());
+  }
 }

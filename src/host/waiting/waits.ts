@@ -1,73 +1,107 @@
-// What the user is waiting for. Labels stay in memory: they may be command lines with secrets.
 import { createNanoEvents } from 'nanoevents';
 import type { Clock } from '../base/clock';
+import { type Result, Wait, type WaitDetails } from './wait';
 
-/** Nobody waited for anything shorter, so it gets no banner. */
-export const SHORTEST_REPORTED_MS = 5000;
-const LONGEST_LABEL = 200;
-/** What a shell or Windows reports for Ctrl+C, and a shell for Ctrl+Z. */
-const INTERRUPTIONS = [130, 146, 148, 0xc000013a, 0xc000013a | 0];
-
-export interface Wait {
-  label: string;
-  startedAt: number;
-  isBuildOrTest: boolean;
-  showTerminal(): unknown;
-}
-
-export interface Ending {
+/** A wait has ended, or has begun to need the user. */
+export interface Notice extends Result {
+  key: unknown;
   wait: Wait;
+  /** How long it had been working. */
   durationMs: number;
-  /** Absent when VS Code does not know it. */
-  exitCode: number | undefined;
 }
 
 interface WaitEvents {
   changed(): void;
   started(wait: Wait): void;
-  ended(ending: Ending): void;
+  stopped(notice: Notice): void;
+  /** What was last said under this key no longer holds. */
+  outdated(key: unknown): void;
 }
 
 /** The waits under way, each under a key of its source's. Sources know nothing of games. */
 export class Waits {
   readonly events = createNanoEvents<WaitEvents>();
-  private readonly byKey = new Map<object, Wait>();
+  private readonly byKey = new Map<unknown, Wait>();
+  private readonly workingSince = new WeakMap<Wait, number>();
 
   constructor(private readonly clock: Clock) {}
 
   /** Oldest first. */
-  get running(): Wait[] {
+  get all(): Wait[] {
     return [...this.byKey.values()];
   }
 
-  /** While any is, whatever runs by itself leaves the processor to the work. */
-  get isAnyRunning(): boolean {
-    return this.byKey.size > 0;
+  /** Those worth showing: whatever needs the user, longest first, and then the rest, newest first. */
+  get listed(): Wait[] {
+    const asking = this.all.filter(({ needsYou }) => needsYou);
+    const working = this.all.filter(({ needsYou, isIdle }) => !needsYou && !isIdle);
+    return [...asking.sort((one, other) => one.askedAt! - other.askedAt!), ...working.reverse()];
   }
 
-  start(key: object, details: Omit<Wait, 'startedAt'>): void {
-    const label = details.label.trim().replace(/\s+/g, ' ').slice(0, LONGEST_LABEL);
-    const wait = { ...details, label, startedAt: this.clock.now() };
-    this.byKey.delete(key);
+  get(key: unknown): Wait | undefined {
+    return this.byKey.get(key);
+  }
+
+  start(key: unknown, details: WaitDetails): void {
+    const wait = new Wait(this.clock, details, () => this.events.emit('changed'));
+    this.forget(key);
     this.byKey.set(key, wait);
+    this.workingSince.set(wait, wait.startedAt);
+    this.events.emit('outdated', key);
     this.events.emit('started', wait);
     this.events.emit('changed');
   }
 
-  /** A second call for the same wait does nothing. */
-  end(key: object, exitCode: number | undefined): void {
+  /** The work stands still until the user answers it. */
+  ask(key: unknown, byHand?: Result['byHand']): void {
     const wait = this.byKey.get(key);
-    this.forget(key);
-    const durationMs = wait ? this.clock.now() - wait.startedAt : 0;
-    if (wait && durationMs >= SHORTEST_REPORTED_MS && !INTERRUPTIONS.includes(exitCode ?? 0)) {
-      this.events.emit('ended', { wait, durationMs, exitCode });
+    if (wait && !wait.needsYou) {
+      wait.askedAt = this.clock.now();
+      this.announce(key, wait, { outcome: 'needsYou', byHand });
+      this.events.emit('changed');
+    }
+  }
+
+  /** It works again, or still. */
+  resume(key: unknown): void {
+    const wait = this.byKey.get(key);
+    wait?.noteActivity();
+    if (wait?.needsYou) {
+      wait.askedAt = undefined;
+      this.workingSince.set(wait, this.clock.now());
+      this.events.emit('outdated', key);
+      this.events.emit('changed');
+    }
+  }
+
+  /** A second call for the same wait does nothing. */
+  end(key: unknown, result: Result): void {
+    const wait = this.byKey.get(key);
+    if (wait) {
+      this.forget(key);
+      this.announce(key, wait, result);
     }
   }
 
   /** Forgets the wait without showing a banner. */
-  forget(key: object): void {
-    if (this.byKey.delete(key)) {
+  forget(key: unknown): void {
+    const wait = this.byKey.get(key);
+    if (wait) {
+      wait.dispose();
+      this.byKey.delete(key);
+      if (wait.needsYou) {
+        this.events.emit('outdated', key);
+      }
       this.events.emit('changed');
     }
+  }
+
+  dispose(): void {
+    this.all.forEach((wait) => wait.dispose());
+  }
+
+  private announce(key: unknown, wait: Wait, result: Result): void {
+    const since = result.outcome === 'needsYou' ? this.workingSince.get(wait)! : wait.startedAt;
+    this.events.emit('stopped', { ...result, key, wait, durationMs: this.clock.now() - since });
   }
 }

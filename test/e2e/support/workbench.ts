@@ -53,6 +53,8 @@ export class Workbench extends Window {
         'workbench.panel.opensMaximized': 'never',
         // A terminal would come back after a reload, at some time in the next test.
         'terminal.integrated.enablePersistentSessions': false,
+        // A test can read what is drawn without a GPU.
+        'terminal.integrated.gpuAcceleration': 'off',
       });
       prepare?.(profile);
     };

@@ -3,6 +3,8 @@ const { rmSync } = require('node:fs');
 const Module = require('node:module');
 const { connect } = require('node:net');
 const { createInterface } = require('node:readline');
+const { setFlagsFromString } = require('node:v8');
+const { runInNewContext } = require('node:vm');
 const { commands, ConfigurationTarget, debug, window, workspace } = require('vscode');
 
 /** Recess's entry and its context, if it was activated after this was loaded. */
@@ -63,6 +65,13 @@ const METHODS = {
     ]) {
       await commands.executeCommand(id);
     }
+  },
+
+  heapMegabytes() {
+    setFlagsFromString('--expose-gc');
+    runInNewContext('gc')();
+    const { heapUsed, external } = process.memoryUsage();
+    return (heapUsed + external) / 2 ** 20;
   },
 
   canRenew: () => recess !== undefined,

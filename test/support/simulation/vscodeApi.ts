@@ -58,6 +58,7 @@ export function apiFor(window: SimulatedWindow) {
           ? window.contextKeys.set(argument, value)
           : window.commands.get(id)?.(argument),
     },
+    debug: withEvents({}),
     tasks: withEvents({ taskExecutions: [] }),
     workspace: withEvents({
       fs: fileSystemOf(window),

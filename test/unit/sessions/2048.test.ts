@@ -5,7 +5,7 @@ import { seedFromText } from '../../../src/games/random';
 import { freshGame, gameFromText } from '../../../src/host/games/2048/newGame';
 import { Presenter2048 } from '../../../src/host/games/2048/presenter';
 import { Session2048 } from '../../../src/host/games/2048/session';
-import { FakeContext, FakePage } from '../../support/fakeContext';
+import { A_BUILD, FakeContext, FakePage } from '../../support/fakeContext';
 
 const SMALL = { size: 3, target: 32 };
 
@@ -133,7 +133,7 @@ describe('a session of 2048', () => {
 
   it('draws fast autoplay seldom while work runs', async () => {
     const { context, session, page, view } = await open();
-    context.waits.start({}, { label: 'make', isBuildOrTest: true, showTerminal() {} });
+    context.waits.start({}, A_BUILD);
     await session.setPace(100);
     await session.togglePlayback();
     page.sent.length = 0;

@@ -2,7 +2,8 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { SizeRecords } from '../../../src/protocol/2048/panel';
 import { Dialog } from '../../common/Dialog';
-import { formatDuration, formatNumber } from '../../common/format';
+import { formatDuration } from '../../../src/protocol/duration';
+import { formatNumber } from '../../common/format';
 import { t } from '../../common/l10n';
 import { tileColours, tileLabel } from '../tileLook';
 

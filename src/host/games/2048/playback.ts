@@ -19,10 +19,10 @@ export class Playback {
   private readonly pacer: Pacer;
 
   constructor(
-    { clock, waits }: SessionContext,
+    { clock, courtesy }: SessionContext,
     private readonly pause: PauseReasons,
   ) {
-    this.pacer = new Pacer(clock, waits, {
+    this.pacer = new Pacer(clock, courtesy, {
       intervalMs: () => (this.run && !pause.isPaused ? 1000 / this.pace : undefined),
       step: () => this.step(this.run!),
     });

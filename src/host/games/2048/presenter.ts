@@ -49,14 +49,14 @@ export class Presenter2048 {
   }
 
   private showBoard(move?: Move): void {
-    const { clock, waits } = this.context;
+    const { clock, courtesy } = this.context;
     const { match, coaching } = this.session;
     if (!match) {
       return;
     }
     const { isMoving, pace } = coaching.playback;
-    const isRacing = move && isMoving && (pace > FASTEST_ANIMATED_PACE || waits.isAnyRunning);
-    const frameMs = waits.isAnyRunning
+    const isRacing = move && isMoving && (pace > FASTEST_ANIMATED_PACE || courtesy.isMakingRoom);
+    const frameMs = courtesy.isMakingRoom
       ? FRAME_MS_DURING_WORK
       : match.game.board.length * FRAME_MS_FOR_EACH_CELL;
     if (!isRacing || clock.elapsed() - this.drawnAt >= frameMs) {

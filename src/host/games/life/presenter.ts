@@ -244,9 +244,9 @@ export class LifePresenter {
   }
 
   private redrawIfDue(): void {
-    const { clock, waits } = this.context;
+    const { clock, courtesy } = this.context;
     const { jump, isBusy } = this.world.runner;
-    const runningMs = isBusy && waits.isAnyRunning ? FRAME_MS_DURING_WORK : 0;
+    const runningMs = isBusy && courtesy.isMakingRoom ? FRAME_MS_DURING_WORK : 0;
     if (clock.elapsed() - this.lastFrameAt >= (jump ? FRAME_MS_DURING_JUMP : runningMs)) {
       this.redraw();
     }

@@ -30,11 +30,11 @@ export class Runner {
   private ticks = 0;
 
   constructor(
-    { clock, waits }: SessionContext,
+    { clock, courtesy }: SessionContext,
     private readonly world: RemoteWorld,
     private readonly pause: PauseReasons,
   ) {
-    this.pacer = new Pacer(clock, waits, {
+    this.pacer = new Pacer(clock, courtesy, {
       intervalMs: () => this.intervalMs,
       step: () => this.step(),
     });

@@ -1,15 +1,22 @@
 import {
-  commands,
   Disposable,
-  type Task,
+  env,
+  ProcessExecution,
+  ShellExecution,
   type TaskExecution,
   tasks,
   type Terminal,
   window,
 } from 'vscode';
+import { IS_WINDOWS } from '../../../platform/system';
 import type { Waits } from '../waits';
-import { isOpenEnded, isOpenEndedName } from './openEnded';
-import type { TerminalSource } from './terminals';
+import { showTerminal, type TerminalSource } from './terminals';
+
+/**
+ * The types of the tasks that only name others. A missing `execution` does not tell: a task that an
+ * extension runs by itself has none in any other extension host.
+ */
+const WITHOUT_WORK = ['$composite', '$empty'];
 
 /** Reports VS Code's tasks, each with its execution as key. */
 export class TaskSource implements Disposable {
@@ -20,15 +27,13 @@ export class TaskSource implements Disposable {
     private readonly waits: Waits,
     private readonly terminals: TerminalSource,
   ) {
-    const end = (execution: TaskExecution, exitCode?: number): void =>
-      terminals.end(execution, this.terminalOfTask.get(execution), exitCode);
     this.listeners = Disposable.from(
       tasks.onDidStartTask(({ execution }) => this.start(execution)),
       tasks.onDidStartTaskProcess(({ execution, processId }) =>
         this.findTerminal(execution, processId),
       ),
-      tasks.onDidEndTaskProcess(({ execution, exitCode }) => end(execution, exitCode)),
-      tasks.onDidEndTask(({ execution }) => end(execution)),
+      tasks.onDidEndTaskProcess(({ execution, exitCode }) => this.end(execution, exitCode)),
+      tasks.onDidEndTask(({ execution }) => this.end(execution, undefined)),
     );
     tasks.taskExecutions.forEach((execution) => this.start(execution));
   }
@@ -38,48 +43,44 @@ export class TaskSource implements Disposable {
   }
 
   private start(execution: TaskExecution): void {
-    const { task } = execution;
-    const isBuildOrTest = ['build', 'test'].includes(task.group?.id ?? '');
-    // A task that only names others has no work of its own.
-    const isAwaited =
-      task.execution !== undefined &&
-      !task.isBackground &&
-      !isOpenEnded(commandLineOf(task)) &&
-      !isOpenEndedName(task.name);
-    if (isAwaited) {
-      const showTerminal = (): unknown => this.showTerminalOf(execution);
-      this.waits.start(execution, { label: task.name, isBuildOrTest, showTerminal });
+    const { definition, name, source, scope, group, isBackground } = execution.task;
+    if (!WITHOUT_WORK.includes(definition.type)) {
+      this.waits.start(execution, {
+        kind: 'task',
+        label: name,
+        identity: [source, name, typeof scope === 'object' ? scope.name : ''].join('\n'),
+        isBuildOrTest: !isBackground && ['build', 'test'].includes(group?.id ?? ''),
+        isEndless: isBackground,
+        destination: { isTerminal: true, show: () => showTerminal(this.terminalOf(execution)) },
+      });
     }
   }
 
-  /** A task does not name its terminal. */
+  private end(execution: TaskExecution, code: number | undefined): void {
+    const runner = execution.task.execution;
+    const isProcess = runner instanceof ShellExecution || runner instanceof ProcessExecution;
+    const isOnWindows = IS_WINDOWS && !env.remoteName;
+    this.terminals.end(execution, this.terminalOf(execution), {
+      code,
+      mayHideSignal: isProcess && !isOnWindows,
+      mayBePowerShell: runner instanceof ShellExecution && /pwsh|powershell/i.test(env.shell),
+    });
+  }
+
+  /** A task does not name its terminal. One that an extension runs by itself has no process either. */
   private findTerminal(execution: TaskExecution, processId: number): void {
-    for (const terminal of window.terminals) {
+    for (const terminal of processId > 0 ? window.terminals : []) {
       void terminal.processId.then((id) => {
         if (id === processId) {
           this.terminalOfTask.set(execution, terminal);
-          this.terminals.leaveToTasks(terminal);
+          this.terminals.leaveToTask(terminal, execution);
         }
       });
     }
   }
 
-  private showTerminalOf(execution: TaskExecution): unknown {
-    const own = this.terminalOfTask.get(execution);
-    const terminal = window.terminals.find((other) =>
-      own ? other === own : other.name === execution.task.name,
-    );
-    return terminal ? terminal.show() : commands.executeCommand('workbench.action.terminal.focus');
+  private terminalOf(execution: TaskExecution): Terminal | undefined {
+    const isNamedSo = ({ name }: Terminal): boolean => name.includes(execution.task.name);
+    return this.terminalOfTask.get(execution) ?? window.terminals.findLast(isNamedSo);
   }
-}
-
-function commandLineOf({ execution }: Task): string {
-  const { commandLine, command, process, args } = (execution ?? {}) as {
-    commandLine?: string;
-    command?: string | { value: string };
-    process?: string;
-    args?: (string | { value: string })[];
-  };
-  const parts = [commandLine ?? command ?? process ?? '', ...(args ?? [])];
-  return parts.map((part) => (typeof part === 'string' ? part : part.value)).join(' ');
 }

@@ -1,0 +1,4 @@
+/** A browser does not tell. */
+export function readProcessor(): undefined {
+  return undefined;
+}
