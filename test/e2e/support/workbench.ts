@@ -117,9 +117,14 @@ export class Workbench extends Window {
   reload() {
     return this.opening(async () => {
       const loaded = this.page.waitForEvent('load');
-      await (this.driver
-        ? this.begin('workbench.action.reloadWindow')
-        : this.command('Developer: Reload Window'));
+      if (this.driver) {
+        // The reload ends the command that asked for it: with no answer, or as cancelled.
+        this.run('workbench.action.reloadWindow').catch((error) =>
+          assert.match(error.message, /Canceled/),
+        );
+      } else {
+        await this.command('Developer: Reload Window');
+      }
       await loaded;
     });
   }
