@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { buildAll } from '../scripts/build/bundle';
 import { packVsix } from '../scripts/build/vsix';
 import { inProject, runScript } from '../scripts/project';
-import { startRun } from '../src/games/rogue/run';
+import { startRun } from '../src/games/rogue/classic/run';
 import { LifePanel } from './e2e/support/lifePanel';
 import { shelve2048, shelveRun } from './e2e/support/seededSaves';
 import { Workbench } from './e2e/support/workbench';

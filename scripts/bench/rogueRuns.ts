@@ -1,9 +1,9 @@
 // Plays seeded runs in one style, and counts what happened. It runs bundled, in a worker.
 import { parentPort } from 'node:worker_threads';
 import { pick, Random } from '../../src/games/random';
-import { advise } from '../../src/games/rogue/advisor/advisor';
-import { sightOf } from '../../src/games/rogue/advisor/sight';
-import type { HeroKind } from '../../src/games/rogue/heroes';
+import { advise } from '../../src/games/rogue/classic/advisor/advisor';
+import { sightOf } from '../../src/games/rogue/classic/advisor/sight';
+import type { HeroKind } from '../../src/games/rogue/classic/heroes';
 import {
   type Choice,
   choose,
@@ -12,8 +12,8 @@ import {
   outcomeOf,
   type Run,
   startRun,
-} from '../../src/games/rogue/run';
-import type { Action } from '../../src/games/rogue/state';
+} from '../../src/games/rogue/classic/run';
+import type { Action } from '../../src/games/rogue/fight/state';
 
 export interface Batch {
   hero: HeroKind;

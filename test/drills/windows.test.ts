@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { choose, startRun } from '../../src/games/rogue/run';
+import { choose, startRun } from '../../src/games/rogue/classic/run';
 import { shelveRun } from '../e2e/support/seededSaves';
 import { ownWorkbench } from '../e2e/support/suites';
 import type { Window } from '../e2e/support/window';

@@ -1,7 +1,7 @@
 import axe from 'axe-core';
 import assert from 'node:assert/strict';
 import type { FrameLocator } from 'playwright-core';
-import { startRun } from '../../src/games/rogue/run';
+import { startRun } from '../../src/games/rogue/classic/run';
 import { eventually } from '../support/eventually';
 import { advisor, playOut } from '../support/roguePlayers';
 import { LifePanel } from './support/lifePanel';

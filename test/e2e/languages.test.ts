@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { inProject } from '../../scripts/project';
-import { choose, startRun } from '../../src/games/rogue/run';
+import { choose, startRun } from '../../src/games/rogue/classic/run';
 import { packLanguages, setLanguage } from './support/otherExtensions';
 import { logOf } from './support/panels';
 import { shelveRun } from './support/seededSaves';

@@ -8,7 +8,7 @@ import {
   outcomeOf,
   type Run,
   startRun,
-} from '../../src/games/rogue/run';
+} from '../../src/games/rogue/classic/run';
 import { dailyRun } from '../../src/host/games/rogue/newRun';
 import { END_LOCKOUT_MS, KEY_LOCKOUT_MS } from '../../src/protocol/rogue/panel';
 import { eventually } from '../support/eventually';

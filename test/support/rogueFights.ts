@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import type { Dice } from '../../src/games/random';
-import { HERO_KINDS, HEROES } from '../../src/games/rogue/heroes';
-import { LEVELS } from '../../src/games/rogue/levels';
-import { RELIC_KINDS } from '../../src/games/rogue/relics';
-import { startRun } from '../../src/games/rogue/run';
-import { type Fight, type Intent, type Monster, NO_MARKS } from '../../src/games/rogue/state';
-import type { Champion, Trait } from '../../src/games/rogue/trait';
+import { HERO_KINDS, HEROES } from '../../src/games/rogue/classic/heroes';
+import { LEVELS } from '../../src/games/rogue/classic/levels';
+import { RELIC_KINDS } from '../../src/games/rogue/classic/relics';
+import { startRun } from '../../src/games/rogue/classic/run';
+import { type Fight, type Intent, type Monster, NO_MARKS } from '../../src/games/rogue/fight/state';
+import type { Champion, Trait } from '../../src/games/rogue/fight/trait';
 
 export const SUCCESS = 1;
 export const FAILURE = 100;

@@ -1,7 +1,7 @@
 import { pick, Random } from '../../src/games/random';
-import { advise } from '../../src/games/rogue/advisor/advisor';
-import { sightOf } from '../../src/games/rogue/advisor/sight';
-import { type Choice, choose, openChoices, outcomeOf, type Run } from '../../src/games/rogue/run';
+import { advise } from '../../src/games/rogue/classic/advisor/advisor';
+import { sightOf } from '../../src/games/rogue/classic/advisor/sight';
+import { type Choice, choose, openChoices, outcomeOf, type Run } from '../../src/games/rogue/classic/run';
 
 export type Player = (run: Run) => Choice;
 

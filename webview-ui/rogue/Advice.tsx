@@ -1,9 +1,9 @@
 import { createContext, type VNode } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Reason } from '../../src/games/rogue/advisor/reasons';
-import { RELICS } from '../../src/games/rogue/relics';
-import { type Choice, offeredChoices, type Run } from '../../src/games/rogue/run';
-import type { Action } from '../../src/games/rogue/state';
+import type { Reason } from '../../src/games/rogue/classic/advisor/reasons';
+import { RELICS } from '../../src/games/rogue/classic/relics';
+import { type Choice, offeredChoices, type Run } from '../../src/games/rogue/classic/run';
+import type { Action } from '../../src/games/rogue/fight/state';
 import type { View } from '../../src/protocol/rogue/panel';
 import { Icon } from '../common/Button';
 import { t } from '../common/l10n';

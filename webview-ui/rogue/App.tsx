@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { offeredChoices, outcomeOf } from '../../src/games/rogue/run';
+import { offeredChoices, outcomeOf } from '../../src/games/rogue/classic/run';
 import { nextStepsAfter, type ToPanel, type View } from '../../src/protocol/rogue/panel';
 import { announce } from '../common/announcer';
 import { postReady } from '../common/channel';
@@ -17,13 +17,13 @@ import { FightScene } from './fight/FightScene';
 import { help } from './help';
 import { asking, host } from './channel';
 import { Log } from './Log';
-import { DoorsScene } from './scenes/DoorsScene';
+import { DoorsScene } from './classic/DoorsScene';
 import { EndScene } from './scenes/EndScene';
-import { ItemScene } from './scenes/ItemScene';
-import { RelicScene } from './scenes/RelicScene';
-import { promptOf } from './speech';
+import { ItemScene } from './classic/ItemScene';
+import { RelicScene } from './classic/RelicScene';
+import { promptOf } from './classic/speech';
 import { Tips } from './Tips';
-import { Toolbar } from './Toolbar';
+import { Toolbar } from './classic/Toolbar';
 
 const DIALOGS = { newRun: NewRunDialog, history: HistoryDialog, bestiary: BestiaryDialog };
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { statsAtRest } from '../../src/games/rogue/build';
-import type { Run } from '../../src/games/rogue/run';
+import { statsAtRest } from '../../src/games/rogue/classic/build';
+import type { Run } from '../../src/games/rogue/classic/run';
 import { t } from '../common/l10n';
 import { HeroArt } from './art/heroes';
 import { heroName } from './names';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { RunEvent } from '../../src/games/rogue/events';
-import type { Run } from '../../src/games/rogue/run';
+import type { Run } from '../../src/games/rogue/classic/run';
 import { t } from '../common/l10n';
 import { lineFor } from './logLines';
 import { speciesName } from './names';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { INTENTS } from '../../src/games/rogue/intents';
-import type { Phase } from '../../src/games/rogue/monsters';
+import { INTENTS } from '../../src/games/rogue/fight/intents';
+import type { Phase } from '../../src/games/rogue/classic/monsters';
 import { formatList } from '../common/format';
 import { t } from '../common/l10n';
 import { IntentArt } from './art/intents';

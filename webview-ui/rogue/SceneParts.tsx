@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Run } from '../../src/games/rogue/run';
+import type { Run } from '../../src/games/rogue/classic/run';
 import { AdviceLine } from './Advice';
-import { Belongings } from './Belongings';
+import { Belongings } from './classic/Belongings';
 
 interface Props {
   run: Run;

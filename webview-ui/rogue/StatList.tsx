@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { damageRange, type Fighter, type Stats } from '../../src/games/rogue/stats';
+import { damageRange, type Fighter, type Stats } from '../../src/games/rogue/fight/stats';
 import { t } from '../common/l10n';
 import { rangeText, statValue } from './names';
 import { Explained } from './Tips';

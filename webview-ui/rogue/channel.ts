@@ -1,4 +1,4 @@
-import type { Choice } from '../../src/games/rogue/run';
+import type { Choice } from '../../src/games/rogue/classic/run';
 import { type Request, type ToHost, ToPanel } from '../../src/protocol/rogue/panel';
 import { HostChannel } from '../common/channel';
 

@@ -1,6 +1,6 @@
 import type { RunEvent, TurnEvent } from '../../src/games/rogue/events';
-import { INTENTS } from '../../src/games/rogue/intents';
-import { RELICS } from '../../src/games/rogue/relics';
+import { INTENTS } from '../../src/games/rogue/fight/intents';
+import { RELICS } from '../../src/games/rogue/classic/relics';
 import { formatList } from '../common/format';
 import { t } from '../common/l10n';
 import { bonusText, itemName, monsterName, speciesName, traitLine, traitName } from './names';

@@ -1,11 +1,11 @@
-import { roundedPercent } from '../../src/games/rogue/forecast';
-import { HEROES, type HeroKind } from '../../src/games/rogue/heroes';
-import { type IntentKind, INTENTS } from '../../src/games/rogue/intents';
+import { roundedPercent } from '../../src/games/rogue/fight/forecast';
+import { HEROES, type HeroKind } from '../../src/games/rogue/classic/heroes';
+import { type IntentKind, INTENTS } from '../../src/games/rogue/fight/intents';
 import { type Item, qualityOf } from '../../src/games/rogue/items';
-import { MONSTERS, type Rank, type Species } from '../../src/games/rogue/monsters';
-import type { Action, Fight } from '../../src/games/rogue/state';
-import { type Bonus, isChance, type Range, type Stat } from '../../src/games/rogue/stats';
-import type { Trait } from '../../src/games/rogue/trait';
+import { MONSTERS, type Rank, type Species } from '../../src/games/rogue/classic/monsters';
+import type { Action, Fight } from '../../src/games/rogue/fight/state';
+import { type Bonus, isChance, type Range, type Stat } from '../../src/games/rogue/fight/stats';
+import type { Trait } from '../../src/games/rogue/fight/trait';
 import type { NextStep, StartedFrom } from '../../src/protocol/rogue/panel';
 import { translate } from '../common/format';
 import { t } from '../common/l10n';

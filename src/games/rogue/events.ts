@@ -1,9 +1,9 @@
-import type { IntentKind } from './intents';
+import type { IntentKind } from './fight/intents';
 import type { Item } from './items';
-import type { Rank, Species } from './monsters';
-import type { Relic } from './relics';
-import type { Growth } from './stages';
-import type { Bonus } from './stats';
+import type { Rank, Species } from './classic/monsters';
+import type { Relic } from './classic/relics';
+import type { Growth } from './classic/stages';
+import type { Bonus } from './fight/stats';
 
 export const AMOUNT_EVENTS = [
   'thrownBack',

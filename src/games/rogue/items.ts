@@ -1,5 +1,5 @@
 import { type Dice, pick } from '../random';
-import { type Bonus, type Range, rollIn, type Stats, withBonus } from './stats';
+import { type Bonus, type Range, rollIn, type Stats, withBonus } from './fight/stats';
 
 export const WEAPONS = ['axe', 'sword', 'spear'] as const;
 export type Weapon = (typeof WEAPONS)[number];

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import type { Advice } from '../../games/rogue/advisor/advisor';
-import type { Sight } from '../../games/rogue/advisor/sight';
-import { REASONS } from '../../games/rogue/advisor/reasons';
-import { CHOICES } from '../../games/rogue/run';
+import type { Advice } from '../../games/rogue/classic/advisor/advisor';
+import type { Sight } from '../../games/rogue/classic/advisor/sight';
+import { REASONS } from '../../games/rogue/classic/advisor/reasons';
+import { CHOICES } from '../../games/rogue/classic/run';
 import { Count, SeedText } from '../common';
-import { HeroKind, Level, Relics, Run, Species } from './run';
+import { HeroKind, Level, Relics, Run, Species } from './classicRun';
 
 /** After the kind of choice changes, a key pressed within this time was meant for the last kind. */
 export const KEY_LOCKOUT_MS = 400;

@@ -1,4 +1,4 @@
-import { advise } from '../../games/rogue/advisor/advisor';
+import { advise } from '../../games/rogue/classic/advisor/advisor';
 import type { AdvisorWorker } from '../../protocol/rogue/panel';
 import { answerCalls } from '../answerCalls';
 

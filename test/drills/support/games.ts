@@ -1,6 +1,6 @@
 // The three games behind one face: each can be opened, played a step, and asked how it stands.
 import assert from 'node:assert/strict';
-import { choose, type Run, startRun } from '../../../src/games/rogue/run';
+import { choose, type Run, startRun } from '../../../src/games/rogue/classic/run';
 import { eventually } from '../../support/eventually';
 import { boardOf, figure } from '../../e2e/support/panels';
 import { shelve2048, shelveRun } from '../../e2e/support/seededSaves';

@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import type { FrameLocator } from 'playwright-core';
 import { writeMoveLog } from '../../../src/games/2048/formats/moveLog';
-import { RELICS } from '../../../src/games/rogue/relics';
-import { offeredChoices, type Run, startRun } from '../../../src/games/rogue/run';
+import { RELICS } from '../../../src/games/rogue/classic/relics';
+import { offeredChoices, type Run, startRun } from '../../../src/games/rogue/classic/run';
 import { finish } from '../../support/finish';
 import { newMatch, playTo } from '../../support/game2048';
 import { GLIDER, rle } from '../../support/life';

@@ -4,7 +4,7 @@ import type { Profile } from '../../../scripts/vscode/profile';
 import { type Game, newGame } from '../../../src/games/2048/game';
 import { SAVE_KIND as KIND_2048 } from '../../../src/host/games/2048/save';
 import { SAVE_KIND as KIND_ROGUE } from '../../../src/host/games/rogue/save';
-import type { Run } from '../../../src/games/rogue/run';
+import type { Run } from '../../../src/games/rogue/classic/run';
 import { type SaveFormat, seal } from '../../../src/host/saves/store/snapshot';
 import { matchFrom } from '../../support/game2048';
 import { showsBoard } from './panels';

@@ -1,7 +1,7 @@
 // Two computers, one of them with two windows, and a player who does anything in any order.
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import { outcomeOf } from '../../../src/games/rogue/run';
+import { outcomeOf } from '../../../src/games/rogue/classic/run';
 import { atRandom } from '../../support/roguePlayers';
 import { holds } from '../../support/seeded';
 import { Computer } from '../../support/simulation/computer';

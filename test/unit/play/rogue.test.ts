@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { openChoices, outcomeOf } from '../../../src/games/rogue/run';
+import { openChoices, outcomeOf } from '../../../src/games/rogue/classic/run';
 import { advisor, atRandom, type Player } from '../../support/roguePlayers';
 import { Computer } from '../../support/simulation/computer';
 import { exportAll, importAll, playRogue, viewRogue } from '../../support/simulation/players';

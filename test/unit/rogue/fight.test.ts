@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { playTurn, startFight } from '../../../src/games/rogue/fight';
-import { planOf } from '../../../src/games/rogue/plan';
-import { type Action, type Fight, NO_MARKS } from '../../../src/games/rogue/state';
-import { damageRange } from '../../../src/games/rogue/stats';
+import { playTurn, startFight } from '../../../src/games/rogue/fight/fight';
+import { planOf } from '../../../src/games/rogue/fight/plan';
+import { type Action, type Fight, NO_MARKS } from '../../../src/games/rogue/fight/state';
+import { damageRange } from '../../../src/games/rogue/fight/stats';
 import { dice, facing, FAILURE, heroWith, OGRE, SUCCESS } from '../../support/rogueFights';
 
 const HERO = heroWith();

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { Random } from '../../../src/games/random';
-import { championOf } from '../../../src/games/rogue/build';
-import { playTurn } from '../../../src/games/rogue/fight';
-import { forecastOf } from '../../../src/games/rogue/forecast';
-import { planOf } from '../../../src/games/rogue/plan';
-import { ACTIONS } from '../../../src/games/rogue/state';
+import { championOf } from '../../../src/games/rogue/classic/build';
+import { playTurn } from '../../../src/games/rogue/fight/fight';
+import { forecastOf } from '../../../src/games/rogue/fight/forecast';
+import { planOf } from '../../../src/games/rogue/fight/plan';
+import { ACTIONS } from '../../../src/games/rogue/fight/state';
 import { anyStart, facing, heroWith, OGRE } from '../../support/rogueFights';
 import { atRandom, playOut, sturdy } from '../../support/roguePlayers';
 import { holds } from '../../support/seeded';

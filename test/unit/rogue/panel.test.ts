@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import type { RunEvent } from '../../../src/games/rogue/events';
-import { playTurn } from '../../../src/games/rogue/fight';
-import type { Fight } from '../../../src/games/rogue/state';
+import { playTurn } from '../../../src/games/rogue/fight/fight';
+import type { Fight } from '../../../src/games/rogue/fight/state';
 import { effectsOf } from '../../../webview-ui/rogue/fight/turnEffects';
 import { dice, facing, heroWith, SUCCESS } from '../../support/rogueFights';
 

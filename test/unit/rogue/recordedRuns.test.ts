@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { inProject } from '../../../scripts/project';
-import { choose, outcomeOf, startRun } from '../../../src/games/rogue/run';
+import { choose, outcomeOf, startRun } from '../../../src/games/rogue/classic/run';
 import { dailyRun } from '../../../src/host/games/rogue/newRun';
 
 const RUNS = readFileSync(inProject('test/fixtures/rogue-runs.jsonl'), 'utf8')

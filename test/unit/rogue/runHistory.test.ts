@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { outcomeOf } from '../../../src/games/rogue/run';
+import { outcomeOf } from '../../../src/games/rogue/classic/run';
 import {
   runHistoryOf,
   highestOpenLevel,

@@ -5,16 +5,16 @@ import {
   growthOf,
   keepsBonusOnEscape,
   withRelic,
-} from '../../../src/games/rogue/build';
-import { playTurn, startFight } from '../../../src/games/rogue/fight';
-import { forecastOf } from '../../../src/games/rogue/forecast';
-import { HEROES } from '../../../src/games/rogue/heroes';
-import { BOSSES, MONSTERS, SPECIES } from '../../../src/games/rogue/monsters';
-import { planOf } from '../../../src/games/rogue/plan';
-import { type Relic, RELIC_KINDS, RELICS } from '../../../src/games/rogue/relics';
-import { startRun } from '../../../src/games/rogue/run';
-import { ACTIONS, type Fight, NO_MARKS } from '../../../src/games/rogue/state';
-import { WEAPON_TRAITS } from '../../../src/games/rogue/weapons';
+} from '../../../src/games/rogue/classic/build';
+import { playTurn, startFight } from '../../../src/games/rogue/fight/fight';
+import { forecastOf } from '../../../src/games/rogue/fight/forecast';
+import { HEROES } from '../../../src/games/rogue/classic/heroes';
+import { BOSSES, MONSTERS, SPECIES } from '../../../src/games/rogue/classic/monsters';
+import { planOf } from '../../../src/games/rogue/fight/plan';
+import { type Relic, RELIC_KINDS, RELICS } from '../../../src/games/rogue/classic/relics';
+import { startRun } from '../../../src/games/rogue/classic/run';
+import { ACTIONS, type Fight, NO_MARKS } from '../../../src/games/rogue/fight/state';
+import { WEAPON_TRAITS } from '../../../src/games/rogue/classic/weapons';
 import { dice, facing, FAILURE, heroWith, OGRE, SUCCESS } from '../../support/rogueFights';
 import { holds } from '../../support/seeded';
 

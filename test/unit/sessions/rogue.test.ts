@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { choose, offeredChoices, outcomeOf, startRun } from '../../../src/games/rogue/run';
+import { choose, offeredChoices, outcomeOf, startRun } from '../../../src/games/rogue/classic/run';
 import { RoguePresenter } from '../../../src/host/games/rogue/presenter';
 import { RogueSession } from '../../../src/host/games/rogue/session';
 import { END_LOCKOUT_MS, KEY_LOCKOUT_MS } from '../../../src/protocol/rogue/panel';

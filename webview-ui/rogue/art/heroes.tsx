@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { HeroKind } from '../../../src/games/rogue/heroes';
+import type { HeroKind } from '../../../src/games/rogue/classic/heroes';
 import type { Item } from '../../../src/games/rogue/items';
 import { Drawing, Shadow } from './Drawing';
 import { Berserker } from './hero/Berserker';

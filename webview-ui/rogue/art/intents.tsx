@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { IntentKind } from '../../../src/games/rogue/intents';
+import type { IntentKind } from '../../../src/games/rogue/fight/intents';
 import { oval, star } from './paths';
 
 /** Mostly solid, because thin lines blur together at 13 px. */

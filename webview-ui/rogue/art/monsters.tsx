@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Rank, Species } from '../../../src/games/rogue/monsters';
+import type { Rank, Species } from '../../../src/games/rogue/classic/monsters';
 import { Dragon } from './boss/Dragon';
 import { Hydra } from './boss/Hydra';
 import { Lich } from './boss/Lich';

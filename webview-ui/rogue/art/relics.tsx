@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Relic } from '../../../src/games/rogue/relics';
+import type { Relic } from '../../../src/games/rogue/classic/relics';
 import { Drawing } from './Drawing';
 import { Amber, Boots, Glove, Hood, Purse, Sash } from './relic/apparel';
 import {

@@ -1,6 +1,6 @@
 import { render, type VNode } from 'preact';
-import { HERO_KINDS } from '../../../src/games/rogue/heroes';
-import { INTENT_KINDS } from '../../../src/games/rogue/intents';
+import { HERO_KINDS } from '../../../src/games/rogue/classic/heroes';
+import { INTENT_KINDS } from '../../../src/games/rogue/fight/intents';
 import {
   type Item,
   QUALITIES,
@@ -9,8 +9,8 @@ import {
   type Weapon,
   WEAPONS,
 } from '../../../src/games/rogue/items';
-import { BOSSES, MONSTERS, SPECIES } from '../../../src/games/rogue/monsters';
-import { RELIC_KINDS } from '../../../src/games/rogue/relics';
+import { BOSSES, MONSTERS, SPECIES } from '../../../src/games/rogue/classic/monsters';
+import { RELIC_KINDS } from '../../../src/games/rogue/classic/relics';
 import { HeroArt } from './heroes';
 import { IntentArt } from './intents';
 import { MonsterArt } from './monsters';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { BOSSES, MONSTERS, SPECIES, type Species } from '../../../src/games/rogue/monsters';
+import { BOSSES, MONSTERS, SPECIES, type Species } from '../../../src/games/rogue/classic/monsters';
 import type { RunHistory } from '../../../src/protocol/rogue/panel';
 import { Dialog } from '../../common/Dialog';
 import { translate } from '../../common/format';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { RELICS } from '../../../src/games/rogue/relics';
+import { RELICS } from '../../../src/games/rogue/classic/relics';
 import type { RunHistory, FinishedRun } from '../../../src/protocol/rogue/panel';
 import { Dialog } from '../../common/Dialog';
 import { t } from '../../common/l10n';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { HERO_KINDS, HEROES } from '../../../src/games/rogue/heroes';
-import { difficultyOf, LEVELS } from '../../../src/games/rogue/levels';
+import { HERO_KINDS, HEROES } from '../../../src/games/rogue/classic/heroes';
+import { difficultyOf, LEVELS } from '../../../src/games/rogue/classic/levels';
 import type { View } from '../../../src/protocol/rogue/panel';
 import { FormDialog } from '../../common/Dialog';
 import { translate } from '../../common/format';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import type { Forecast, Ranges } from '../../../src/games/rogue/forecast';
-import { BOSS_STAGE } from '../../../src/games/rogue/monsters';
-import { openChoices, type Run } from '../../../src/games/rogue/run';
-import { type Action, ACTIONS } from '../../../src/games/rogue/state';
+import type { Forecast, Ranges } from '../../../src/games/rogue/fight/forecast';
+import { BOSS_STAGE } from '../../../src/games/rogue/classic/monsters';
+import { openChoices, type Run } from '../../../src/games/rogue/classic/run';
+import { type Action, ACTIONS } from '../../../src/games/rogue/fight/state';
 import { Icon } from '../../common/Button';
 import { formatList } from '../../common/format';
 import { t } from '../../common/l10n';

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { championOf } from '../../../src/games/rogue/build';
-import { forecastsOf } from '../../../src/games/rogue/forecast';
-import { MONSTERS } from '../../../src/games/rogue/monsters';
-import type { FightScene as Scene, Run } from '../../../src/games/rogue/run';
-import { relicsFor } from '../../../src/games/rogue/stages';
-import { type Action, ACTIONS } from '../../../src/games/rogue/state';
+import { championOf } from '../../../src/games/rogue/classic/build';
+import { forecastsOf } from '../../../src/games/rogue/fight/forecast';
+import { MONSTERS } from '../../../src/games/rogue/classic/monsters';
+import type { FightScene as Scene, Run } from '../../../src/games/rogue/classic/run';
+import { relicsFor } from '../../../src/games/rogue/classic/stages';
+import { type Action, ACTIONS } from '../../../src/games/rogue/fight/state';
 import { t } from '../../common/l10n';
 import { HeroArt } from '../art/heroes';
 import { MonsterArt } from '../art/monsters';

@@ -1,7 +1,7 @@
 // What earlier turns have left on each side, as chips on its portrait.
 import type { VNode } from 'preact';
-import { MONSTERS } from '../../../src/games/rogue/monsters';
-import type { Fight } from '../../../src/games/rogue/state';
+import { MONSTERS } from '../../../src/games/rogue/classic/monsters';
+import type { Fight } from '../../../src/games/rogue/fight/state';
 import { t } from '../../common/l10n';
 import { traitName, traitText } from '../names';
 import { Explained } from '../Tips';

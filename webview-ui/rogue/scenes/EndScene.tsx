@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { type TurnLine, turnsOfLastFight } from '../../../src/games/rogue/events';
-import type { Scene } from '../../../src/games/rogue/run';
+import type { Scene } from '../../../src/games/rogue/classic/run';
 import { nextStepsAfter, type View } from '../../../src/protocol/rogue/panel';
 import { ignoreBurst } from '../../common/Button';
 import { t } from '../../common/l10n';

@@ -1,7 +1,7 @@
 // The ways in which a run can begin.
 import { pick, Random, seedFromText } from '../../../games/random';
-import { HERO_KINDS } from '../../../games/rogue/heroes';
-import { startRun } from '../../../games/rogue/run';
+import { HERO_KINDS } from '../../../games/rogue/classic/heroes';
+import { startRun } from '../../../games/rogue/classic/run';
 import type { Setup } from '../../../protocol/rogue/panel';
 import { randomId, randomSeed } from '../../base/ids';
 import type { SavedRun } from './save';

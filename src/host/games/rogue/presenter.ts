@@ -1,4 +1,4 @@
-import { outcomeOf } from '../../../games/rogue/run';
+import { outcomeOf } from '../../../games/rogue/classic/run';
 import type { DialogName, ToPanel } from '../../../protocol/rogue/panel';
 import type { Locale } from '../../app/game';
 import { SUBSTANTIAL } from '../../saves/store/saveKind';

@@ -1,9 +1,9 @@
 // What finished runs leave behind: history, bestiary and open levels. All derive from the records.
 import * as v from 'valibot';
-import { HERO_KINDS } from '../../../games/rogue/heroes';
-import { LEVELS, TOP_LEVEL } from '../../../games/rogue/levels';
-import { SPECIES, type Species } from '../../../games/rogue/monsters';
-import type { Encounter } from '../../../games/rogue/run';
+import { HERO_KINDS } from '../../../games/rogue/classic/heroes';
+import { LEVELS, TOP_LEVEL } from '../../../games/rogue/classic/levels';
+import { SPECIES, type Species } from '../../../games/rogue/classic/monsters';
+import type { Encounter } from '../../../games/rogue/classic/run';
 import { type RunHistory, FinishedRun } from '../../../protocol/rogue/panel';
 import type { Records } from '../../saves/records/records';
 import type { SavedRun } from './save';

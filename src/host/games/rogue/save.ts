@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { outcomeOf } from '../../../games/rogue/run';
+import { outcomeOf } from '../../../games/rogue/classic/run';
 import { Count } from '../../../protocol/common';
 import { StartedFrom } from '../../../protocol/rogue/panel';
-import { Run } from '../../../protocol/rogue/run';
+import { Run } from '../../../protocol/rogue/classicRun';
 import { isSameJson } from '../../../protocol/json';
 import type { RecordsFormat } from '../../saves/records/records';
 import { dailyDateOf, type SaveKind, SUBSTANTIAL } from '../../saves/store/saveKind';

@@ -1,8 +1,8 @@
 import { createNanoEvents } from 'nanoevents';
 import { message } from '../../../games/messages';
-import type { Advice } from '../../../games/rogue/advisor/advisor';
-import { sightOf } from '../../../games/rogue/advisor/sight';
-import { choose, offeredChoices, outcomeOf } from '../../../games/rogue/run';
+import type { Advice } from '../../../games/rogue/classic/advisor/advisor';
+import { sightOf } from '../../../games/rogue/classic/advisor/sight';
+import { choose, offeredChoices, outcomeOf } from '../../../games/rogue/classic/run';
 import {
   type AdvisorWorker,
   END_LOCKOUT_MS,

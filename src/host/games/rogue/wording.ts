@@ -1,7 +1,7 @@
-import { HEROES } from '../../../games/rogue/heroes';
-import { MONSTERS } from '../../../games/rogue/monsters';
-import { RELICS } from '../../../games/rogue/relics';
-import { type Encounter, outcomeOf, type Run } from '../../../games/rogue/run';
+import { HEROES } from '../../../games/rogue/classic/heroes';
+import { MONSTERS } from '../../../games/rogue/classic/monsters';
+import { RELICS } from '../../../games/rogue/classic/relics';
+import { type Encounter, outcomeOf, type Run } from '../../../games/rogue/classic/run';
 import type { FinishedRun } from '../../../protocol/rogue/panel';
 import type { Locale } from '../../app/game';
 import type { SavedRun } from './save';

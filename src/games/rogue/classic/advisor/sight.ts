@@ -1,7 +1,7 @@
 import type { Build } from '../build';
 import type { Species } from '../monsters';
 import { type Choice, type FightScene, openChoices, type Run, type Scene } from '../run';
-import type { Action } from '../state';
+import type { Action } from '../../fight/state';
 
 /** What the panel shows of a run. The seed and the generator are not in it. */
 export interface Sight {

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
-import { HEROES } from '../../src/games/rogue/heroes';
-import { RELICS } from '../../src/games/rogue/relics';
-import type { Run } from '../../src/games/rogue/run';
-import { WEAPON_TRAITS } from '../../src/games/rogue/weapons';
-import { t } from '../common/l10n';
-import { RelicArt } from './art/relics';
-import { WeaponArt } from './art/weapons';
-import { bonusText, itemName, traitLine, traitName, traitText } from './names';
-import { Explained } from './Tips';
+import { HEROES } from '../../../src/games/rogue/classic/heroes';
+import { RELICS } from '../../../src/games/rogue/classic/relics';
+import type { Run } from '../../../src/games/rogue/classic/run';
+import { WEAPON_TRAITS } from '../../../src/games/rogue/classic/weapons';
+import { t } from '../../common/l10n';
+import { RelicArt } from '../art/relics';
+import { WeaponArt } from '../art/weapons';
+import { bonusText, itemName, traitLine, traitName, traitText } from '../names';
+import { Explained } from '../Tips';
 
 /** All that the hero brings to a fight. */
 export function Belongings({ run: { heroKind, item, relics } }: { run: Run }): VNode {

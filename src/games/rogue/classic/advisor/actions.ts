@@ -1,11 +1,11 @@
 // Which action of a fight leaves the best prospect for the run.
 import { type Build, championOf } from '../build';
-import { type Ending, nextTurn } from '../fight';
-import { type Forecast, isCertain, type Outcome } from '../forecast';
-import { marksAfter, probabilityOf } from '../plan';
+import { type Ending, nextTurn } from '../../fight/fight';
+import { type Forecast, isCertain, type Outcome } from '../../fight/forecast';
+import { marksAfter, probabilityOf } from '../../fight/plan';
 import { relicsFor } from '../stages';
-import type { Action } from '../state';
-import type { Branch, Plan } from '../trait';
+import type { Action } from '../../fight/state';
+import type { Branch, Plan } from '../../fight/trait';
 import { AVERAGE_DICE, costOfFleeing, costOfWinning } from './estimate';
 import {
   leftAfterEscaping,

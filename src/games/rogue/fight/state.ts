@@ -1,6 +1,6 @@
 // What a fight is made of, as plain JSON.
 import type { IntentKind } from './intents';
-import type { Rank, Species } from './monsters';
+import type { Rank, Species } from '../classic/monsters';
 import type { Fighter } from './stats';
 
 export const ACTIONS = ['attack', 'double', 'guard', 'run'] as const;

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { MONSTERS } from '../../../src/games/rogue/monsters';
-import { DOOR_CHOICES, type Run } from '../../../src/games/rogue/run';
-import { type Door, relicsFor } from '../../../src/games/rogue/stages';
+import { MONSTERS } from '../../../src/games/rogue/classic/monsters';
+import { DOOR_CHOICES, type Run } from '../../../src/games/rogue/classic/run';
+import { type Door, relicsFor } from '../../../src/games/rogue/classic/stages';
 import { Button } from '../../common/Button';
 import { translate } from '../../common/format';
 import { t } from '../../common/l10n';

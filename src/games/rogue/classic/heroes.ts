@@ -1,6 +1,6 @@
-import { type Message, message } from '../messages';
-import type { Stats } from './stats';
-import { isBlowComing, type Trait } from './trait';
+import { type Message, message } from '../../messages';
+import type { Stats } from '../fight/stats';
+import { isBlowComing, type Trait } from '../fight/trait';
 
 interface HeroEntry {
   name: Message;

@@ -1,6 +1,6 @@
 // What each action does, as far as it can be known without dice.
 import { INTENTS } from './intents';
-import { MONSTERS } from './monsters';
+import { MONSTERS } from '../classic/monsters';
 import type { Action, Fight, Marks } from './state';
 import type { Stats } from './stats';
 import {

@@ -1,6 +1,6 @@
-import { type Message, message } from '../messages';
-import type { IntentKind } from './intents';
-import { healthShare, type Trait } from './trait';
+import { type Message, message } from '../../messages';
+import type { IntentKind } from '../fight/intents';
+import { healthShare, type Trait } from '../fight/trait';
 
 export const RANKS = ['common', 'elite', 'boss'] as const;
 export type Rank = (typeof RANKS)[number];

@@ -1,6 +1,6 @@
 // Why the advisor chose as it did, in terms that the panel can put into one line.
-import { type Forecast, isCertain, roundedPercent } from '../forecast';
-import { marksAfter } from '../plan';
+import { type Forecast, isCertain, roundedPercent } from '../../fight/forecast';
+import { marksAfter } from '../../fight/plan';
 import { type Door, relicsFor } from '../stages';
 
 export const REASONS = [

@@ -1,7 +1,7 @@
-import { type Dice, succeeds } from '../random';
-import type { TurnEvent } from './events';
+import { type Dice, succeeds } from '../../random';
+import type { TurnEvent } from '../events';
 import { INTENTS } from './intents';
-import { MONSTERS } from './monsters';
+import { MONSTERS } from '../classic/monsters';
 import { damageOfHit, isEscape, marksAfter, planOf, tollOf } from './plan';
 import { type Action, type Fight, type Marks, type Monster, NO_MARKS } from './state';
 import { damageRange, rollIn } from './stats';

@@ -1,9 +1,9 @@
 // How the stages ahead look for a build, judged against average monsters.
 import { type Build, championOf, grown, growthOf, keepsBonusOnEscape } from '../build';
-import { startFight } from '../fight';
+import { startFight } from '../../fight/fight';
 import { BOSS_STAGE, type Species, speciesOn } from '../monsters';
 import { RELIC_STAGES, rollMonster } from '../stages';
-import type { Action } from '../state';
+import type { Action } from '../../fight/state';
 import { AVERAGE_DICE, costOfFleeing, costOfWinning } from './estimate';
 
 /** What a bonus with a weapon, and a relic, are taken to leave of the cost of each later fight. */

@@ -1,10 +1,10 @@
 import { type Build, championOf, withRelic } from '../build';
-import { startFight } from '../fight';
-import { forecastsOf } from '../forecast';
+import { startFight } from '../../fight/fight';
+import { forecastsOf } from '../../fight/forecast';
 import { type Choice, DOOR_CHOICES, RELIC_CHOICES } from '../run';
 import { type Door, relicsFor } from '../stages';
-import { type Action, ACTIONS } from '../state';
-import { withBonus } from '../stats';
+import { type Action, ACTIONS } from '../../fight/state';
+import { withBonus } from '../../fight/stats';
 import { bestAction } from './actions';
 import { AVERAGE_DICE, costOfWinning } from './estimate';
 import { type Reason, reasonAtDoors, reasonForBuild, reasonInFight } from './reasons';

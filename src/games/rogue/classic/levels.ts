@@ -1,4 +1,4 @@
-import { type Message, message } from '../messages';
+import { type Message, message } from '../../messages';
 
 interface Difficulty {
   /** What this level adds to those before it. */

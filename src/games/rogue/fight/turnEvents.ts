@@ -1,5 +1,5 @@
 // What the log is told of a turn.
-import type { TurnEvent } from './events';
+import type { TurnEvent } from '../events';
 import type { Settlement } from './fight';
 import { INTENTS } from './intents';
 import { isEscape, tollOf } from './plan';

@@ -1,14 +1,14 @@
 import * as v from 'valibot';
 import { AMOUNT_EVENTS, PLAIN_EVENTS } from '../../games/rogue/events';
-import { HERO_KINDS } from '../../games/rogue/heroes';
-import { INTENT_KINDS } from '../../games/rogue/intents';
+import { HERO_KINDS } from '../../games/rogue/classic/heroes';
+import { INTENT_KINDS } from '../../games/rogue/fight/intents';
 import { ITEM_STATS, WEAPONS } from '../../games/rogue/items';
-import { LEVELS } from '../../games/rogue/levels';
-import { MONSTERS, RANKS, SPECIES } from '../../games/rogue/monsters';
-import { RELIC_KINDS } from '../../games/rogue/relics';
-import type { Run as RulesRun } from '../../games/rogue/run';
-import { ACTIONS, MARKS } from '../../games/rogue/state';
-import { STATS } from '../../games/rogue/stats';
+import { LEVELS } from '../../games/rogue/classic/levels';
+import { MONSTERS, RANKS, SPECIES } from '../../games/rogue/classic/monsters';
+import { RELIC_KINDS } from '../../games/rogue/classic/relics';
+import type { Run as RulesRun } from '../../games/rogue/classic/run';
+import { ACTIONS, MARKS } from '../../games/rogue/fight/state';
+import { STATS } from '../../games/rogue/fight/stats';
 import { Count, RandomState } from '../common';
 
 export const Species = v.picklist(SPECIES);

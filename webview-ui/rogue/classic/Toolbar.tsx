@@ -1,17 +1,17 @@
 import type { VNode } from 'preact';
-import { BOSS_STAGE, MONSTERS } from '../../src/games/rogue/monsters';
-import { outcomeOf } from '../../src/games/rogue/run';
-import { RELIC_STAGES } from '../../src/games/rogue/stages';
-import type { View } from '../../src/protocol/rogue/panel';
-import { Button } from '../common/Button';
-import { classes } from '../common/classes';
-import { translate } from '../common/format';
-import { keyOf } from '../common/keys';
-import { t } from '../common/l10n';
-import { MonsterArt } from './art/monsters';
-import { asking } from './channel';
-import { speciesName } from './names';
-import { Explained } from './Tips';
+import { BOSS_STAGE, MONSTERS } from '../../../src/games/rogue/classic/monsters';
+import { outcomeOf } from '../../../src/games/rogue/classic/run';
+import { RELIC_STAGES } from '../../../src/games/rogue/classic/stages';
+import type { View } from '../../../src/protocol/rogue/panel';
+import { Button } from '../../common/Button';
+import { classes } from '../../common/classes';
+import { translate } from '../../common/format';
+import { keyOf } from '../../common/keys';
+import { t } from '../../common/l10n';
+import { MonsterArt } from '../art/monsters';
+import { asking } from '../channel';
+import { speciesName } from '../names';
+import { Explained } from '../Tips';
 
 const DOOR_STAGES = Array.from({ length: BOSS_STAGE - 1 }, (_, index) => index + 1);
 

@@ -1,12 +1,12 @@
 // Plays a fight on averages: no dice, and each turn the mean of its two branches.
-import type { Dice } from '../../random';
-import { nextTurn } from '../fight';
-import { INTENTS } from '../intents';
+import type { Dice } from '../../../random';
+import { nextTurn } from '../../fight/fight';
+import { INTENTS } from '../../fight/intents';
 import { MONSTERS } from '../monsters';
-import { damageOfHit, marksAfter, planOf, probabilityOf, tollOf } from '../plan';
-import { type Action, type Fight, type Marks, NO_MARKS } from '../state';
-import { damageRange, type Fighter } from '../stats';
-import type { Branch, Champion, Plan } from '../trait';
+import { damageOfHit, marksAfter, planOf, probabilityOf, tollOf } from '../../fight/plan';
+import { type Action, type Fight, type Marks, NO_MARKS } from '../../fight/state';
+import { damageRange, type Fighter } from '../../fight/stats';
+import type { Branch, Champion, Plan } from '../../fight/trait';
 
 export const AVERAGE_DICE: Dice = { between: (lowest, highest) => (lowest + highest) / 2 };
 

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { statsAtRest } from '../../../src/games/rogue/build';
+import { statsAtRest } from '../../../src/games/rogue/classic/build';
 import type { Item } from '../../../src/games/rogue/items';
-import type { Run } from '../../../src/games/rogue/run';
-import { damageRange, type Stats } from '../../../src/games/rogue/stats';
-import { WEAPON_TRAITS } from '../../../src/games/rogue/weapons';
+import type { Run } from '../../../src/games/rogue/classic/run';
+import { damageRange, type Stats } from '../../../src/games/rogue/fight/stats';
+import { WEAPON_TRAITS } from '../../../src/games/rogue/classic/weapons';
 import { t } from '../../common/l10n';
 import { HeroArt } from '../art/heroes';
 import { WeaponArt } from '../art/weapons';

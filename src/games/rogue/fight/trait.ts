@@ -1,5 +1,5 @@
 // Heroes, weapons, relics, monsters and intents all bend the rules in one way: as traits.
-import type { Message } from '../messages';
+import type { Message } from '../../messages';
 import type { Action, Fight, Marks } from './state';
 import type { Stats } from './stats';
 

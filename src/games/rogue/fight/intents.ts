@@ -1,4 +1,4 @@
-import { message } from '../messages';
+import { message } from '../../messages';
 import { percentOf, type Trait } from './trait';
 
 interface IntentEntry extends Trait {

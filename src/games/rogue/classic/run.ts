@@ -1,9 +1,9 @@
-import { Random, type RandomState } from '../random';
+import { Random, type RandomState } from '../../random';
 import { type Build, championOf, grown, growthOf, keepsBonusOnEscape, withRelic } from './build';
-import type { RunEvent } from './events';
-import { type Ending, playTurn, startFight } from './fight';
+import type { RunEvent } from '../events';
+import { type Ending, playTurn, startFight } from '../fight/fight';
 import { HEROES, type HeroKind } from './heroes';
-import { type Item, rollItem } from './items';
+import { type Item, rollItem } from '../items';
 import { difficultyOf } from './levels';
 import { BOSS_STAGE, type Rank, type Species } from './monsters';
 import type { Relic } from './relics';
@@ -17,8 +17,8 @@ import {
   rollDoors,
   rollMonster,
 } from './stages';
-import { type Action, ACTIONS, type Fight, type Monster } from './state';
-import { type Bonus, withBonus } from './stats';
+import { type Action, ACTIONS, type Fight, type Monster } from '../fight/state';
+import { type Bonus, withBonus } from '../fight/stats';
 
 /** About what a won run writes; it bounds the save of a run that is dragged out. */
 const LOG_LINES_KEPT = 200;

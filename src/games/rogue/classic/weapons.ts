@@ -1,6 +1,6 @@
-import { message } from '../messages';
-import type { Weapon } from './items';
-import { percentOf, type Trait } from './trait';
+import { message } from '../../messages';
+import type { Weapon } from '../items';
+import { percentOf, type Trait } from '../fight/trait';
 
 export const WEAPON_TRAITS: Record<Weapon, Trait> = {
   axe: {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { type Relic, RELICS } from '../../../src/games/rogue/relics';
-import { RELIC_CHOICES, type Run } from '../../../src/games/rogue/run';
+import { type Relic, RELICS } from '../../../src/games/rogue/classic/relics';
+import { RELIC_CHOICES, type Run } from '../../../src/games/rogue/classic/run';
 import { t } from '../../common/l10n';
 import { RelicArt } from '../art/relics';
 import { ChoiceButton } from '../ChoiceButton';

@@ -1,11 +1,11 @@
 // The hero as a run has made them.
 import { HEROES, type HeroKind } from './heroes';
-import { holding, type Item } from './items';
+import { holding, type Item } from '../items';
 import { difficultyOf } from './levels';
 import { type Relic, RELICS } from './relics';
 import type { Growth, Place } from './stages';
-import type { Stats } from './stats';
-import { type Champion, chanceShiftOf } from './trait';
+import type { Stats } from '../fight/stats';
+import { type Champion, chanceShiftOf } from '../fight/trait';
 import { WEAPON_TRAITS } from './weapons';
 
 export interface Build extends Place {

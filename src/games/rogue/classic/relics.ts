@@ -1,5 +1,5 @@
-import { message } from '../messages';
-import { healthShare, hitHarder, isBlowComing, percentOf, type Trait } from './trait';
+import { message } from '../../messages';
+import { healthShare, hitHarder, isBlowComing, percentOf, type Trait } from '../fight/trait';
 
 const FOR_ATTACK = {
   warDrum: {

@@ -1,13 +1,13 @@
 // The log says what has happened. This says what is to be decided next.
-import { championOf } from '../../src/games/rogue/build';
-import { forecastOf } from '../../src/games/rogue/forecast';
-import { planOf } from '../../src/games/rogue/plan';
-import { RELICS } from '../../src/games/rogue/relics';
-import { openChoices, type Run } from '../../src/games/rogue/run';
-import { relicsFor } from '../../src/games/rogue/stages';
-import { ACTIONS, type Fight } from '../../src/games/rogue/state';
-import { nextStepsAfter, type View } from '../../src/protocol/rogue/panel';
-import { t } from '../common/l10n';
+import { championOf } from '../../../src/games/rogue/classic/build';
+import { forecastOf } from '../../../src/games/rogue/fight/forecast';
+import { planOf } from '../../../src/games/rogue/fight/plan';
+import { RELICS } from '../../../src/games/rogue/classic/relics';
+import { openChoices, type Run } from '../../../src/games/rogue/classic/run';
+import { relicsFor } from '../../../src/games/rogue/classic/stages';
+import { ACTIONS, type Fight } from '../../../src/games/rogue/fight/state';
+import { nextStepsAfter, type View } from '../../../src/protocol/rogue/panel';
+import { t } from '../../common/l10n';
 import {
   actionName,
   bonusText,
@@ -18,7 +18,7 @@ import {
   oddsText,
   prizeText,
   traitLine,
-} from './names';
+} from '../names';
 
 export function promptOf({ run, origin }: View): string {
   const { scene, item } = run;
