@@ -7,9 +7,21 @@ import type { Rectangle } from './games/life/geometry';
 import type { Machine } from './games/life/kernels';
 import { formatRule } from './games/life/rules/rule';
 import { World } from './games/life/world';
-import { advise } from './games/rogue/classic/advisor/advisor';
-import { sightOf } from './games/rogue/classic/advisor/sight';
-import { choose, openChoices, outcomeOf, type Run, startRun } from './games/rogue/classic/run';
+import { adviseOn } from './games/rogue/advisors';
+import { LEVELS } from './games/rogue/classic/levels';
+import type { DescentHero } from './games/rogue/descent/content/heroes';
+import { outcomeOf } from './games/rogue/events';
+import {
+  type AnyRun,
+  chooseIn,
+  HEROES_IN,
+  type Mode,
+  MODES,
+  openIn,
+  relicsOfferedIn,
+  sightIn,
+  startAny,
+} from './games/rogue/ruleSets';
 import { networkBuilder } from './platform/2048/network';
 import { assetsUnder } from './platform/disk';
 import { loadMachine } from './platform/life/machine';
@@ -84,20 +96,44 @@ export const life = {
   },
 };
 
+interface RunOptions {
+  mode?: Mode;
+  hero?: DescentHero;
+  level?: number;
+}
+
+function oneOf<Value>(name: string, value: Value, known: readonly Value[]): Value {
+  if (!known.includes(value)) {
+    throw new RangeError(`There is no ${name} "${String(value)}". There are: ${known.join(', ')}.`);
+  }
+  return value;
+}
+
 export const rogue = {
-  start: (seed: number): Run => startRun(seed),
-  choices: openChoices,
+  start: (
+    seed: number,
+    { mode = 'classic', hero = 'knight', level = 1 }: RunOptions = {},
+  ): AnyRun =>
+    startAny(
+      oneOf('mode', mode, MODES),
+      seed,
+      oneOf('hero', hero, HEROES_IN[mode]),
+      oneOf('level', level, LEVELS),
+    ),
+  scene: (run: AnyRun): string => run.scene.kind,
+  offered: (run: AnyRun): string[] => [...relicsOfferedIn(run)],
+  choices: openIn,
   outcome: outcomeOf,
-  play(run: Run, choice: string): Run {
-    const next = choose(run, choice);
+  play(run: AnyRun, choice: string): AnyRun {
+    const next = chooseIn(run, choice);
     if (!next) {
-      const open = openChoices(run).join(', ') || 'none, as the run has ended';
+      const open = openIn(run).join(', ') || 'none, as the run has ended';
       throw new Error(`"${choice}" is not an open choice. The open ones: ${open}.`);
     }
     return next;
   },
-  advise(run: Run): string {
-    const advice = advise(sightOf(run));
+  advise(run: AnyRun): string {
+    const advice = adviseOn(sightIn(run));
     if (!advice) {
       throw new Error('There is nothing to advise on: the run has ended.');
     }

@@ -9,18 +9,20 @@ import {
   choose,
   offeredChoices,
   openChoices,
-  outcomeOf,
   type Run,
   startRun,
 } from '../../src/games/rogue/classic/run';
-import type { Action } from '../../src/games/rogue/fight/state';
+import { outcomeOf } from '../../src/games/rogue/events';
+import type { PlainAction } from '../../src/games/rogue/fight/state';
 
 export interface Batch {
   hero: HeroKind;
   level: number;
   /** `only` is that action in every fight where it is open, and all else at random. */
   style:
-    { kind: 'random' } | { kind: 'only'; action: Action } | { kind: 'advisor'; banned?: Action };
+    | { kind: 'random' }
+    | { kind: 'only'; action: PlainAction }
+    | { kind: 'advisor'; banned?: PlainAction };
   firstSeed: number;
   runs: number;
 }
@@ -74,7 +76,7 @@ function playBatch({ hero, level, style, firstSeed, runs }: Batch): Report {
 function decide(run: Run, style: Batch['style'], dice: Random): Choice {
   const open = openChoices(run);
   if (style.kind === 'advisor') {
-    return advise(sightOf(run, style.banned))!.choice;
+    return advise(sightOf(run, style.banned))!.choice as Choice;
   }
   return style.kind === 'only' && open.includes(style.action) ? style.action : pick(dice, open);
 }

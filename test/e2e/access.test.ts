@@ -4,6 +4,7 @@ import type { FrameLocator } from 'playwright-core';
 import { startRun } from '../../src/games/rogue/classic/run';
 import { eventually } from '../support/eventually';
 import { advisor, playOut } from '../support/roguePlayers';
+import { descentScenes } from './support/descentScenes';
 import { LifePanel } from './support/lifePanel';
 import { load2048, shelveRun } from './support/seededSaves';
 import { sharedWorkbench } from './support/suites';
@@ -113,6 +114,20 @@ describe('Recess for everyone', () => {
     await says(panel, /^You have 80 HP, and .+ has \d+\. .+\. 1: Attack 100%\. 2: Double Attack/);
   });
 
+  it("reads out Descent's ways, and each open choice with its key", async () => {
+    await openDescentAt('map');
+    const panel = await workbench.focusedPanel('rogue');
+    await says(
+      panel,
+      /^Choose your way\. You have \d+ HP and 312 gold\. Rich in .+ Way 1: .+, then .+ Way 3: /,
+    );
+    await openDescentAt('boss fight');
+    await says(
+      panel,
+      /Spell for 64, unless you deal \d+\. Focus 4 of 5\. 1: Attack 100%\. 3: Guard .+ 6: Rupture .+ 8: Clarity Potion\.$/,
+    );
+  });
+
   async function openRunAt(scene: string) {
     const runs = playOut(startRun(75, 'berserker'), advisor);
     shelveRun(
@@ -120,6 +135,11 @@ describe('Recess for everyone', () => {
       `at ${scene}`,
       runs.findLast((run) => run.scene.kind === scene)!,
     );
+    await workbench.loadSavedGame(`at ${scene}`);
+  }
+
+  async function openDescentAt(scene: string) {
+    shelveRun(workbench.profile, `at ${scene}`, descentScenes()[scene]);
     await workbench.loadSavedGame(`at ${scene}`);
   }
 
@@ -132,6 +152,10 @@ describe('Recess for everyone', () => {
     'a weapon': ['rogue', () => openRunAt('item'), []],
     'the relics': ['rogue', () => openRunAt('relic'), []],
     "a run's end": ['rogue', () => openRunAt('ended'), ['n', 'h', 'b']],
+    'the choice of a roguelike': ['rogue', () => workbench.run('recess.rogue.play'), []],
+    "Descent's map": ['rogue', () => openDescentAt('map'), ['n', 'b']],
+    "Descent's fight": ['rogue', () => openDescentAt('fatal fight'), ['i']],
+    "Descent's shop": ['rogue', () => openDescentAt('shop'), []],
   };
 
   for (const [name, [game, open, keys]] of Object.entries(SCREENS)) {

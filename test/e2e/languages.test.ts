@@ -33,7 +33,7 @@ for (const [language, axeLeft] of [
       for (const [game, command, label] of [
         ['2048', '2048.play', 'Score'],
         ['life', 'life.open', 'Generation'],
-        ['rogue', 'rogue.play', 'Choose a door'],
+        ['rogue', 'rogue.play', 'Choose your game'],
       ]) {
         await workbench.run(`recess.${command}`);
         const panel = await workbench.focusedPanel(game);

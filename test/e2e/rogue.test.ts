@@ -5,10 +5,10 @@ import {
   type Choice,
   choose,
   offeredChoices,
-  outcomeOf,
   type Run,
   startRun,
 } from '../../src/games/rogue/classic/run';
+import { outcomeOf } from '../../src/games/rogue/events';
 import { dailyRun } from '../../src/host/games/rogue/newRun';
 import { END_LOCKOUT_MS, KEY_LOCKOUT_MS } from '../../src/protocol/rogue/panel';
 import { eventually } from '../support/eventually';
@@ -222,7 +222,7 @@ describe('the roguelike in the workbench', () => {
   it("resumes today's daily run instead of starting it again", async () => {
     panel = await workbench.play('rogue');
     await pickFromMenu(panel, 'Daily Run');
-    run = dailyRun(new Date().toLocaleDateString('sv')).run;
+    run = dailyRun(new Date().toLocaleDateString('sv'), 'classic').run;
     await showsRun();
     await click('right');
     await pickFromMenu(panel, 'New Run');

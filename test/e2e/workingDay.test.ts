@@ -245,7 +245,7 @@ describe('Recess in a working day', () => {
     await workbench.play('life');
     workbench.begin('recess.chooseGame');
     await workbench.quickPick(/Life.*played last.*generation/i).waitFor();
-    await workbench.quickPick(/Roguelike.*Ten fights/).waitFor();
+    await workbench.quickPick(/Roguelike.*ten quick fights/).waitFor();
     await workbench.pick(/2048.*score \d+/);
     await workbench.focusedPanel('2048');
 

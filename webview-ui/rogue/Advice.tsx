@@ -1,18 +1,18 @@
 import { createContext, type VNode } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Reason } from '../../src/games/rogue/classic/advisor/reasons';
-import { RELICS } from '../../src/games/rogue/classic/relics';
-import { type Choice, offeredChoices, type Run } from '../../src/games/rogue/classic/run';
-import type { Action } from '../../src/games/rogue/fight/state';
+import type { Reason } from '../../src/games/rogue/reasons';
+import type { AnyRun } from '../../src/games/rogue/ruleSets';
 import type { View } from '../../src/protocol/rogue/panel';
 import { Icon } from '../common/Button';
 import { t } from '../common/l10n';
-import { actionName, itemName, monsterName, traitName } from './names';
+import { classicChoiceName } from './classic/speech';
+import { descentChoiceName } from './descent/speech';
 
 /** What the advisor suggests, with the key that chooses it. */
 export const Advised = createContext<(View['advice'] & { key: number }) | undefined>(undefined);
 
-export function AdviceLine({ run }: { run: Run }): VNode {
+/** Without advice, it shows the lesson if there is one. */
+export function AdviceLine({ run, lesson }: { run: AnyRun; lesson?: string }): VNode {
   const advice = useContext(Advised);
   return (
     <div class="advice" role="status">
@@ -20,28 +20,23 @@ export function AdviceLine({ run }: { run: Run }): VNode {
         <p>
           <Icon name="lightbulb" />
           <span>
-            <strong>{choiceName(run, advice.choice)}</strong> {reasonText(advice.reason)}
+            <strong>
+              {run.mode === 'descent'
+                ? descentChoiceName(run, advice.choice)
+                : classicChoiceName(run, advice.choice)}
+            </strong>{' '}
+            {reasonText(advice.reason)}
           </span>
+        </p>
+      )}
+      {!advice && lesson && (
+        <p class="lesson">
+          <Icon name="mortar-board" />
+          <span>{lesson}</span>
         </p>
       )}
     </div>
   );
-}
-
-function choiceName(run: Run, choice: Choice): string {
-  const { scene, item } = run;
-  switch (scene.kind) {
-    case 'doors':
-      return monsterName((choice === 'left' ? scene.left : scene.right).monster);
-    case 'item': {
-      const kept = choice === 'equip' ? scene.item : item;
-      return kept ? itemName(kept) : t('Bare hands');
-    }
-    case 'relic':
-      return traitName(RELICS[scene.offer[offeredChoices(run).indexOf(choice)]!]);
-    default:
-      return actionName(choice as Action);
-  }
 }
 
 function reasonText({ kind, amount }: Reason): string {
@@ -61,5 +56,13 @@ function reasonText({ kind, amount }: Reason): string {
     hopeless: t('Nothing can save you now.'),
     bestOverall: t('It leaves you best placed for the turns to come.'),
     notWorthIt: t('This fight would cost more than it gives.'),
+    breaksSpell: t('It breaks the spell {0}% of the time.', amount),
+    savesFocus: t('Your Focus will do more on a later turn.'),
+    potionSaves: t('It should do more now than if you kept it.'),
+    alreadyWon: t('The fight is won, and will cost you nothing more.'),
+    bestRoad: t('It begins the best way to the boss, for how you stand.'),
+    needsHealth: t('The hit points should do most for you.'),
+    completesBond: t('It completes a bond.'),
+    bestForBuild: t('It should do most for you in the fights ahead.'),
   }[kind];
 }

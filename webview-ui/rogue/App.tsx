@@ -1,43 +1,59 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { offeredChoices, outcomeOf } from '../../src/games/rogue/classic/run';
+import type { Run } from '../../src/games/rogue/classic/run';
+import type { DescentRun } from '../../src/games/rogue/descent/state';
+import { outcomeOf } from '../../src/games/rogue/events';
+import { MODES, offeredIn, stageIn } from '../../src/games/rogue/ruleSets';
+import { isSameJson } from '../../src/protocol/json';
 import { nextStepsAfter, type ToPanel, type View } from '../../src/protocol/rogue/panel';
 import { announce } from '../common/announcer';
 import { postReady } from '../common/channel';
+import { classes } from '../common/classes';
 import { keyOf } from '../common/keys';
 import { t } from '../common/l10n';
 import type { MenuItem } from '../common/Menu';
-import { isSameJson } from '../../src/protocol/json';
 import { Shell } from '../common/Shell';
 import { Advised } from './Advice';
+import { asking, host } from './channel';
+import { DoorsScene } from './classic/DoorsScene';
+import { FightScene } from './classic/FightScene';
+import { ItemScene } from './classic/ItemScene';
+import { RelicScene } from './classic/RelicScene';
+import { classicPrompt } from './classic/speech';
+import { DescentFightScene } from './descent/FightScene';
+import { descentHelp } from './descent/help';
+import { lessonText } from './descent/lessons';
+import { MapScene } from './descent/MapScene';
+import { OffersScene } from './descent/OffersScene';
+import { descentPrompt } from './descent/speech';
 import { BestiaryDialog } from './dialogs/BestiaryDialog';
 import { HistoryDialog } from './dialogs/HistoryDialog';
 import { NewRunDialog } from './dialogs/NewRunDialog';
-import { FightScene } from './fight/FightScene';
 import { help } from './help';
-import { asking, host } from './channel';
 import { Log } from './Log';
-import { DoorsScene } from './classic/DoorsScene';
+import { modeName, nextStepName } from './names';
 import { EndScene } from './scenes/EndScene';
-import { ItemScene } from './classic/ItemScene';
-import { RelicScene } from './classic/RelicScene';
-import { promptOf } from './classic/speech';
+import { pitchOf, Welcome } from './scenes/Welcome';
+import { endPrompt, listed } from './speech';
 import { Tips } from './Tips';
-import { Toolbar } from './classic/Toolbar';
+import { Toolbar } from './Toolbar';
 
 const DIALOGS = { newRun: NewRunDialog, history: HistoryDialog, bestiary: BestiaryDialog };
 
 export function App(): VNode | null {
-  const [view, setView] = useState<View>();
+  const [shown, setShown] = useState<View | 'welcome'>();
   const [dialog, setDialog] = useState<Extract<ToPanel, { type: 'dialog' }>>();
   const [isCopied, setCopied] = useState(false);
+  const view = shown === 'welcome' ? undefined : shown;
 
   useLayoutEffect(() => {
     host.listen((message) => {
       setCopied(message.type === 'copied');
       if (message.type === 'view') {
         // A fresh page is told twice, and drawing again would hold up its first frame.
-        setView((shown) => (isSameJson(shown, message.view) ? shown : message.view));
+        setShown((before) => (isSameJson(before, message.view) ? before : message.view));
+      } else if (message.type === 'welcome') {
+        setShown('welcome');
       } else if (message.type === 'dialog') {
         setDialog(message);
       }
@@ -46,51 +62,63 @@ export function App(): VNode | null {
   }, []);
 
   useEffect(() => {
-    if (view) {
+    if (shown) {
       announce('prompt', promptOf(view));
     }
-  }, [view?.id, view?.run.choicesMade]);
+  }, [view?.id ?? shown, view?.run.choicesMade]);
 
-  if (!view) {
+  if (!shown) {
     return null;
   }
-  const { id, run, advice } = view;
-  const offered = offeredChoices(run);
   const OpenDialog = dialog && DIALOGS[dialog.name];
-  const keys = outcomeOf(run) ? nextStepsAfter(view.origin).length : offered.length;
   return (
     <Shell
-      toolbar={<Toolbar view={view} />}
-      menu={menu(view)}
-      help={help}
+      toolbar={view ? <Toolbar view={view} /> : <strong class="spacer">{t('Roguelike')}</strong>}
+      menu={view && menu(view)}
+      help={view?.run.mode === 'descent' ? descentHelp : help}
       describe={() => promptOf(view)}
-      hint={isCopied ? t('Result copied') : t('1–{0} choose · ? for help · Esc to leave', keys)}
+      hint={isCopied ? t('Result copied') : hintFor(view)}
       allowsKeyRepeat={false}
     >
-      <div class="board" data-board tabIndex={0} role="group" aria-label={t('Roguelike')}>
-        <div class="scene" key={`${id}/${run.stage}/${run.scene.kind}/${run.relics.length}`}>
-          <Advised.Provider
-            value={advice && { ...advice, key: offered.indexOf(advice.choice) + 1 }}
-          >
-            <Scene view={view} />
-          </Advised.Provider>
-        </div>
-        <Log key={id} run={run} />
+      <div
+        class={classes('board', view?.run.mode)}
+        data-board
+        data-act={view?.run.mode === 'descent' ? view.run.act : undefined}
+        tabIndex={0}
+        role="group"
+        aria-label={t('Roguelike')}
+      >
+        {view ? <Board view={view} /> : <Welcome />}
       </div>
-      {OpenDialog && (
-        <OpenDialog
-          view={view}
-          runHistory={dialog.runHistory}
-          onClose={() => setDialog(undefined)}
-        />
-      )}
+      {OpenDialog && <OpenDialog {...dialog} onClose={() => setDialog(undefined)} />}
       <Tips />
     </Shell>
   );
 }
 
-function Scene({ view }: { view: View }): VNode {
-  const { run } = view;
+function Board({ view }: { view: View }): VNode {
+  const { id, run, advice } = view;
+  // A shop stays the same scene when a relic is bought.
+  const relics = run.mode === 'classic' ? run.relics.length : 0;
+  return (
+    <>
+      <div
+        class="scene"
+        data-choices={run.choicesMade}
+        key={`${id}/${stageIn(run)}/${run.scene.kind}/${relics}`}
+      >
+        <Advised.Provider
+          value={advice && { ...advice, key: offeredIn(run).indexOf(advice.choice) + 1 }}
+        >
+          {run.mode === 'descent' ? descentScene(view, run) : classicScene(view, run)}
+        </Advised.Provider>
+      </div>
+      <Log key={id} run={run} />
+    </>
+  );
+}
+
+function classicScene(view: View, run: Run): VNode {
   const { scene } = run;
   switch (scene.kind) {
     case 'doors':
@@ -106,7 +134,51 @@ function Scene({ view }: { view: View }): VNode {
   }
 }
 
-function menu({ origin }: View): MenuItem[][] {
+function descentScene(view: View, run: DescentRun): VNode {
+  const { scene } = run;
+  const lesson = view.isLearning && run.act === 1 ? lessonText(run) : undefined;
+  switch (scene.kind) {
+    case 'map':
+      return <MapScene run={run} lesson={lesson} />;
+    case 'fight':
+      return <DescentFightScene run={run} scene={scene} lesson={lesson} />;
+    case 'ended':
+      return <EndScene view={view} scene={scene} />;
+    default:
+      return <OffersScene run={run} scene={scene} lesson={lesson} />;
+  }
+}
+
+function promptOf(view: View | undefined): string {
+  if (!view) {
+    return listed(
+      t('Choose your game'),
+      MODES.map((mode) => t('{0}: {1}', modeName(mode), pitchOf(mode))),
+    );
+  }
+  const { run } = view;
+  if (outcomeOf(run)) {
+    return endPrompt(view);
+  }
+  return run.mode === 'descent' ? descentPrompt(run) : classicPrompt(run);
+}
+
+function hintFor(view: View | undefined): string {
+  const choices = !view
+    ? MODES
+    : outcomeOf(view.run)
+      ? nextStepsAfter(view.origin, view.run.mode)
+      : offeredIn(view.run);
+  const keys = choices.filter((choice) => choice !== 'finish').length;
+  return keys === 1
+    ? t('1 goes on · ? for help · Esc to leave')
+    : t('1–{0} choose · ? for help · Esc to leave', keys);
+}
+
+function menu({ origin, run }: View): MenuItem[][] {
+  const isDescent = run.mode === 'descent';
+  const daily = isDescent ? 'dailyDescent' : 'daily';
+  const otherRun = origin.kind === 'daily' ? 'play' : daily;
   return [
     [
       { label: t('New Run'), onPick: asking('newRun') },
@@ -115,13 +187,15 @@ function menu({ origin }: View): MenuItem[][] {
         shortcut: keyOf('chooseHero'),
         onPick: asking('chooseHero'),
       },
-      origin.kind === 'daily'
-        ? { label: t('Ordinary Run'), onPick: asking('play') }
-        : { label: t('Daily Run'), onPick: asking('daily') },
+      { label: nextStepName(otherRun), onPick: asking(otherRun) },
     ],
     [
       { label: t('History'), shortcut: keyOf('showHistory'), onPick: asking('showHistory') },
-      { label: t('Bestiary'), shortcut: keyOf('showBestiary'), onPick: asking('showBestiary') },
+      {
+        label: isDescent ? t('Compendium') : t('Bestiary'),
+        shortcut: keyOf('showBestiary'),
+        onPick: asking('showBestiary'),
+      },
       { label: t('Copy Result'), onPick: asking('copyResult') },
     ],
   ];

@@ -7,7 +7,9 @@ import { Advised } from './Advice';
 import { keepFocusOnBoard } from './Tips';
 
 interface Props {
+  /** Its place among the choices, from 1. That is its key too, unless `keyName` is given. */
   keyNumber: number;
+  keyName?: string;
   title: string;
   /** At the other end of the title's line. */
   aside?: ComponentChildren;
@@ -21,7 +23,17 @@ interface Props {
 }
 
 export function ChoiceButton(props: Props): VNode {
-  const { keyNumber, title, aside, tip, disabled, onChoose, onConsider, children } = props;
+  const {
+    keyNumber,
+    keyName = String(keyNumber),
+    title,
+    aside,
+    tip,
+    disabled,
+    onChoose,
+    onConsider,
+    children,
+  } = props;
   const [shownAt] = useState(() => performance.now());
   const isAdvised = useContext(Advised)?.key === keyNumber;
 
@@ -37,7 +49,7 @@ export function ChoiceButton(props: Props): VNode {
     <button
       type="button"
       class={classes('choice', props.class, isAdvised && 'advised')}
-      aria-keyshortcuts={String(keyNumber)}
+      aria-keyshortcuts={keyName}
       aria-description={tip}
       data-tip={tip}
       disabled={disabled}
@@ -49,7 +61,7 @@ export function ChoiceButton(props: Props): VNode {
       onBlur={() => onConsider?.(false)}
     >
       <span class="choice-title">
-        <kbd>{keyNumber}</kbd> <strong>{title}</strong> {aside}
+        <kbd>{keyName}</kbd> <strong>{title}</strong> {aside}
       </span>{' '}
       {children}
       {isAdvised && <Icon name="lightbulb" />}

@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
-import { statsAtRest } from '../../src/games/rogue/classic/build';
-import type { Run } from '../../src/games/rogue/classic/run';
+import { championOf } from '../../src/games/rogue/classic/build';
+import { championOf as championOfDescent } from '../../src/games/rogue/descent/build';
+import { statsAtRest } from '../../src/games/rogue/fight/trait';
+import type { AnyRun } from '../../src/games/rogue/ruleSets';
 import { t } from '../common/l10n';
 import { HeroArt } from './art/heroes';
 import { heroName } from './names';
@@ -8,8 +10,8 @@ import { StatList } from './StatList';
 import { Explained } from './Tips';
 
 /** The hero between fights. */
-export function HeroSummary({ run }: { run: Run }): VNode {
-  const stats = statsAtRest(run);
+export function HeroSummary({ run }: { run: AnyRun }): VNode {
+  const stats = statsAtRest(run.mode === 'descent' ? championOfDescent(run) : championOf(run));
   return (
     <section class="hero-summary" aria-label={heroName(run.heroKind)}>
       <div class="portrait">

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { INTENTS } from '../../src/games/rogue/fight/intents';
-import type { Phase } from '../../src/games/rogue/classic/monsters';
+import type { Phase } from '../../src/games/rogue/fight/species';
 import { formatList } from '../common/format';
 import { t } from '../common/l10n';
 import { IntentArt } from './art/intents';

@@ -1,4 +1,4 @@
-import type { Choice } from '../../src/games/rogue/classic/run';
+import type { AnyChoice } from '../../src/games/rogue/ruleSets';
 import { type Request, type ToHost, ToPanel } from '../../src/protocol/rogue/panel';
 import { HostChannel } from '../common/channel';
 
@@ -9,6 +9,6 @@ export function asking(request: Request): () => void {
   return () => host.post({ type: 'request', request });
 }
 
-export function choosing(choice: Choice): () => void {
+export function choosing(choice: AnyChoice): () => void {
   return () => host.post({ type: 'choose', choice });
 }

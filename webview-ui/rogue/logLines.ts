@@ -1,45 +1,19 @@
-import type { RunEvent, TurnEvent } from '../../src/games/rogue/events';
+import { DESCENT_MONSTERS } from '../../src/games/rogue/descent/content/monsters/monsters';
+import type { TurnLine } from '../../src/games/rogue/events';
 import { INTENTS } from '../../src/games/rogue/fight/intents';
-import { RELICS } from '../../src/games/rogue/classic/relics';
-import { formatList } from '../common/format';
 import { t } from '../common/l10n';
-import { bonusText, itemName, monsterName, speciesName, traitLine, traitName } from './names';
+import { speciesName, traitName } from './names';
 
-interface Line {
+export interface LogText {
   tone: 'hero' | 'monster' | 'plain' | 'reward' | 'stage';
   text: string;
 }
 
-export function lineFor(event: RunEvent): Line {
-  const reward = (text: string): Line => ({ tone: 'reward', text });
-  switch (event.kind) {
-    case 'turn':
-      return turnLine(event.event, speciesName(event.species));
-    case 'met':
-      return { tone: 'stage', text: t('Stage {0}: {1}', event.stage, monsterName(event)) };
-    case 'grew': {
-      const gains = (['hitPoints', 'damage', 'defence'] as const)
-        .filter((stat) => event.growth[stat] > 0)
-        .map((stat) => bonusText({ stat, amount: event.growth[stat] }));
-      return reward(t('Stage {0} cleared: {1}.', event.stage, formatList(gains)));
-    }
-    case 'bonus':
-      return reward(t('Bonus: {0}.', bonusText(event.bonus)));
-    case 'dropped':
-      return reward(t('Dropped: {0} ({1}).', itemName(event.item), bonusText(event.item)));
-    case 'equipped':
-      return reward(t('You equip the {0} ({1}).', itemName(event.item), bonusText(event.item)));
-    case 'refused':
-      return reward(t('You leave the {0}.', itemName(event.item)));
-    case 'relic':
-      return reward(traitLine(RELICS[event.relic]));
-  }
-}
-
-function turnLine(event: TurnEvent, name: string): Line {
-  const hero = (text: string): Line => ({ tone: 'hero', text });
-  const monster = (text: string): Line => ({ tone: 'monster', text });
-  const plain = (text: string): Line => ({ tone: 'plain', text });
+export function turnLine({ event, species }: TurnLine): LogText {
+  const name = speciesName(species);
+  const hero = (text: string): LogText => ({ tone: 'hero', text });
+  const monster = (text: string): LogText => ({ tone: 'monster', text });
+  const plain = (text: string): LogText => ({ tone: 'plain', text });
   switch (event.kind) {
     case 'heroHit':
       return event.critical
@@ -56,7 +30,19 @@ function turnLine(event: TurnEvent, name: string): Line {
     case 'healed':
       return hero(t('You heal {0}.', event.amount));
     case 'pricked':
-      return monster(t('Its spines hurt you for {0}.', event.amount));
+      return monster(
+        species in DESCENT_MONSTERS
+          ? t('Touching it hurts you for {0}.', event.amount)
+          : t('Its spines hurt you for {0}.', event.amount),
+      );
+    case 'paid':
+      return plain(t('You pay {0} HP.', event.amount));
+    case 'looted':
+      return hero(t('You steal {0} gold.', event.amount));
+    case 'robbed':
+      return monster(t('{0} steals {1} gold.', name, event.amount));
+    case 'broken':
+      return hero(t('You break its spell.'));
     case 'poisoned':
       return monster(t('Poison hurts you for {0}.', event.amount));
     case 'mended':

@@ -6,5 +6,7 @@ import './scenes/style.css';
 import './fight/style.css';
 import './dialogs/style.css';
 import './short.css';
+import './descent/style.css';
+import './descent/short.css';
 
 mount(<App />);

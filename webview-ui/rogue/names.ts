@@ -1,19 +1,22 @@
+import { DESCENT_HEROES, type DescentHero } from '../../src/games/rogue/descent/content/heroes';
+import { DESCENT_MONSTERS } from '../../src/games/rogue/descent/content/monsters/monsters';
 import { roundedPercent } from '../../src/games/rogue/fight/forecast';
-import { HEROES, type HeroKind } from '../../src/games/rogue/classic/heroes';
-import { type IntentKind, INTENTS } from '../../src/games/rogue/fight/intents';
-import { type Item, qualityOf } from '../../src/games/rogue/items';
-import { MONSTERS, type Rank, type Species } from '../../src/games/rogue/classic/monsters';
-import type { Action, Fight } from '../../src/games/rogue/fight/state';
+import { damageThatBreaks, type IntentKind, INTENTS } from '../../src/games/rogue/fight/intents';
+import type { Rank } from '../../src/games/rogue/fight/species';
+import type { Fight, PlainAction } from '../../src/games/rogue/fight/state';
 import { type Bonus, isChance, type Range, type Stat } from '../../src/games/rogue/fight/stats';
 import type { Trait } from '../../src/games/rogue/fight/trait';
+import { type Item, qualityOf } from '../../src/games/rogue/items';
+import { MONSTERS, type Species } from '../../src/games/rogue/monsters';
+import type { Mode } from '../../src/games/rogue/ruleSets';
 import type { NextStep, StartedFrom } from '../../src/protocol/rogue/panel';
 import { translate } from '../common/format';
 import { t } from '../common/l10n';
 
 const UNBREAKABLE_DASH = '–\u2060';
 
-export function heroName(hero: HeroKind): string {
-  return translate(HEROES[hero].name);
+export function heroName(hero: DescentHero): string {
+  return translate(DESCENT_HEROES[hero].name);
 }
 
 export function speciesName(species: Species): string {
@@ -21,7 +24,10 @@ export function speciesName(species: Species): string {
 }
 
 export function monsterName({ species, rank }: { species: Species; rank: Rank }): string {
-  return rank === 'elite' ? t('Elite {0}', speciesName(species)) : speciesName(species);
+  // Descent's elites are species of their own.
+  return rank === 'elite' && !(species in DESCENT_MONSTERS)
+    ? t('Elite {0}', speciesName(species))
+    : speciesName(species);
 }
 
 export function itemName(item: Item): string {
@@ -37,7 +43,7 @@ export function itemName(item: Item): string {
   return names[qualityOf(item)][item.weapon];
 }
 
-export function actionName(action: Action): string {
+export function actionName(action: PlainAction): string {
   return {
     attack: t('Attack'),
     double: t('Double Attack'),
@@ -51,7 +57,7 @@ export function traitName({ name }: Trait): string {
 }
 
 export function traitText({ text, amount }: Trait): string {
-  return t(text.template, amount);
+  return t(text.template, amount, ...text.values);
 }
 
 export function traitLine(trait: Trait): string {
@@ -62,8 +68,11 @@ export function intentName(kind: IntentKind, isCritical: boolean): string {
   return isCritical ? t('Critical strike') : traitName(INTENTS[kind]);
 }
 
-export function intentHeadline({ intent: { kind, damage, critical } }: Fight): string {
+export function intentHeadline({ intent: { kind, damage, critical }, monster }: Fight): string {
   const name = intentName(kind, critical);
+  if (kind === 'spell') {
+    return t('{0} for {1}, unless you deal {2}', name, damage, damageThatBreaks(monster));
+  }
   return damage > 0 ? t('{0} for {1}', name, damage) : name;
 }
 
@@ -75,8 +84,8 @@ export function statValue(stat: Stat, value: number): string {
 }
 
 export function bonusText({ stat, amount }: Bonus): string {
-  const value = statValue(stat, amount);
-  return {
+  const value = statValue(stat, Math.abs(amount));
+  const gain = {
     hitPoints: t('+{0} hit points', value),
     damage: t('+{0} damage', value),
     multiplier: t('+{0} multiplier', value),
@@ -86,6 +95,7 @@ export function bonusText({ stat, amount }: Bonus): string {
     defence: t('+{0} defence', value),
     critical: t('+{0} critical', value),
   }[stat];
+  return amount < 0 ? gain.replace('+', '−') : gain;
 }
 
 export function rangeText([lowest, highest]: Range): string {
@@ -115,6 +125,11 @@ export function nextStepName(step: NextStep): string {
     newRun: t('New Run'),
     chooseHero: t('Hero and Level'),
     daily: t('Daily Run'),
+    dailyDescent: t('Daily Descent'),
     copyResult: t('Copy Result'),
   }[step];
+}
+
+export function modeName(mode: Mode): string {
+  return mode === 'descent' ? t('Descent') : t('Classic');
 }

@@ -1,9 +1,9 @@
+// What a run keeps of what has happened, under either rule set.
+import type { Ending } from './fight/fight';
 import type { IntentKind } from './fight/intents';
-import type { Item } from './items';
-import type { Rank, Species } from './classic/monsters';
-import type { Relic } from './classic/relics';
-import type { Growth } from './classic/stages';
-import type { Bonus } from './fight/stats';
+import type { Rank } from './fight/species';
+import type { Monster } from './fight/state';
+import type { Species } from './monsters';
 
 export const AMOUNT_EVENTS = [
   'thrownBack',
@@ -13,6 +13,9 @@ export const AMOUNT_EVENTS = [
   'poisoned',
   'mended',
   'newPhase',
+  'paid',
+  'looted',
+  'robbed',
 ] as const;
 
 export const PLAIN_EVENTS = [
@@ -22,6 +25,7 @@ export const PLAIN_EVENTS = [
   'escaped',
   'slain',
   'died',
+  'broken',
 ] as const;
 
 /** What happens within one turn of a fight. */
@@ -39,16 +43,52 @@ export interface TurnLine {
   event: TurnEvent;
 }
 
-/** One line of the log. The panel puts it into words. */
-export type RunEvent =
-  | TurnLine
-  | { kind: 'met'; stage: number; species: Species; rank: Rank }
-  | { kind: 'grew'; stage: number; growth: Growth }
-  | { kind: 'bonus'; bonus: Bonus }
-  | { kind: 'dropped' | 'equipped' | 'refused'; item: Item }
-  | { kind: 'relic'; relic: Relic };
+export interface MetLine {
+  kind: 'met';
+  stage: number;
+  species: Species;
+  rank: Rank;
+}
 
-export function turnsOfLastFight(log: readonly RunEvent[]): TurnLine[] {
+/** A fight that has ended. */
+export interface Encounter {
+  species: Species;
+  rank: Rank;
+  ending: Ending;
+}
+
+export interface EndedScene {
+  kind: 'ended';
+  outcome: 'won' | 'lost';
+  monster: Monster;
+  phase: number;
+}
+
+export interface Logged<Line> {
+  log: readonly Line[];
+  /** Earlier lines of the log that were not kept. */
+  linesDropped: number;
+}
+
+export function withLines<Line, Run extends Logged<Line>>(
+  run: Run,
+  lines: Line[],
+  kept: number,
+): Run {
+  const log = [...run.log, ...lines];
+  const dropped = log.splice(0, log.length - kept);
+  return { ...run, log, linesDropped: run.linesDropped + dropped.length };
+}
+
+export function turnsOfLastFight(log: readonly { kind: string }[]): TurnLine[] {
   const start = log.findLastIndex(({ kind }) => kind === 'met') + 1;
-  return log.slice(start).filter((line) => line.kind === 'turn');
+  return log.slice(start).filter((line): line is TurnLine => line.kind === 'turn');
+}
+
+export function outcomeOf({
+  scene,
+}: {
+  scene: { kind: string };
+}): EndedScene['outcome'] | undefined {
+  return scene.kind === 'ended' ? (scene as EndedScene).outcome : undefined;
 }

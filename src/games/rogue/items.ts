@@ -5,7 +5,7 @@ export const WEAPONS = ['axe', 'sword', 'spear'] as const;
 export type Weapon = (typeof WEAPONS)[number];
 
 export const ITEM_STATS = ['damage', 'defence', 'critical'] as const;
-type ItemStat = (typeof ITEM_STATS)[number];
+export type ItemStat = (typeof ITEM_STATS)[number];
 
 export const QUALITIES = ['rusty', 'ordinary', 'legendary'] as const;
 export type Quality = (typeof QUALITIES)[number];

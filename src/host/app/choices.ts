@@ -1,9 +1,10 @@
 // Choose Game, and Move Game To.
 import { commands, type QuickPickItem, QuickPickItemKind, ThemeIcon } from 'vscode';
+import { dailyKey } from '../saves/store/saveKind';
 import type { Location } from '../surface/surface';
 import { t } from '../ui/l10n';
 import { labelOf } from '../ui/plainText';
-import type { Game } from './game';
+import type { Daily, Game } from './game';
 import { summaryOf } from './savedGames';
 import type { Services } from './services';
 
@@ -16,11 +17,13 @@ export async function chooseGame(services: Services, games: Game[]): Promise<voi
   const isLast = ({ entry }: Game): boolean => entry.id === services.lastGame;
   const inOrder = games.toSorted((one, other) => +isLast(other) - +isLast(one));
   const today = services.playerClock.today();
-  const dailies = games.filter(({ saves }) => 'dailyOf' in saves.kind);
+  const dailies = games.flatMap((game) =>
+    (game.entry.dailies ?? []).map((daily) => dailyItemFor(game, daily, today)),
+  );
   const items: Item[] = [
     ...(await Promise.all(inOrder.map((game) => itemFor(game, isLast(game))))),
     { label: t('Today'), kind: QuickPickItemKind.Separator },
-    ...(await Promise.all(dailies.map((game) => dailyItemFor(game, today)))),
+    ...(await Promise.all(dailies)),
   ];
   const streak = await services.streak.lengthOn(today);
   const picked = await services.pickers.pick<Item>({
@@ -44,14 +47,14 @@ async function itemFor(game: Game, isLast: boolean): Promise<Item> {
   };
 }
 
-async function dailyItemFor(game: Game, today: string): Promise<Item> {
+async function dailyItemFor(game: Game, daily: Daily, today: string): Promise<Item> {
   const { entry, saves } = game;
-  const state = await saves.inTurn(() => saves.findDaily(today));
+  const state = await saves.inTurn(() => saves.findDaily(dailyKey(today, daily.variant)));
   return {
-    label: t('Daily {0}', entry.title()),
+    label: t('Daily {0}', daily.title()),
     iconPath: new ThemeIcon('calendar'),
     detail: state === undefined ? t('Not played yet') : game.describe(state).text,
-    open: () => commands.executeCommand(`${entry.commands.prefix}.daily`),
+    open: () => commands.executeCommand(`${entry.commands.prefix}.${daily.command}`),
   };
 }
 

@@ -19,8 +19,17 @@ export interface GameEntry<Loaded extends Game = Game> {
   openingCommand: string;
   /** The name of its records, which travel by Settings Sync. */
   recordsName?: string;
+  dailies?: readonly Daily[];
   commands: CommandTable<Loaded>;
   load(services: Services): Promise<Loaded>;
+}
+
+export interface Daily {
+  /** Its name in the table of commands. */
+  command: string;
+  title(): string;
+  /** As in `dailyKey`. */
+  variant?: string;
 }
 
 /** A game that is loaded, as the commands that all games share see it. */

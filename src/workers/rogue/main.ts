@@ -1,5 +1,5 @@
-import { advise } from '../../games/rogue/classic/advisor/advisor';
+import { adviseOn } from '../../games/rogue/advisors';
 import type { AdvisorWorker } from '../../protocol/rogue/panel';
 import { answerCalls } from '../answerCalls';
 
-answerCalls([], (): AdvisorWorker => ({ advise }));
+answerCalls([], (): AdvisorWorker => ({ advise: adviseOn }));

@@ -8,6 +8,7 @@ import { finish } from '../../support/finish';
 import { newMatch, playTo } from '../../support/game2048';
 import { GLIDER, rle } from '../../support/life';
 import { advisor, playOut } from '../../support/roguePlayers';
+import { descentScenes } from './descentScenes';
 import { LifePanel } from './lifePanel';
 import { pickFromMenu } from './panels';
 import { load2048, shelveRun } from './seededSaves';
@@ -127,4 +128,24 @@ async function tourRogue(workbench: Workbench, look: Look) {
   await menu();
 }
 
-export const TOURS = { 2048: tour2048, life: tourLife, rogue: tourRogue };
+async function tourDescent(workbench: Workbench, look: Look) {
+  await workbench.run('recess.rogue.play');
+  const panel = await workbench.focusedPanel('rogue');
+  await look('welcome', panel);
+  for (const [name, run] of Object.entries(descentScenes())) {
+    shelveRun(workbench.profile, `${name}.`, run);
+    await workbench.loadSavedGame(new RegExp(`^${name}\\.`));
+    await workbench.focusedPanel('rogue');
+    await panel.locator(`[data-choices="${run.choicesMade}"]`).waitFor({ state: 'attached' });
+    if (run.scene.kind !== 'ended' && !name.startsWith('first')) {
+      await workbench.run('recess.rogue.advise');
+      await panel.locator('.advice strong').waitFor();
+    }
+    await look(name, panel);
+  }
+  const { byKey } = toolsFor(workbench, panel, look);
+  await byKey('new run', 'n');
+  await byKey('compendium', 'b');
+}
+
+export const TOURS = { 2048: tour2048, life: tourLife, rogue: tourRogue, descent: tourDescent };

@@ -2,9 +2,9 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Profile } from '../../../scripts/vscode/profile';
 import { type Game, newGame } from '../../../src/games/2048/game';
+import type { AnyRun } from '../../../src/games/rogue/ruleSets';
 import { SAVE_KIND as KIND_2048 } from '../../../src/host/games/2048/save';
 import { SAVE_KIND as KIND_ROGUE } from '../../../src/host/games/rogue/save';
-import type { Run } from '../../../src/games/rogue/classic/run';
 import { type SaveFormat, seal } from '../../../src/host/saves/store/snapshot';
 import { matchFrom } from '../../support/game2048';
 import { showsBoard } from './panels';
@@ -30,7 +30,7 @@ export function shelve2048(profile: Profile, name: string, changes: Partial<Game
   return game;
 }
 
-export function shelveRun(profile: Profile, name: string, run: Run) {
+export function shelveRun(profile: Profile, name: string, run: AnyRun) {
   const origin = { kind: 'seed', text: String(run.seed) } as const;
   shelve(profile, KIND_ROGUE, name, { id: name, run, origin, isAdvised: false, playedMs: 0 });
 }

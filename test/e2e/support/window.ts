@@ -71,10 +71,15 @@ export class Window {
     void this.run(id, ...args);
   }
 
-  /** Gives the game's page, once its board has the focus. */
+  /** Gives the game's page, once its board has the focus. A new player of the roguelike chooses Classic. */
   async play(game: keyof typeof OPENING_COMMANDS | '2048') {
     await this.run(OPENING_COMMANDS[game]);
-    return this.focusedPanel(game);
+    const panel = await this.focusedPanel(game);
+    if (await panel.locator('.welcome').count()) {
+      await this.run('recess.rogue.choose1');
+      await panel.locator('.situation').waitFor();
+    }
+    return panel;
   }
 
   /** Runs a command from the palette. */

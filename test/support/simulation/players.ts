@@ -1,7 +1,7 @@
 // What a player does in each game, in a simulated window.
 import assert from 'node:assert/strict';
 import { type Direction, DIRECTIONS, slide } from '../../../src/games/2048/slide';
-import { outcomeOf } from '../../../src/games/rogue/classic/run';
+import { outcomeOf } from '../../../src/games/rogue/events';
 import type { Player } from '../roguePlayers';
 import type { SimulatedWindow } from './window';
 

@@ -20,7 +20,7 @@ describe('the three games together', () => {
     assert.deepEqual(window.said, ['Error: games-rogue-game.js cannot be read.']);
     assert.equal(JSON.parse(computer.globalState.get('save.2048')!).snapshot.state.game.moves, 3);
     await window.open('rogue.play');
-    assert.equal(window.lastTo('rogue', 'view').view.run.stage, 1);
+    assert.ok(window.lastTo('rogue', 'welcome'));
   });
 
   it("list today's dailies, and count the days in a row on which one was played, on any machine", async () => {
@@ -31,7 +31,7 @@ describe('the three games together', () => {
       let rows: string[] = [];
       await from.run(
         'chooseGame',
-        (items) => void (rows = items.slice(-2).map(({ detail }) => detail)),
+        (items) => void (rows = items.slice(-3).map(({ detail }) => detail)),
       );
       return [/\d+ days?/.exec(from.placeholder)?.[0], ...rows];
     };
@@ -52,11 +52,11 @@ describe('the three games together', () => {
       await playDaily();
       await passDays(1);
     }
-    assert.deepEqual(await list(), ['35 days', 'Not played yet', 'Not played yet']);
+    assert.deepEqual(await list(), ['35 days', ...Array(3).fill('Not played yet')]);
     await playDaily();
     assert.match(
       String(await list()),
-      /^36 days,Daily 2048 of 2027-02-03, score \d+.*,Not played yet$/,
+      /^36 days,Daily 2048 of 2027-02-03, score \d+.*,Not played yet,Not played yet$/,
     );
 
     const other = await new Computer(2, computer.clock.now).openWindow();

@@ -1,7 +1,7 @@
 // Two computers, one of them with two windows, and a player who does anything in any order.
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import { outcomeOf } from '../../../src/games/rogue/classic/run';
+import { outcomeOf } from '../../../src/games/rogue/events';
 import { atRandom } from '../../support/roguePlayers';
 import { holds } from '../../support/seeded';
 import { Computer } from '../../support/simulation/computer';
@@ -59,6 +59,8 @@ class Model {
     for (const at of [0, 0, 1]) {
       const window = await this.computers[at].openWindow();
       this.windows.push(window);
+      await window.open('rogue.play');
+      await window.run('rogue.choose1');
       await this.look(window);
       await window.run('life.reset');
       await window.computer.wait(300);
@@ -176,7 +178,8 @@ class Model {
   };
 
   private isSubstantial(window: SimulatedWindow, game: Game) {
-    return (game === '2048' ? view2048 : viewRogue)(window).isSubstantial;
+    return (game === '2048' ? view2048(window) : window.lastTo('rogue', 'dialog').form)
+      .isSubstantial;
   }
 
   private async promise(

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { openChoices, outcomeOf } from '../../../src/games/rogue/classic/run';
+import { openChoices } from '../../../src/games/rogue/classic/run';
+import { outcomeOf } from '../../../src/games/rogue/events';
 import { advisor, atRandom, type Player } from '../../support/roguePlayers';
 import { Computer } from '../../support/simulation/computer';
 import { exportAll, importAll, playRogue, viewRogue } from '../../support/simulation/players';
@@ -21,7 +22,7 @@ describe('playing the roguelike', () => {
   beforeEach(async () => {
     computer = new Computer();
     window = await computer.openWindow();
-    await window.open('rogue.play');
+    await window.open('rogue.newRun');
   });
 
   it('resumes the ordinary run and the daily one each by its own command', async () => {

@@ -5,10 +5,11 @@ import { Random } from '../../../src/games/random';
 import { advise } from '../../../src/games/rogue/classic/advisor/advisor';
 import { sightOf } from '../../../src/games/rogue/classic/advisor/sight';
 import { championOf } from '../../../src/games/rogue/classic/build';
+import { HERO_KINDS } from '../../../src/games/rogue/classic/heroes';
+import { choose, openChoices, type Run, startRun } from '../../../src/games/rogue/classic/run';
+import { outcomeOf } from '../../../src/games/rogue/events';
 import { forecastOf, isCertain } from '../../../src/games/rogue/fight/forecast';
 import { planOf } from '../../../src/games/rogue/fight/plan';
-import { HERO_KINDS } from '../../../src/games/rogue/classic/heroes';
-import { choose, openChoices, outcomeOf, type Run, startRun } from '../../../src/games/rogue/classic/run';
 import type { Fight } from '../../../src/games/rogue/fight/state';
 import { ToPanel } from '../../../src/protocol/rogue/panel';
 import { anyStart, facing, OGRE } from '../../support/rogueFights';
@@ -38,7 +39,15 @@ describe("the roguelike's advisor", () => {
           assert.ok(openChoices(run).includes(advice.choice));
 
           const origin = { kind: 'seed', text: '' };
-          const view = { id: '', run, origin, highestOpenLevel: 1, isSubstantial: false, advice };
+          const view = {
+            id: '',
+            run,
+            origin,
+            highestOpenLevel: 1,
+            unlocked: [],
+            isLearning: false,
+            advice,
+          };
           assert.ok(v.is(ToPanel, { type: 'view', view }));
         }
       }),

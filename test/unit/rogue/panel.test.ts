@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import type { RunEvent } from '../../../src/games/rogue/events';
 import { playTurn } from '../../../src/games/rogue/fight/fight';
 import type { Fight } from '../../../src/games/rogue/fight/state';
 import { effectsOf } from '../../../webview-ui/rogue/fight/turnEffects';
@@ -7,7 +6,7 @@ import { dice, facing, heroWith, SUCCESS } from '../../support/rogueFights';
 
 function effectOfGuarding(fight: Fight) {
   const { events } = playTurn(heroWith(), fight, 'guard', dice(SUCCESS));
-  const log = events.map((event): RunEvent => ({ kind: 'turn', turn: 1, species: 'ogre', event }));
+  const log = events.map((event) => ({ kind: 'turn', turn: 1, species: 'ogre', event }));
   return effectsOf(log, 1).hero?.kind;
 }
 

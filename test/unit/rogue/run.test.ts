@@ -4,8 +4,6 @@ import * as v from 'valibot';
 import { loadHeadless } from '../../../scripts/headless';
 import { Random } from '../../../src/games/random';
 import { championOf } from '../../../src/games/rogue/classic/build';
-import { playTurn } from '../../../src/games/rogue/fight/fight';
-import { qualityOf, rollItem } from '../../../src/games/rogue/items';
 import { LEVELS } from '../../../src/games/rogue/classic/levels';
 import { RELIC_KINDS, RELICS } from '../../../src/games/rogue/classic/relics';
 import {
@@ -17,9 +15,11 @@ import {
   startRun,
 } from '../../../src/games/rogue/classic/run';
 import { relicsOn, rollDoors } from '../../../src/games/rogue/classic/stages';
+import { playTurn } from '../../../src/games/rogue/fight/fight';
 import type { Action } from '../../../src/games/rogue/fight/state';
 import { type Bonus, isChance, STATS } from '../../../src/games/rogue/fight/stats';
-import { Run as RunSchema } from '../../../src/protocol/rogue/classicRun';
+import { qualityOf, rollItem } from '../../../src/games/rogue/items';
+import { ClassicRun as RunSchema } from '../../../src/protocol/rogue/classicRun';
 import { anyStart } from '../../support/rogueFights';
 import { advisor, atRandom, type Player, playOut, sturdy } from '../../support/roguePlayers';
 import { holds } from '../../support/seeded';

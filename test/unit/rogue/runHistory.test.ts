@@ -1,21 +1,16 @@
 import assert from 'node:assert/strict';
-import { outcomeOf } from '../../../src/games/rogue/classic/run';
-import {
-  runHistoryOf,
-  highestOpenLevel,
-  recordRun,
-} from '../../../src/host/games/rogue/runHistory';
+import { outcomeOf } from '../../../src/games/rogue/events';
 import { dailyRun, dailySetup, freshRun } from '../../../src/host/games/rogue/newRun';
-import { RECORDS } from '../../../src/host/games/rogue/save';
-import { type SavedRun } from '../../../src/host/games/rogue/save';
+import { openOf, recordRun, runHistoryOf } from '../../../src/host/games/rogue/runHistory';
+import { RECORDS, type SavedRun } from '../../../src/host/games/rogue/save';
 import { Records } from '../../../src/host/saves/records/records';
 import { MemoryDisk } from '../../support/memoryStorage';
 import { atRandom, playOut, sturdy } from '../../support/roguePlayers';
 
-const unplayed = freshRun({ hero: 'knight', level: 1, seed: '' });
+const unplayed = freshRun({ mode: 'classic', hero: 'knight', level: 1, seed: '' });
 
 function finished(number: number, outcome: 'won' | 'lost', level = 1): SavedRun {
-  const saved = freshRun({ hero: 'duelist', level, seed: String(number) });
+  const saved = freshRun({ mode: 'classic', hero: 'duelist', level, seed: String(number) });
   const frail = { ...saved.run, hero: { ...saved.run.hero, hitPoints: 1, damage: 0 } };
   const run = playOut(outcome === 'won' ? sturdy(saved.run) : frail, atRandom(number)).at(-1)!;
   assert.equal(outcomeOf(run), outcome);
@@ -35,7 +30,7 @@ describe("the roguelike's history", () => {
   it('opens the next level for a win, and none for a loss', () => {
     const levels = [finished(1, 'lost'), finished(2, 'won'), finished(3, 'won', 5)].map((run) => {
       recordRun(records, run);
-      return highestOpenLevel(records);
+      return openOf(records, 'classic').highestLevel;
     });
     assert.deepEqual(levels, [1, 2, 5]);
   });
@@ -49,7 +44,7 @@ describe("the roguelike's history", () => {
     [runs[0], runs[59]].forEach((run) => recordRun(other, run));
     other.dispose();
 
-    const { standings, finishedRuns, bestiary } = runHistoryOf(other, []);
+    const { standings, finishedRuns, bestiary } = runHistoryOf(other, [], 'classic');
     assert.deepEqual(standings[1], { hero: 'duelist', runs: 60, wins: 60, bestLevel: 1 });
     assert.deepEqual(
       [finishedRuns.length, finishedRuns[0].origin.text],
@@ -66,24 +61,29 @@ describe("the roguelike's history", () => {
     const here = { ...won, id: lost.id, end: { at: 5000, installation: 'here' } };
     [lost, here, lost, here].forEach((run) => recordRun(records, run));
     assert.deepEqual(
-      runHistoryOf(records, []).finishedRuns.map(({ hasWon }) => hasWon),
+      runHistoryOf(records, [], 'classic').finishedRuns.map(({ hasWon }) => hasWon),
       [true, false],
     );
   });
 
   it('has in its bestiary only what has been met, unfinished runs included', () => {
-    assert.deepEqual(runHistoryOf(records, [unplayed]).bestiary, []);
+    assert.deepEqual(runHistoryOf(records, [unplayed], 'classic').bestiary, []);
     const [, run] = playOut(unplayed.run, atRandom(1));
-    assert.equal(runHistoryOf(records, [{ ...unplayed, run }]).bestiary.length, 1);
+    assert.equal(runHistoryOf(records, [{ ...unplayed, run }], 'classic').bestiary.length, 1);
   });
 });
 
 describe('a roguelike opening', () => {
   it('is the same for everyone on a day, and its seed can be typed', () => {
-    const { run, id } = dailyRun('2026-12-25');
-    assert.deepEqual(freshRun(dailySetup('2026-12-25')).run, run);
-    assert.notEqual(dailyRun('2026-12-26').id, id);
-    const again = freshRun({ hero: 'knight', level: 1, seed: unplayed.origin.text });
+    const { run, id } = dailyRun('2026-12-25', 'classic');
+    assert.deepEqual(freshRun(dailySetup('2026-12-25', 'classic')).run, run);
+    assert.notEqual(dailyRun('2026-12-26', 'classic').id, id);
+    const again = freshRun({
+      mode: 'classic',
+      hero: 'knight',
+      level: 1,
+      seed: unplayed.origin.text,
+    });
     assert.deepEqual(again.run, unplayed.run);
   });
 });

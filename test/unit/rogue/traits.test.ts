@@ -6,15 +6,16 @@ import {
   keepsBonusOnEscape,
   withRelic,
 } from '../../../src/games/rogue/classic/build';
-import { playTurn, startFight } from '../../../src/games/rogue/fight/fight';
-import { forecastOf } from '../../../src/games/rogue/fight/forecast';
 import { HEROES } from '../../../src/games/rogue/classic/heroes';
-import { BOSSES, MONSTERS, SPECIES } from '../../../src/games/rogue/classic/monsters';
-import { planOf } from '../../../src/games/rogue/fight/plan';
+import { BOSSES, CLASSIC_SPECIES } from '../../../src/games/rogue/classic/monsters';
 import { type Relic, RELIC_KINDS, RELICS } from '../../../src/games/rogue/classic/relics';
 import { startRun } from '../../../src/games/rogue/classic/run';
-import { ACTIONS, type Fight, NO_MARKS } from '../../../src/games/rogue/fight/state';
 import { WEAPON_TRAITS } from '../../../src/games/rogue/classic/weapons';
+import { playTurn, startFight } from '../../../src/games/rogue/fight/fight';
+import { forecastOf } from '../../../src/games/rogue/fight/forecast';
+import { planOf } from '../../../src/games/rogue/fight/plan';
+import { ACTIONS, type Fight, NO_MARKS } from '../../../src/games/rogue/fight/state';
+import { MONSTERS } from '../../../src/games/rogue/monsters';
 import { dice, facing, FAILURE, heroWith, OGRE, SUCCESS } from '../../support/rogueFights';
 import { holds } from '../../support/seeded';
 
@@ -59,10 +60,10 @@ describe("the roguelike's heroes and weapons", () => {
 
 describe("the roguelike's monsters", () => {
   it('are at least twelve and three bosses with phases, no two alike', () => {
-    assert.ok(SPECIES.length - BOSSES.length >= 12 && BOSSES.length >= 3);
+    assert.ok(CLASSIC_SPECIES.length - BOSSES.length >= 12 && BOSSES.length >= 3);
     assert.ok(BOSSES.every((boss) => MONSTERS[boss].phases.length > 1));
-    const habits = SPECIES.map((species) => JSON.stringify(MONSTERS[species].phases));
-    assert.equal(new Set(habits).size, SPECIES.length);
+    const habits = CLASSIC_SPECIES.map((species) => JSON.stringify(MONSTERS[species].phases));
+    assert.equal(new Set(habits).size, CLASSIC_SPECIES.length);
   });
 
   it('poison unless the bite is blocked, and poison can kill', () => {

@@ -63,7 +63,7 @@ async function assertWhole(storage: Storage, expected: typeof VERSION_2) {
   }
   const [table, best] = expected.best as [string, number | undefined];
   assert.equal(records.tally(table, best === undefined).score, best ?? expected.score);
-  assert.equal(runHistoryOf(runs, []).finishedRuns.length, expected.runs);
+  assert.equal(runHistoryOf(runs, [], 'classic').finishedRuns.length, expected.runs);
 }
 
 describe('the real saves among the fixtures', () => {

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { choose, offeredChoices, outcomeOf, startRun } from '../../../src/games/rogue/classic/run';
+import { choose, offeredChoices, startRun } from '../../../src/games/rogue/classic/run';
+import { outcomeOf } from '../../../src/games/rogue/events';
 import { RoguePresenter } from '../../../src/host/games/rogue/presenter';
 import { RogueSession } from '../../../src/host/games/rogue/session';
 import { END_LOCKOUT_MS, KEY_LOCKOUT_MS } from '../../../src/protocol/rogue/panel';
@@ -18,7 +19,9 @@ describe('a session of the roguelike', () => {
     const nextSteps: string[] = [];
     session.events.on('nextStepChosen', (step) => nextSteps.push(step));
     session.pause.set('hidden', false);
-    await (seed ? session.startRun({ hero: 'knight', level: 1, seed }) : session.startIfNone());
+    await (seed
+      ? session.startRun({ mode: 'classic', hero: 'knight', level: 1, seed })
+      : session.saves.catchUp());
     const view = () => page.last('view').view;
     /** Gives the number of choices. */
     async function playToEnd() {
@@ -36,7 +39,7 @@ describe('a session of the roguelike', () => {
     const { session, presenter, view, playToEnd } = await open();
     const outcomes = [];
     for (const seed of [1, 2, 3, 4]) {
-      await session.startRun({ hero: 'knight', level: 1, seed: String(seed) });
+      await session.startRun({ mode: 'classic', hero: 'knight', level: 1, seed: String(seed) });
       const choices = await playToEnd();
       assert.deepEqual(view().run, playOut(startRun(seed), advisor).at(-1));
       assert.equal(session.playing!.playedMs, (choices - 1) * KEY_LOCKOUT_MS);
@@ -56,7 +59,7 @@ describe('a session of the roguelike', () => {
     await context.wait(KEY_LOCKOUT_MS - 1);
     await session.pressKey(1);
     assert.equal(view().run.choicesMade, 1);
-    await session.click('guard');
+    await session.pick('guard');
     await context.wait(1);
     await session.pressKey(3);
     assert.equal(view().run.choicesMade, 3);
@@ -78,7 +81,7 @@ describe('a session of the roguelike', () => {
     const { context, session, view } = await open(undefined, '1');
     await session.toggleAdvice();
     assert.deepEqual([view().advice.choice, context.threads.size], [advisor(view().run), 1]);
-    await session.click('left');
+    await session.pick('left');
     assert.deepEqual([view().advice, session.playing!.isAdvised], [undefined, true]);
     session.pause.set('hidden', true);
     await context.settle();
@@ -88,7 +91,7 @@ describe('a session of the roguelike', () => {
   it('says so when the advisor dies, and starts another', async () => {
     const { context, session, view } = await open(undefined, '1');
     await session.toggleAdvice();
-    await session.click('left');
+    await session.pick('left');
     context.killWorkers();
     await assert.rejects(session.toggleAdvice(), /advisor stopped unexpectedly \(out of memory\)/);
     await session.toggleAdvice();
@@ -99,15 +102,15 @@ describe('a session of the roguelike', () => {
     const first = await open(undefined, '1');
     await first.context.wait(100);
     const second = await open(first.context.anotherWindow());
-    await second.session.click('left');
+    await second.session.pick('left');
     await second.context.wait(100);
-    await first.session.click('attack');
+    await first.session.pick('attack');
     assert.deepEqual(first.view().run, JSON.parse(JSON.stringify(choose(startRun(1), 'left'))));
   });
 
   it('gives one daily run a day, and then its result and a plain run on its seed', async () => {
     const { session, view, playToEnd } = await open();
-    const playDaily = () => session.playDaily(Promise.resolve('2026-12-30'));
+    const playDaily = () => session.playDaily(Promise.resolve('2026-12-30'), 'classic');
     await playDaily();
     const start = view().run;
     await playToEnd();
@@ -119,7 +122,7 @@ describe('a session of the roguelike', () => {
 
   it('starts no level that is not open', async () => {
     const { session, view } = await open();
-    await session.startRun({ hero: 'duelist', level: 3, seed: '' });
+    await session.startRun({ mode: 'classic', hero: 'duelist', level: 3, seed: '' });
     assert.deepEqual([view().run.heroKind, view().run.level], ['duelist', 1]);
   });
 });

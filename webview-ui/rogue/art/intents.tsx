@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import type { IntentKind } from '../../../src/games/rogue/fight/intents';
-import { oval, star } from './paths';
+import { type Glyph, GlyphArt } from './Glyph';
+import { oval, sparkle, star } from './paths';
 
-/** Mostly solid, because thin lines blur together at 13 px. */
-const INTENT_ICONS: Record<IntentKind, { solid?: string; lines?: string }> = {
+const INTENT_ICONS: Record<IntentKind, Glyph> = {
   strike: { solid: 'M15 1l-.6 4L8 11L5 8l6-6.4z', lines: 'M3 8l5 5M5.5 10.5L2 14' },
   heavy: { solid: 'M0 6.5L7 0l4.5 4.5l-7 7z', lines: 'M7.5 7.5l7 7' },
   windUp: {
@@ -23,23 +23,14 @@ const INTENT_ICONS: Record<IntentKind, { solid?: string; lines?: string }> = {
     solid: oval(6, 10.3, 5.3) + star(13, 3, { points: 6, outer: 3.2, inner: 1.4 }),
     lines: 'M8 8l3-3',
   },
+  exposed: { solid: oval(8, 8, 2.4), lines: `${oval(8, 8, 5.6)}M8 1v2M8 13v2M1 8h2M13 8h2` },
+  spell: { solid: sparkle(7, 9, 7) + sparkle(13, 3, 3) },
+  sap: { solid: 'M7 1L1 8l6 7l-1-5l2-2l-2-3zM10 1l-1 4l2 3l-2 2l1 5l6-7z' },
+  steal: { solid: 'M4.5 1h7L10 5q5 3 5 7q0 3-7 3t-7-3q0-4 5-7z' },
+  dodge: { lines: 'M2 3l5 5l-5 5M9 3l5 5l-5 5' },
+  harden: { solid: 'M1 2h6v5H1zM8.5 2H15v5H8.5zM1 8.5h3V14H1zM5.5 8.5h9.5V14H5.5z' },
 };
 
 export function IntentArt({ kind }: { kind: IntentKind }): VNode {
-  const { solid, lines } = INTENT_ICONS[kind];
-  return (
-    <svg viewBox="0 0 16 16" aria-hidden="true">
-      {solid && <path d={solid} fill="currentColor" fill-rule="evenodd" />}
-      {lines && (
-        <path
-          d={lines}
-          fill="none"
-          stroke="currentColor"
-          stroke-width="1.8"
-          stroke-linejoin="round"
-          stroke-linecap="round"
-        />
-      )}
-    </svg>
-  );
+  return <GlyphArt {...INTENT_ICONS[kind]} />;
 }

@@ -1,14 +1,23 @@
 import type { VNode } from 'preact';
-import type { Rank, Species } from '../../../src/games/rogue/classic/monsters';
+import type { Rank } from '../../../src/games/rogue/fight/species';
+import type { Species } from '../../../src/games/rogue/monsters';
 import { Dragon } from './boss/Dragon';
+import { ForgeTitan } from './boss/ForgeTitan';
 import { Hydra } from './boss/Hydra';
+import { Kraken } from './boss/Kraken';
 import { Lich } from './boss/Lich';
+import { RatKing } from './boss/RatKing';
 import { Drawing, Part, Shadow } from './Drawing';
 import { Bat, Spider, Thornback, Wolf } from './monster/beasts';
 import { Golem, Ogre, Troll } from './monster/brutes';
+import { Automaton, Beetle, EmptyArmour, Gargoyle } from './monster/constructs';
+import { Angler, Eel, Jelly, Lamprey, Siren, Wisp } from './monster/deep';
+import { Cultist, Firebird, Imp, Minotaur, Salamander, Watcher } from './monster/fiends';
 import { Mimic, Slime } from './monster/oddities';
 import { Bandit, Sapper } from './monster/outlaws';
+import { Crab, Puffcap, Snail, Toad } from './monster/shore';
 import { Skeleton, Vampire, Wraith } from './monster/undead';
+import { Ghoul, RatSwarm } from './monster/vermin';
 import { GOLD, LILAC } from './palette';
 import { star } from './paths';
 
@@ -30,6 +39,48 @@ const MONSTER_FIGURES: Record<Species, (props: { phase: number }) => VNode> = {
   dragon: Dragon,
   lich: Lich,
   hydra: Hydra,
+  boneSentry: Skeleton,
+  graveSlime: Slime,
+  ratSwarm: RatSwarm,
+  cryptBat: Bat,
+  tombSpider: Spider,
+  cutpurse: Bandit,
+  barrowWolf: Wolf,
+  shade: Wraith,
+  ghoul: Ghoul,
+  gaoler: Ogre,
+  hungryChest: Mimic,
+  cryptLord: Vampire,
+  barrowLich: Lich,
+  ratKing: RatKing,
+  crab: Crab,
+  toad: Toad,
+  puffcap: Puffcap,
+  jelly: Jelly,
+  eel: Eel,
+  lamprey: Lamprey,
+  snail: Snail,
+  wisp: Wisp,
+  urchinBoar: Thornback,
+  bogTroll: Troll,
+  siren: Siren,
+  angler: Angler,
+  marshHydra: Hydra,
+  kraken: Kraken,
+  slagGolem: Golem,
+  powderGoblin: Sapper,
+  imp: Imp,
+  salamander: Salamander,
+  emptyArmour: EmptyArmour,
+  beetle: Beetle,
+  watcher: Watcher,
+  cultist: Cultist,
+  gargoyle: Gargoyle,
+  minotaur: Minotaur,
+  automaton: Automaton,
+  firebird: Firebird,
+  elderDragon: Dragon,
+  forgeTitan: ForgeTitan,
 };
 
 /** Only a boss fills the whole frame. */

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Relic } from '../../../src/games/rogue/classic/relics';
+import type { DescentRelic } from '../../../src/games/rogue/descent/content/relics/relics';
 import { Drawing } from './Drawing';
 import { Amber, Boots, Glove, Hood, Purse, Sash } from './relic/apparel';
 import {
@@ -12,10 +13,62 @@ import {
   Spring,
   TowerShield,
 } from './relic/arms';
+import {
+  Caltrops,
+  Crossbow,
+  Hook,
+  Lancet,
+  Leeches,
+  Nail,
+  Needle,
+  Pickaxe,
+  Razor,
+  RedMoon,
+  Salt,
+  Whetstone,
+  Wreath,
+} from './relic/edges';
 import { Clover, Fang, Feather, SharkTooth, Trophy } from './relic/finds';
+import {
+  Blindfold,
+  Cloak,
+  Coin,
+  Fan,
+  GoldTooth,
+  Hoard,
+  Moneybag,
+  Monocle,
+  Ring,
+  Sling,
+  Spyglass,
+  TwinMask,
+} from './relic/finery';
+import {
+  Anchor,
+  Anvil,
+  Bell,
+  Bolas,
+  Buckler,
+  Chain,
+  Horseshoe,
+  IronCrown,
+  Mail,
+  Mirror,
+  Scales,
+} from './relic/ironware';
+import {
+  Bandage,
+  BlackSun,
+  Candle,
+  Chalice,
+  Grail,
+  Heart,
+  StormJar,
+  WarPaint,
+} from './relic/omens';
 import { Dice, Horn, Hourglass, Kettle, Metronome, Salve, WarDrum } from './relic/tools';
 
-const RELIC_SHAPES: Record<Relic, () => VNode> = {
+const RELIC_SHAPES: Record<Relic | DescentRelic, () => VNode> = {
   warDrum: WarDrum,
   saw: Saw,
   hood: Hood,
@@ -42,9 +95,53 @@ const RELIC_SHAPES: Record<Relic, () => VNode> = {
   kettle: Kettle,
   metronome: Metronome,
   trophy: Trophy,
+  hook: Hook,
+  caltrops: Caltrops,
+  leeches: Leeches,
+  wreath: Wreath,
+  salt: Salt,
+  razor: Razor,
+  lancet: Lancet,
+  redMoon: RedMoon,
+  buckler: Buckler,
+  bell: Bell,
+  anchor: Anchor,
+  mirror: Mirror,
+  anvil: Anvil,
+  whetstone: Whetstone,
+  monocle: Monocle,
+  needle: Needle,
+  spyglass: Spyglass,
+  crossbow: Crossbow,
+  horseshoe: Horseshoe,
+  bolas: Bolas,
+  fan: Fan,
+  bandage: Bandage,
+  warPaint: WarPaint,
+  candle: Candle,
+  nail: Nail,
+  chalice: Chalice,
+  heart: Heart,
+  goldTooth: GoldTooth,
+  scales: Scales,
+  mail: Mail,
+  pickaxe: Pickaxe,
+  coin: Coin,
+  sling: Sling,
+  moneybag: Moneybag,
+  ring: Ring,
+  ironCrown: IronCrown,
+  blackSun: BlackSun,
+  blindfold: Blindfold,
+  twinMask: TwinMask,
+  cloak: Cloak,
+  hoard: Hoard,
+  stormJar: StormJar,
+  chain: Chain,
+  grail: Grail,
 };
 
-export function RelicArt({ relic }: { relic: Relic }): VNode {
+export function RelicArt({ relic }: { relic: Relic | DescentRelic }): VNode {
   const Shape = RELIC_SHAPES[relic];
   return (
     <Drawing>

@@ -1,5 +1,13 @@
 import { render, type VNode } from 'preact';
-import { HERO_KINDS } from '../../../src/games/rogue/classic/heroes';
+import { BOSSES, CLASSIC_SPECIES } from '../../../src/games/rogue/classic/monsters';
+import { EVENT_KINDS } from '../../../src/games/rogue/descent/content/events';
+import { DESCENT_HERO_KINDS } from '../../../src/games/rogue/descent/content/heroes';
+import {
+  DESCENT_SPECIES,
+  rankOf,
+} from '../../../src/games/rogue/descent/content/monsters/monsters';
+import { POTION_KINDS } from '../../../src/games/rogue/descent/content/potions';
+import { DESCENT_RELIC_KINDS } from '../../../src/games/rogue/descent/content/relics/relics';
 import { INTENT_KINDS } from '../../../src/games/rogue/fight/intents';
 import {
   type Item,
@@ -9,11 +17,12 @@ import {
   type Weapon,
   WEAPONS,
 } from '../../../src/games/rogue/items';
-import { BOSSES, MONSTERS, SPECIES } from '../../../src/games/rogue/classic/monsters';
-import { RELIC_KINDS } from '../../../src/games/rogue/classic/relics';
+import { MONSTERS } from '../../../src/games/rogue/monsters';
 import { HeroArt } from './heroes';
 import { IntentArt } from './intents';
 import { MonsterArt } from './monsters';
+import { PlaceArt } from './places';
+import { PotionArt } from './potions';
 import { RelicArt } from './relics';
 import { WeaponArt } from './weapons';
 
@@ -40,7 +49,8 @@ function itemOf(weapon: Weapon, quality: Quality): Item {
 }
 
 const ITEMS = WEAPONS.flatMap((weapon) => QUALITIES.map((quality) => itemOf(weapon, quality)));
-const LESSER_SPECIES = SPECIES.filter((species) => !BOSSES.includes(species));
+const LESSER_SPECIES = CLASSIC_SPECIES.filter((species) => !BOSSES.includes(species));
+const ALL_BOSSES = [...BOSSES, ...DESCENT_SPECIES.filter((species) => rankOf(species) === 'boss')];
 
 function itemName(item: Item | null): string {
   return item ? `${qualityOf(item)} ${item.weapon}` : 'empty hands';
@@ -50,7 +60,7 @@ const SHEETS: Sheet[] = [
   {
     name: 'heroes',
     sizes: [220, 56],
-    pieces: HERO_KINDS.flatMap((hero, row) =>
+    pieces: DESCENT_HERO_KINDS.flatMap((hero, row) =>
       [null, ...ITEMS.filter((_, index) => index % 3 === row % 3)].map((item) => ({
         label: `${hero}, ${itemName(item)}`,
         art: <HeroArt hero={hero} item={item} />,
@@ -66,9 +76,30 @@ const SHEETS: Sheet[] = [
     })),
   })),
   {
+    name: 'monsters-descent',
+    sizes: [170, 56],
+    pieces: DESCENT_SPECIES.filter((species) => rankOf(species) !== 'boss').map((species) => ({
+      label: species,
+      art: <MonsterArt species={species} rank={rankOf(species)} />,
+    })),
+  },
+  {
+    name: 'places',
+    sizes: [170, 56],
+    pieces: [...EVENT_KINDS, 'shop' as const, 'rest' as const].map((place) => ({
+      label: place,
+      art: <PlaceArt place={place} />,
+    })),
+  },
+  {
+    name: 'potions',
+    sizes: [112, 22],
+    pieces: POTION_KINDS.map((potion) => ({ label: potion, art: <PotionArt potion={potion} /> })),
+  },
+  {
     name: 'bosses',
     sizes: [220, 56],
-    pieces: BOSSES.flatMap((species) =>
+    pieces: ALL_BOSSES.flatMap((species) =>
       MONSTERS[species].phases.map((_, phase) => ({
         label: `${species}, phase ${phase}`,
         art: <MonsterArt species={species} rank="boss" phase={phase} />,
@@ -83,7 +114,7 @@ const SHEETS: Sheet[] = [
   {
     name: 'relics',
     sizes: [112, 64, 22],
-    pieces: RELIC_KINDS.map((relic) => ({
+    pieces: DESCENT_RELIC_KINDS.map((relic) => ({
       label: relic,
       art: <RelicArt relic={relic} />,
     })),

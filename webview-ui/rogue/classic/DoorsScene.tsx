@@ -1,17 +1,18 @@
 import type { VNode } from 'preact';
-import { MONSTERS } from '../../../src/games/rogue/classic/monsters';
+import { habitOf } from '../../../src/games/rogue/classic/monsters';
 import { DOOR_CHOICES, type Run } from '../../../src/games/rogue/classic/run';
 import { type Door, relicsFor } from '../../../src/games/rogue/classic/stages';
+import { MONSTERS } from '../../../src/games/rogue/monsters';
 import { Button } from '../../common/Button';
 import { translate } from '../../common/format';
 import { t } from '../../common/l10n';
 import { MonsterArt } from '../art/monsters';
+import { asking, choosing } from '../channel';
 import { ChoiceButton } from '../ChoiceButton';
 import { HeroSummary } from '../HeroSummary';
-import { SceneParts } from '../SceneParts';
-import { asking, choosing } from '../channel';
 import { monsterName, prizeText, traitLine } from '../names';
 import { Pattern, patternText } from '../Pattern';
+import { SceneParts } from '../SceneParts';
 import { StatList } from '../StatList';
 
 interface Props {
@@ -31,7 +32,7 @@ export function DoorsScene({ run, doors }: Props): VNode {
       <div class="pair">
         {DOOR_CHOICES.map((choice, index) => {
           const { monster, bonus } = doors[choice];
-          const { habit, phases, trick } = MONSTERS[monster.species];
+          const { phases, trick } = MONSTERS[monster.species];
           return (
             <ChoiceButton
               keyNumber={index + 1}
@@ -47,7 +48,7 @@ export function DoorsScene({ run, doors }: Props): VNode {
                 <strong>{t('{0} HP', monster.hitPoints)}</strong> <Pattern phase={phases[0]!} />
               </span>{' '}
               <StatList fighter={monster} takesNoFocus />{' '}
-              <span class="habit muted">{translate(habit)}</span>{' '}
+              <span class="habit muted">{translate(habitOf(monster.species))}</span>{' '}
               <span class="prize">{prizeText(bonus, relicsFor(run.stage, monster))}</span>
             </ChoiceButton>
           );

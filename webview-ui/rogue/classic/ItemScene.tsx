@@ -1,17 +1,18 @@
 import type { VNode } from 'preact';
-import { statsAtRest } from '../../../src/games/rogue/classic/build';
-import type { Item } from '../../../src/games/rogue/items';
+import { championOf } from '../../../src/games/rogue/classic/build';
 import type { Run } from '../../../src/games/rogue/classic/run';
-import { damageRange, type Stats } from '../../../src/games/rogue/fight/stats';
 import { WEAPON_TRAITS } from '../../../src/games/rogue/classic/weapons';
+import { damageRange, type Stats } from '../../../src/games/rogue/fight/stats';
+import { statsAtRest } from '../../../src/games/rogue/fight/trait';
+import type { Item } from '../../../src/games/rogue/items';
 import { t } from '../../common/l10n';
 import { HeroArt } from '../art/heroes';
 import { WeaponArt } from '../art/weapons';
+import { choosing } from '../channel';
 import { ChoiceButton } from '../ChoiceButton';
 import { HeroSummary } from '../HeroSummary';
-import { SceneParts } from '../SceneParts';
-import { choosing } from '../channel';
 import { bonusText, itemName, rangeText, statValue, traitLine } from '../names';
+import { SceneParts } from '../SceneParts';
 
 export function ItemScene({ run, item }: { run: Run; item: Item }): VNode {
   return (
@@ -33,7 +34,10 @@ export function ItemScene({ run, item }: { run: Run; item: Item }): VNode {
           <ItemFace run={run} item={run.item} />
         </ChoiceButton>
       </div>
-      <Comparison now={statsAtRest(run)} then={statsAtRest({ ...run, item })} />
+      <Comparison
+        now={statsAtRest(championOf(run))}
+        then={statsAtRest(championOf({ ...run, item }))}
+      />
     </SceneParts>
   );
 }

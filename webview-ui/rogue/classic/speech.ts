@@ -1,26 +1,24 @@
-// The log says what has happened. This says what is to be decided next.
+// What Classic says of its choices, to a screen reader and in advice.
 import { championOf } from '../../../src/games/rogue/classic/build';
-import { forecastOf } from '../../../src/games/rogue/fight/forecast';
-import { planOf } from '../../../src/games/rogue/fight/plan';
 import { RELICS } from '../../../src/games/rogue/classic/relics';
 import { openChoices, type Run } from '../../../src/games/rogue/classic/run';
 import { relicsFor } from '../../../src/games/rogue/classic/stages';
-import { ACTIONS, type Fight } from '../../../src/games/rogue/fight/state';
-import { nextStepsAfter, type View } from '../../../src/protocol/rogue/panel';
+import { forecastsOf } from '../../../src/games/rogue/fight/forecast';
+import { ACTIONS, type Fight, type PlainAction } from '../../../src/games/rogue/fight/state';
+import { type AnyChoice, offeredIn } from '../../../src/games/rogue/ruleSets';
 import { t } from '../../common/l10n';
 import {
   actionName,
   bonusText,
-  intentHeadline,
   itemName,
   monsterName,
-  nextStepName,
-  oddsText,
   prizeText,
   traitLine,
+  traitName,
 } from '../names';
+import { listed, spokenAction, standingIn } from '../speech';
 
-export function promptOf({ run, origin }: View): string {
+export function classicPrompt(run: Run): string {
   const { scene, item } = run;
   switch (scene.kind) {
     case 'doors': {
@@ -44,31 +42,31 @@ export function promptOf({ run, origin }: View): string {
         scene.offer.map((relic) => traitLine(RELICS[relic])),
       );
     case 'ended':
-      return listed(
-        scene.outcome === 'won' ? t('Victory!') : t('You died'),
-        nextStepsAfter(origin).map(nextStepName),
-      );
+      return '';
   }
 }
 
 function fightPrompt(run: Run, fight: Fight): string {
-  const hero = championOf(run);
-  const { monster } = fight;
-  const actions = ACTIONS.filter((action) => openChoices(run).includes(action)).map((action) => {
-    const { chance, endings } = forecastOf(planOf(hero, fight, action));
-    const warning = endings.died > 0 ? `, ${t('Fatal {0}', oddsText(endings.died))}` : '';
-    return `${actionName(action)} ${chance}%${warning}`;
-  });
-  const standing = t(
-    'You have {0} HP, and {1} has {2}.',
-    hero.stats.hitPoints,
-    monsterName(monster),
-    monster.hitPoints,
+  const forecasts = forecastsOf(championOf(run), fight);
+  const open = ACTIONS.filter((action) => openChoices(run).includes(action));
+  return listed(
+    standingIn(run, fight),
+    open.map((action) => spokenAction(actionName(action), forecasts[action])),
   );
-  return listed(`${standing} ${intentHeadline(fight)}`, actions);
 }
 
-function listed(title: string, choices: string[]): string {
-  const sentences = [title, ...choices.map((choice, index) => `${index + 1}: ${choice}`)];
-  return sentences.map((text) => (/[.!。！]$/.test(text) ? text : `${text}.`)).join(' ');
+export function classicChoiceName(run: Run, choice: AnyChoice): string {
+  const { scene, item } = run;
+  switch (scene.kind) {
+    case 'doors':
+      return monsterName((choice === 'left' ? scene.left : scene.right).monster);
+    case 'item': {
+      const kept = choice === 'equip' ? scene.item : item;
+      return kept ? itemName(kept) : t('Bare hands');
+    }
+    case 'relic':
+      return traitName(RELICS[scene.offer[offeredIn(run).indexOf(choice)]!]);
+    default:
+      return actionName(choice as PlainAction);
+  }
 }

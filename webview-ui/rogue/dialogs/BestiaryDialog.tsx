@@ -1,10 +1,18 @@
 import type { VNode } from 'preact';
-import { BOSSES, MONSTERS, SPECIES, type Species } from '../../../src/games/rogue/classic/monsters';
+import { BOSSES, CLASSIC_SPECIES, habitOf } from '../../../src/games/rogue/classic/monsters';
+import {
+  DESCENT_MONSTERS,
+  DESCENT_SPECIES,
+  type DescentSpecies,
+  rankOf,
+} from '../../../src/games/rogue/descent/content/monsters/monsters';
+import { MONSTERS, type Species } from '../../../src/games/rogue/monsters';
 import type { RunHistory } from '../../../src/protocol/rogue/panel';
 import { Dialog } from '../../common/Dialog';
 import { translate } from '../../common/format';
 import { t } from '../../common/l10n';
 import { MonsterArt } from '../art/monsters';
+import { Compendium } from '../descent/Compendium';
 import { speciesName, traitLine } from '../names';
 import { Pattern } from '../Pattern';
 
@@ -15,29 +23,36 @@ interface Props {
   onClose: () => void;
 }
 
-export function BestiaryDialog({ runHistory: { bestiary }, onClose }: Props): VNode {
-  const unmet = SPECIES.filter((species) => !bestiary.some((met) => met.species === species));
-  return (
-    <Dialog
-      title={t('Bestiary: {0} of {1} met', bestiary.length, SPECIES.length)}
-      onClose={onClose}
-    >
+/** In Descent it is a compendium, with relics, potions and events too. */
+export function BestiaryDialog({ runHistory: { mode, bestiary, finds }, onClose }: Props): VNode {
+  const all: readonly Species[] = mode === 'descent' ? DESCENT_SPECIES : CLASSIC_SPECIES;
+  const unmet = all.filter((species) => !bestiary.some((met) => met.species === species));
+  const monsters = (
+    <>
       {bestiary.length > 0 && <ol class="entries">{bestiary.map(Entry)}</ol>}
       {unmet.length > 0 && <h3>{t('Not met yet')}</h3>}
       <div class="unmet">{unmet.map(Portrait)}</div>
+    </>
+  );
+  return mode === 'descent' ? (
+    <Compendium finds={finds} monstersMet={bestiary.length} monsters={monsters} onClose={onClose} />
+  ) : (
+    <Dialog title={t('Bestiary: {0} of {1} met', bestiary.length, all.length)} onClose={onClose}>
+      {monsters}
     </Dialog>
   );
 }
 
 function Entry({ species, slain, escaped, died }: Sighting): VNode {
-  const { habit, trick, phases } = MONSTERS[species];
+  const { trick, phases } = MONSTERS[species];
   return (
     <li>
       {Portrait(species)}
       <div>
         <strong>{speciesName(species)}</strong>
         <p>
-          {translate(habit)} {trick && traitLine(trick)}
+          {!(species in DESCENT_MONSTERS) && translate(habitOf(species))}{' '}
+          {trick && traitLine(trick)}
         </p>
         {phases.map((phase) => (
           <div class="phase">
@@ -54,9 +69,11 @@ function Entry({ species, slain, escaped, died }: Sighting): VNode {
 }
 
 function Portrait(species: Species): VNode {
+  const inClassic = BOSSES.some((boss) => boss === species) ? 'boss' : 'common';
+  const rank = species in DESCENT_MONSTERS ? rankOf(species as DescentSpecies) : inClassic;
   return (
     <span class="portrait">
-      <MonsterArt species={species} rank={BOSSES.includes(species) ? 'boss' : 'common'} />
+      <MonsterArt species={species} rank={rank} />
     </span>
   );
 }

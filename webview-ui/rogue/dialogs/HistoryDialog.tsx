@@ -1,20 +1,27 @@
 import type { VNode } from 'preact';
-import { RELICS } from '../../../src/games/rogue/classic/relics';
-import type { RunHistory, FinishedRun } from '../../../src/protocol/rogue/panel';
+import { type Relic, RELICS } from '../../../src/games/rogue/classic/relics';
+import type { DescentRelic } from '../../../src/games/rogue/descent/content/relics/relics';
+import { relicNameIn } from '../../../src/games/rogue/ruleSets';
+import type { FinishedRun, RunHistory } from '../../../src/protocol/rogue/panel';
 import { Dialog } from '../../common/Dialog';
+import { translate } from '../../common/format';
 import { t } from '../../common/l10n';
 import { HeroArt } from '../art/heroes';
 import { RelicArt } from '../art/relics';
-import { heroName, originText, speciesName, traitLine, traitName } from '../names';
+import { relicLine } from '../descent/names';
+import { heroName, originText, speciesName, traitLine } from '../names';
 
 interface Props {
   runHistory: RunHistory;
   onClose: () => void;
 }
 
-export function HistoryDialog({ runHistory: { standings, finishedRuns }, onClose }: Props): VNode {
+export function HistoryDialog({
+  runHistory: { mode, standings, finishedRuns },
+  onClose,
+}: Props): VNode {
   return (
-    <Dialog title={t('History')} onClose={onClose}>
+    <Dialog title={mode === 'descent' ? t('History of Descent') : t('History')} onClose={onClose}>
       <table class="records">
         <thead>
           <tr>
@@ -45,7 +52,8 @@ export function HistoryDialog({ runHistory: { standings, finishedRuns }, onClose
 }
 
 function Entry(story: FinishedRun): VNode {
-  const { hero, level, hasWon, stage, lastFoe, turns, relics, origin, isAdvised, endedAt } = story;
+  const { mode, hero, level, hasWon, stage, lastFoe, turns, relics, origin, isAdvised, endedAt } =
+    story;
   const facts = [
     t('{0} · level {1} · {2} turn(s)', heroName(hero), level, turns),
     new Date(endedAt).toLocaleDateString(document.documentElement.lang, { dateStyle: 'medium' }),
@@ -69,8 +77,12 @@ function Entry(story: FinishedRun): VNode {
             <span
               class="token"
               role="img"
-              aria-label={traitName(RELICS[relic])}
-              data-tip={traitLine(RELICS[relic])}
+              aria-label={translate(relicNameIn(mode, relic))}
+              data-tip={
+                mode === 'descent'
+                  ? relicLine(relic as DescentRelic)
+                  : traitLine(RELICS[relic as Relic])
+              }
             >
               <RelicArt relic={relic} />
             </span>

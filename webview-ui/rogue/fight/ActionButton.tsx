@@ -1,51 +1,62 @@
 import type { VNode } from 'preact';
 import type { Forecast, Ranges } from '../../../src/games/rogue/fight/forecast';
-import { BOSS_STAGE } from '../../../src/games/rogue/classic/monsters';
-import { openChoices, type Run } from '../../../src/games/rogue/classic/run';
-import { type Action, ACTIONS } from '../../../src/games/rogue/fight/state';
 import { Icon } from '../../common/Button';
+import { classes } from '../../common/classes';
 import { formatList } from '../../common/format';
 import { t } from '../../common/l10n';
-import { ChoiceButton } from '../ChoiceButton';
 import { choosing } from '../channel';
-import { actionName, oddsText, rangeText } from '../names';
+import { ChoiceButton } from '../ChoiceButton';
+import { oddsText, rangeText } from '../names';
 
 interface Props {
-  run: Run;
-  action: Action;
+  keyNumber: number;
+  title: string;
+  tip?: string;
+  class?: string;
   forecast: Forecast;
+  /** It is given only when the action is not open. */
+  whyClosed: string | undefined;
+  /** Stands in place of the chance, even when the action is not open. */
+  cost?: VNode;
+  /** The first thing that is said of a success. */
+  lead?: string;
+  /** What else follows from a success. */
+  effects?: string[];
   onConsider: (isConsidered: boolean) => void;
 }
 
-export function ActionButton({ run, action, forecast, onConsider }: Props): VNode {
-  const isOpen = openChoices(run).includes(action);
-  const { chance, success, failure, endings, kills, meanDealt, meanTaken } = forecast;
+export function ActionButton({
+  forecast,
+  whyClosed,
+  cost,
+  lead,
+  effects,
+  ...button
+}: Props): VNode {
+  const { plan, chance, success, failure, endings, kills, breaks, meanDealt, meanTaken } = forecast;
   const averages = t(
     'On average you deal {0} and take {1}. Ranges include critical hits.',
     Math.round(meanDealt),
     Math.round(meanTaken),
   );
-  const successText = outcomeText(
-    success,
-    action === 'run' && t('escape ({0} left)', run.escapesLeft),
-  );
-  const whyClosed = run.stage === BOSS_STAGE ? t('No escape from the boss') : t('No escapes left');
   return (
     <ChoiceButton
-      keyNumber={ACTIONS.indexOf(action) + 1}
-      class={isOpen && endings.died > 0 ? 'action fatal' : 'action'}
-      title={actionName(action)}
-      aside={isOpen && <span class="chance">{chance}%</span>}
-      disabled={!isOpen}
-      onChoose={choosing(action)}
-      onConsider={onConsider}
+      {...button}
+      class={classes('action', button.class, !whyClosed && endings.died > 0 && 'fatal')}
+      aside={cost ?? (!whyClosed && <span class="chance">{chance}%</span>)}
+      disabled={whyClosed !== undefined}
+      onChoose={choosing(plan.action)}
     >
-      {isOpen ? (
+      {whyClosed ? (
+        <span class="forecast muted">{whyClosed}</span>
+      ) : (
         <>
-          <span class="forecast" data-tip={averages}>
-            <span>
-              <Icon name="check" /> {successText}
-            </span>{' '}
+          <span class="forecast" data-tip={button.tip ? `${button.tip}\n${averages}` : averages}>
+            {success && (
+              <span>
+                <Icon name="check" /> {outcomeText(success, lead, effects)}
+              </span>
+            )}{' '}
             {failure && (
               <span class="muted">
                 <Icon name="close" /> <span class="visually-hidden">{t('Otherwise')}</span>{' '}
@@ -55,6 +66,9 @@ export function ActionButton({ run, action, forecast, onConsider }: Props): VNod
           </span>{' '}
           <span class="endings">
             {kills > 0 && <span class="better">{t('Kills {0}', oddsText(kills))}</span>}{' '}
+            {kills === 0 && breaks > 0 && (
+              <span class="better">{t('Breaks {0}', oddsText(breaks))}</span>
+            )}{' '}
             {endings.died > 0 && (
               <strong class="worse">
                 <Icon name="warning" /> {t('Fatal {0}', oddsText(endings.died))}
@@ -62,17 +76,16 @@ export function ActionButton({ run, action, forecast, onConsider }: Props): VNod
             )}
           </span>
         </>
-      ) : (
-        <span class="forecast muted">{whyClosed}</span>
       )}
     </ChoiceButton>
   );
 }
 
 /** A kill cancels the blow, so what is taken is the figure for a monster that lives. */
-function outcomeText(
+export function outcomeText(
   { dealt, taken, healed, mended, poison }: Ranges,
-  lead?: string | false,
+  lead?: string,
+  effects: string[] = [],
 ): string {
   const parts = [
     lead,
@@ -81,6 +94,7 @@ function outcomeText(
     healed[1] > 0 && t('heal {0}', rangeText(healed)),
     mended[1] > 0 && t('it heals {0}', mended[1]),
     poison > 0 && t('poison {0}', poison),
+    ...effects,
   ].filter((part) => typeof part === 'string');
   return parts.length > 0 ? formatList(parts) : t('nothing');
 }

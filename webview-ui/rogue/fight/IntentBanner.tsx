@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { INTENTS } from '../../../src/games/rogue/fight/intents';
-import { MONSTERS } from '../../../src/games/rogue/classic/monsters';
 import type { Fight } from '../../../src/games/rogue/fight/state';
+import { MONSTERS } from '../../../src/games/rogue/monsters';
 import { IntentArt } from '../art/intents';
 import { intentHeadline, traitText } from '../names';
 import { Pattern } from '../Pattern';

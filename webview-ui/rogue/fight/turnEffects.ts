@@ -1,4 +1,5 @@
-import { type RunEvent, type TurnEvent, turnsOfLastFight } from '../../../src/games/rogue/events';
+import { type TurnEvent, turnsOfLastFight } from '../../../src/games/rogue/events';
+import type { AnyRun } from '../../../src/games/rogue/ruleSets';
 import { t } from '../../common/l10n';
 
 export interface Effect {
@@ -8,7 +9,7 @@ export interface Effect {
 
 /** What one turn of the present fight did to each side. */
 export function effectsOf(
-  log: readonly RunEvent[],
+  log: AnyRun['log'],
   turn: number,
 ): Record<'hero' | 'monster', Effect | undefined> {
   const events = turnsOfLastFight(log).flatMap((line) => (line.turn === turn ? line.event : []));

@@ -1,24 +1,26 @@
 import type { VNode } from 'preact';
-import { type TurnLine, turnsOfLastFight } from '../../../src/games/rogue/events';
-import type { Scene } from '../../../src/games/rogue/classic/run';
+import { DESCENT_MONSTERS } from '../../../src/games/rogue/descent/content/monsters/monsters';
+import { type EndedScene, type TurnLine, turnsOfLastFight } from '../../../src/games/rogue/events';
+import { stageIn } from '../../../src/games/rogue/ruleSets';
 import { nextStepsAfter, type View } from '../../../src/protocol/rogue/panel';
 import { ignoreBurst } from '../../common/Button';
+import { formatList } from '../../common/format';
 import { t } from '../../common/l10n';
 import { ShareText } from '../../common/ShareText';
 import { HeroArt } from '../art/heroes';
 import { MonsterArt } from '../art/monsters';
-import { ChoiceButton } from '../ChoiceButton';
 import { asking } from '../channel';
+import { ChoiceButton } from '../ChoiceButton';
 import { heroName, intentName, monsterName, nextStepName, originText } from '../names';
 import { SceneParts } from '../SceneParts';
 
 interface Props {
   view: View;
-  scene: Extract<Scene, { kind: 'ended' }>;
+  scene: EndedScene;
 }
 
 export function EndScene({ view, scene }: Props): VNode {
-  const { run, origin, highestOpenLevel, shareText } = view;
+  const { run, origin, highestOpenLevel, unlocked, shareText } = view;
   const { outcome, monster, phase } = scene;
   const hasWon = outcome === 'won';
   const isBeginner = highestOpenLevel === 1;
@@ -42,13 +44,16 @@ export function EndScene({ view, scene }: Props): VNode {
           : t(
               '{0} killed you on stage {1}. It had {2} HP left.',
               monsterName(monster),
-              run.stage,
+              stageIn(run),
               monster.hitPoints,
             )}
       </p>
       {!hasWon && <p>{t('Cause of death: {0}', causeOfDeath(turnsOfLastFight(run.log)))}</p>}
       {hasWon && highestOpenLevel > run.level && (
         <p class="prize">{t('Level {0} is open.', run.level + 1)}</p>
+      )}
+      {unlocked.length > 0 && (
+        <p class="prize">{t('New hero: {0}', formatList(unlocked.map(heroName)))}</p>
       )}
       <p class="muted facts">
         {t('{0} · level {1} · {2} turn(s)', heroName(run.heroKind), run.level, run.fightTurns)}
@@ -62,7 +67,7 @@ export function EndScene({ view, scene }: Props): VNode {
     <SceneParts run={run} situation={ending}>
       {shareText && <ShareText text={shareText} />}
       <div class="pair" onClickCapture={ignoreBurst}>
-        {nextStepsAfter(origin).map((name, index) => (
+        {nextStepsAfter(origin, run.mode).map((name, index) => (
           <ChoiceButton keyNumber={index + 1} title={nextStepName(name)} onChoose={asking(name)} />
         ))}
       </div>
@@ -85,5 +90,7 @@ function causeOfDeath(lines: TurnLine[]): string {
   if (event?.kind === 'monsterHit') {
     return intentName(event.intent, event.critical);
   }
-  return event?.kind === 'poisoned' ? t('Poison') : t('Spines');
+  const { species } = lines.at(-1)!;
+  const touch = species in DESCENT_MONSTERS ? t('Touching it') : t('Spines');
+  return event?.kind === 'poisoned' ? t('Poison') : touch;
 }

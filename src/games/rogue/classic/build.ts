@@ -1,11 +1,11 @@
 // The hero as a run has made them.
-import { HEROES, type HeroKind } from './heroes';
+import type { Stats } from '../fight/stats';
+import type { Champion } from '../fight/trait';
 import { holding, type Item } from '../items';
+import { HEROES, type HeroKind } from './heroes';
 import { difficultyOf } from './levels';
 import { type Relic, RELICS } from './relics';
 import type { Growth, Place } from './stages';
-import type { Stats } from '../fight/stats';
-import { type Champion, chanceShiftOf } from '../fight/trait';
 import { WEAPON_TRAITS } from './weapons';
 
 export interface Build extends Place {
@@ -23,17 +23,6 @@ export function championOf({ heroKind, hero, item, relics }: Build): Champion {
     stats: holding(hero, item),
     traits: [HEROES[heroKind].trait, ...weapon, ...relics.map((relic) => RELICS[relic])],
   };
-}
-
-/** The stats between fights, with the chances that the weapon and the relics always add. */
-export function statsAtRest(build: Build): Stats {
-  const { stats, traits } = championOf(build);
-  const chanceOf = (action: 'double' | 'guard' | 'run'): number =>
-    Math.min(
-      100,
-      traits.reduce((sum, trait) => sum + chanceShiftOf(trait, action), stats[action]),
-    );
-  return { ...stats, double: chanceOf('double'), guard: chanceOf('guard'), run: chanceOf('run') };
 }
 
 export function withRelic<Own extends Build>(build: Own, relic: Relic): Own {

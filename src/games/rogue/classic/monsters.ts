@@ -1,35 +1,16 @@
 import { type Message, message } from '../../messages';
-import type { IntentKind } from '../fight/intents';
-import { healthShare, type Trait } from '../fight/trait';
+import { repeats, type SpeciesEntry } from '../fight/species';
+import { healthShare } from '../fight/trait';
+import type { Species } from '../monsters';
 
-export const RANKS = ['common', 'elite', 'boss'] as const;
-export type Rank = (typeof RANKS)[number];
-
-export interface Phase {
-  /** It begins when the monster is down to this percentage of its hit points. */
-  from: number;
-  /** The intents that it repeats, in order. */
-  pattern: readonly IntentKind[];
-}
-
-interface SpeciesEntry {
-  name: Message;
+interface ClassicEntry extends SpeciesEntry {
   /** One line on how it fights. */
   habit: Message;
   /** The first stage on which it is met. */
   firstStage: number;
-  /** Factors on the hit points and damage of its stage. */
-  hitPoints: number;
-  damage: number;
-  phases: readonly Phase[];
-  trick?: Trait;
 }
 
 export const BOSS_STAGE = 10;
-
-function repeats(...pattern: IntentKind[]): Phase[] {
-  return [{ from: 100, pattern }];
-}
 
 const ENTRIES = {
   ogre: {
@@ -204,14 +185,20 @@ const ENTRIES = {
       { from: 35, pattern: ['strike', 'heavy', 'venom', 'windUp'] },
     ],
   },
-} satisfies Record<string, SpeciesEntry>;
+} satisfies Record<string, ClassicEntry>;
 
-export type Species = keyof typeof ENTRIES;
-export const MONSTERS: Record<Species, SpeciesEntry> = ENTRIES;
-export const SPECIES = Object.keys(MONSTERS) as Species[];
-export const BOSSES = SPECIES.filter((species) => MONSTERS[species].firstStage === BOSS_STAGE);
+export type ClassicSpecies = keyof typeof ENTRIES;
+export const CLASSIC_MONSTERS: Record<ClassicSpecies, ClassicEntry> = ENTRIES;
+export const CLASSIC_SPECIES = Object.keys(ENTRIES) as ClassicSpecies[];
+export const BOSSES = CLASSIC_SPECIES.filter(
+  (species) => ENTRIES[species].firstStage === BOSS_STAGE,
+);
 
 /** Those that may stand behind a door of this stage. */
-export function speciesOn(stage: number): Species[] {
-  return SPECIES.filter((species) => MONSTERS[species].firstStage <= stage);
+export function speciesOn(stage: number): ClassicSpecies[] {
+  return CLASSIC_SPECIES.filter((species) => ENTRIES[species].firstStage <= stage);
+}
+
+export function habitOf(species: Species): Message {
+  return CLASSIC_MONSTERS[species as ClassicSpecies].habit;
 }

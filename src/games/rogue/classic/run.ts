@@ -1,11 +1,15 @@
 import { Random, type RandomState } from '../../random';
-import { type Build, championOf, grown, growthOf, keepsBonusOnEscape, withRelic } from './build';
-import type { RunEvent } from '../events';
+import { type Encounter, type EndedScene, type Logged, withLines } from '../events';
 import { type Ending, playTurn, startFight } from '../fight/fight';
-import { HEROES, type HeroKind } from './heroes';
+import { type Action, ACTIONS, type Fight, type Monster } from '../fight/state';
+import { type Bonus, withBonus } from '../fight/stats';
 import { type Item, rollItem } from '../items';
+import type { Species } from '../monsters';
+import { type Build, championOf, grown, growthOf, keepsBonusOnEscape, withRelic } from './build';
+import { HEROES, type HeroKind } from './heroes';
 import { difficultyOf } from './levels';
-import { BOSS_STAGE, type Rank, type Species } from './monsters';
+import type { ClassicLine } from './log';
+import { BOSS_STAGE } from './monsters';
 import type { Relic } from './relics';
 import {
   bossOf,
@@ -17,8 +21,6 @@ import {
   rollDoors,
   rollMonster,
 } from './stages';
-import { type Action, ACTIONS, type Fight, type Monster } from '../fight/state';
-import { type Bonus, withBonus } from '../fight/stats';
 
 /** About what a won run writes; it bounds the save of a run that is dragged out. */
 const LOG_LINES_KEPT = 200;
@@ -44,15 +46,10 @@ export type Scene =
   | FightScene
   | { kind: 'item'; item: Item; relicsOwed: number }
   | { kind: 'relic'; offer: readonly Relic[]; relicsOwed: number }
-  | { kind: 'ended'; outcome: 'won' | 'lost'; monster: Monster; phase: number };
+  | EndedScene;
 
-export interface Encounter {
-  species: Species;
-  rank: Rank;
-  ending: Ending;
-}
-
-export interface Run extends Build {
+export interface Run extends Build, Logged<ClassicLine> {
+  mode: 'classic';
   seed: number;
   /** It is shown from the start, so that a build can aim at it. */
   boss: Species;
@@ -61,13 +58,11 @@ export interface Run extends Build {
   encounters: readonly Encounter[];
   choicesMade: number;
   fightTurns: number;
-  log: readonly RunEvent[];
-  /** Earlier lines of the log that were not kept. */
-  linesDropped: number;
 }
 
 export function startRun(seed: number, heroKind: HeroKind = 'knight', level = 1): Run {
   return {
+    mode: 'classic',
     seed,
     level,
     stage: 1,
@@ -84,10 +79,6 @@ export function startRun(seed: number, heroKind: HeroKind = 'knight', level = 1)
     log: [],
     linesDropped: 0,
   };
-}
-
-export function outcomeOf({ scene }: Run): 'won' | 'lost' | undefined {
-  return scene.kind === 'ended' ? scene.outcome : undefined;
 }
 
 /** The scene's choices in the order of their keys, the unavailable ones included. */
@@ -157,7 +148,12 @@ function act(before: Run, scene: FightScene, action: Action): Run {
   const hero = { ...before.hero, hitPoints: heroHitPoints };
   const run = logged(
     { ...before, hero, fightTurns: before.fightTurns + 1 },
-    ...events.map((event): RunEvent => ({ kind: 'turn', turn, species: monster.species, event })),
+    ...events.map((event): ClassicLine => ({
+      kind: 'turn',
+      turn,
+      species: monster.species,
+      event,
+    })),
   );
   return ending
     ? endFight(run, { ...scene, fight }, ending)
@@ -210,8 +206,6 @@ function nextStage(before: Run): Run {
   return meet(run, rollMonster(dice, run, run.boss, 'boss'), null);
 }
 
-function logged(run: Run, ...events: RunEvent[]): Run {
-  const log = [...run.log, ...events];
-  const dropped = log.splice(0, log.length - LOG_LINES_KEPT);
-  return { ...run, log, linesDropped: run.linesDropped + dropped.length };
+function logged(run: Run, ...lines: ClassicLine[]): Run {
+  return withLines(run, lines, LOG_LINES_KEPT);
 }

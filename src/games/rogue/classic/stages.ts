@@ -1,10 +1,12 @@
 // What a seed deals on each stage: monsters, bonuses and relics.
 import { type Dice, pick, Random, shuffled, succeeds } from '../../random';
-import { difficultyOf } from './levels';
-import { BOSS_STAGE, BOSSES, MONSTERS, type Rank, type Species, speciesOn } from './monsters';
-import { type Relic, RELIC_KINDS, RELICS } from './relics';
+import type { Rank } from '../fight/species';
 import type { Monster } from '../fight/state';
 import { type Bonus, type Range, rollIn, type Stat, STATS } from '../fight/stats';
+import { MONSTERS, type Species } from '../monsters';
+import { difficultyOf } from './levels';
+import { BOSS_STAGE, BOSSES, speciesOn } from './monsters';
+import { type Relic, RELIC_KINDS, RELICS } from './relics';
 
 /** Winning the fight of one of these gives a relic. So does slaying an elite. */
 export const RELIC_STAGES: readonly number[] = [2, 5, 8];

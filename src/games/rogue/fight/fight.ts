@@ -1,11 +1,11 @@
 import { type Dice, succeeds } from '../../random';
 import type { TurnEvent } from '../events';
+import { MONSTERS } from '../monsters';
 import { INTENTS } from './intents';
-import { MONSTERS } from '../classic/monsters';
-import { damageOfHit, isEscape, marksAfter, planOf, tollOf } from './plan';
-import { type Action, type Fight, type Marks, type Monster, NO_MARKS } from './state';
+import { bleedingOf, damageOfHit, isEscape, marksAfter, planOf, tollOf } from './plan';
+import { type Action, type Fight, type Marks, type Monster, MOST_FOCUS, NO_MARKS } from './state';
 import { damageRange, rollIn } from './stats';
-import { type Branch, type Champion, healthShare, percentOf, type Plan } from './trait';
+import { type Branch, type Champion, healthShare, isSkill, percentOf, type Plan } from './trait';
 import { eventsOf, type Hit } from './turnEvents';
 
 const BLOW_GROWTH_PER_TURN = 0.06;
@@ -20,6 +20,8 @@ export interface Settlement {
   /** It may be more than the hero had. */
   taken: number;
   mended: number;
+  /** The change in the hero's gold. */
+  gold: number;
   heroHitPoints: number;
   monsterHitPoints: number;
   ending: Ending | undefined;
@@ -33,13 +35,24 @@ export interface Turn extends Settlement {
 }
 
 export function startFight(hero: Champion, monster: Monster, dice: Dice): Fight {
-  const fight = { monster, turn: 1, phase: 0, step: 0, marks: NO_MARKS, lastAction: null };
-  return withIntent(hero, fight, dice);
+  const marks = hero.traits.reduce(
+    (sum, { opening }) => (opening ? withMarks(sum, opening) : sum),
+    NO_MARKS,
+  );
+  return withIntent(hero, { monster, turn: 1, phase: 0, step: 0, marks, lastAction: null }, dice);
+}
+
+export function withMarks(marks: Marks, added: Partial<Marks> = {}): Marks {
+  const sum = { ...marks };
+  for (const [mark, amount] of Object.entries(added)) {
+    sum[mark as keyof Marks] += amount;
+  }
+  return { ...sum, focus: Math.min(MOST_FOCUS, sum.focus) };
 }
 
 export function playTurn(hero: Champion, before: Fight, action: Action, dice: Dice): Turn {
   const plan = planOf(hero, before, action);
-  const succeeded = action === 'attack' || succeeds(dice, plan.chance);
+  const succeeded = action === 'attack' || isSkill(plan) || succeeds(dice, plan.chance);
   const branch = succeeded ? plan.success : plan.failure;
   const hits = Array.from({ length: branch.hits }, () => rollHit(plan, branch, dice));
   const total = hits.reduce((sum, { damage }) => sum + damage, 0);
@@ -55,16 +68,17 @@ export function playTurn(hero: Champion, before: Fight, action: Action, dice: Di
 
 /** The whole of a turn once the dice are known: `hitTotal` is what the branch's hits came to. */
 export function settle(plan: Plan, branch: Branch, hitTotal: number): Settlement {
-  const { monster, marks, intent } = plan.fight;
+  const { monster, intent } = plan.fight;
   const escapes = isEscape(plan, branch);
-  const dealt = escapes ? 0 : hitTotal + branch.thrownBack + marks.bleed;
+  const dealt = escapes ? 0 : hitTotal + branch.thrownBack + bleedingOf(plan, branch);
   const healed = branch.healing + percentOf(Math.min(hitTotal, monster.hitPoints), branch.leech);
   const settlement: Settlement = {
     dealt,
     healed,
     taken: 0,
     mended: 0,
-    heroHitPoints: plan.hero.hitPoints + healed,
+    gold: branch.loot - plan.goldCost,
+    heroHitPoints: plan.hero.hitPoints - plan.bloodCost + healed,
     monsterHitPoints: Math.max(0, monster.hitPoints - dealt),
     ending: undefined,
   };
@@ -73,7 +87,8 @@ export function settle(plan: Plan, branch: Branch, hitTotal: number): Settlement
     return settlement;
   }
 
-  const { taken, mended } = tollOf(plan, branch);
+  const { taken, mended } = tollOf(plan, branch, dealt);
+  settlement.gold -= Math.min(branch.theft, plan.gold + settlement.gold);
   settlement.taken = taken;
   settlement.heroHitPoints = Math.max(0, settlement.heroHitPoints - taken);
   if (settlement.heroHitPoints === 0) {
@@ -107,7 +122,7 @@ export function nextTurn(
 function rollHit(plan: Plan, branch: Branch, dice: Dice): Hit {
   const roll = rollIn(dice, damageRange(plan.hero));
   const critical = branch.critical > 0 && succeeds(dice, branch.critical);
-  return { damage: damageOfHit(plan, branch, roll, critical), critical };
+  return { damage: damageOfHit(branch, roll, critical), critical };
 }
 
 function withIntent(hero: Champion, fight: Omit<Fight, 'intent'>, dice: Dice): Fight {

@@ -1,7 +1,7 @@
 // Every way in which an action can end, worked out by the fight's own code.
 import { type Ending, settle, type Settlement } from './fight';
 import { damageOfHit, marksAfter, planOf, probabilityOf } from './plan';
-import type { Action, Fight } from './state';
+import type { Action, Fight, PlainAction } from './state';
 import { damageRange, type Range } from './stats';
 import type { Branch, Champion, Plan } from './trait';
 
@@ -22,17 +22,19 @@ export interface Ranges {
 
 export interface Forecast {
   plan: Plan;
-  /** Of success, and of failure if the action can fail. */
+  /** Of each branch that can happen. */
   outcomes: Map<Branch, Outcome[]>;
   /** A percentage. */
   chance: number;
-  success: Ranges;
-  /** Absent when the action cannot fail. */
+  /** Each is absent if it cannot happen. */
+  success: Ranges | undefined;
   failure: Ranges | undefined;
   /** The probability of each way in which the fight can end on this turn. */
   endings: Record<Ending, number>;
   /** The part of `endings.slain` in which the monster dies before it acts. */
   kills: number;
+  /** The probability that it lives, but its blow is cancelled. */
+  breaks: number;
   meanDealt: number;
   meanTaken: number;
 }
@@ -47,26 +49,31 @@ export function roundedPercent(probability: number): number {
   return isCertain(probability) ? 100 : Math.max(1, Math.min(99, Math.round(100 * probability)));
 }
 
-export function forecastsOf(hero: Champion, fight: Fight): Record<Action, Forecast> {
+export function forecastsOf(hero: Champion, fight: Fight): Record<PlainAction, Forecast> {
   const of = (action: Action): Forecast => forecastOf(planOf(hero, fight, action));
   return { attack: of('attack'), double: of('double'), guard: of('guard'), run: of('run') };
 }
 
 export function forecastOf(plan: Plan): Forecast {
-  const possible = plan.chance < 100 ? plan.both : [plan.success];
+  const possible = plan.both.filter((branch) => probabilityOf(plan, branch) > 0);
   const outcomes = new Map(possible.map((branch) => [branch, outcomesOf(plan, branch)]));
   const endings = { slain: 0, escaped: 0, died: 0 };
-  const sums = { kills: 0, meanDealt: 0, meanTaken: 0 };
+  const sums = { kills: 0, breaks: 0, meanDealt: 0, meanTaken: 0 };
   for (const { probability, settlement } of [...outcomes.values()].flat()) {
-    sums.kills += settlement.dealt >= plan.fight.monster.hitPoints ? probability : 0;
+    const isKill = settlement.dealt >= plan.fight.monster.hitPoints;
+    sums.kills += isKill ? probability : 0;
+    sums.breaks += !isKill && settlement.dealt >= plan.success.breakAt ? probability : 0;
     sums.meanDealt += probability * settlement.dealt;
     sums.meanTaken += probability * settlement.taken;
     if (settlement.ending) {
       endings[settlement.ending] += probability;
     }
   }
-  const [success, failure] = [...outcomes].map(([branch, all]) => rangesOf(plan, branch, all));
-  return { plan, outcomes, chance: plan.chance, success: success!, failure, endings, ...sums };
+  const [success, failure] = plan.both.map((branch) => {
+    const all = outcomes.get(branch);
+    return all && rangesOf(plan, branch, all);
+  });
+  return { plan, outcomes, chance: plan.chance, success, failure, endings, ...sums };
 }
 
 function outcomesOf(plan: Plan, branch: Branch): Outcome[] {
@@ -97,7 +104,7 @@ function oddsOfOneHit(plan: Plan, branch: Branch): HitOdds[] {
   for (let roll = lowest; roll <= highest; roll++) {
     for (const isCritical of [false, true]) {
       const odds = (isCritical ? critical : 1 - critical) / (highest - lowest + 1);
-      hits.push({ damage: damageOfHit(plan, branch, roll, isCritical), odds });
+      hits.push({ damage: damageOfHit(branch, roll, isCritical), odds });
     }
   }
   return hits;
@@ -106,11 +113,11 @@ function oddsOfOneHit(plan: Plan, branch: Branch): HitOdds[] {
 /** `totals[n]` is the probability that the hits so far come to n. */
 function withOneMore(totals: Float64Array, hits: HitOdds[]): Float64Array {
   const next = new Float64Array(totals.length + Math.max(...hits.map(({ damage }) => damage)));
-  for (const { damage, odds } of hits) {
-    for (let total = 0; total < totals.length; total++) {
-      next[total + damage]! += totals[total]! * odds;
+  totals.forEach((oddsSoFar, total) => {
+    if (oddsSoFar > 0) {
+      hits.forEach(({ damage, odds }) => (next[total + damage]! += oddsSoFar * odds));
     }
-  }
+  });
   return next;
 }
 

@@ -1,49 +1,72 @@
 // What each action does, as far as it can be known without dice.
+import { MONSTERS } from '../monsters';
 import { INTENTS } from './intents';
-import { MONSTERS } from '../classic/monsters';
-import type { Action, Fight, Marks } from './state';
+import { type Rule, ruleOf, rulesOf } from './rules';
+import { type Action, type Fight, type Marks, MOST_FOCUS } from './state';
 import type { Stats } from './stats';
 import {
   type Branch,
   type Champion,
-  chanceShiftOf,
+  counter,
+  GUARD_POINTS_LOST_ON_REPEAT,
   isBlowComing,
   percentOf,
   type Plan,
-  type Trait,
 } from './trait';
 
-const COUNTER_SHARE = 0.6;
-/** Without it, guarding on every turn is too often right. */
-const GUARD_POINTS_LOST_ON_REPEAT = 20;
 const RUN_POINTS_WITHOUT_BLOW = 45;
 const RUN_POINTS_PER_FAILURE = 30;
+/** However weak the monster is made, half of its blow is left. */
+const WEAKEST_PERCENT = 50;
 
-export function planOf({ stats, traits }: Champion, fight: Fight, action: Action): Plan {
+export function planOf(hero: Champion, fight: Fight, action: Action): Plan {
+  const { stats, traits, gold = 0, desperateAt = 0 } = hero;
   const success = plainBranch(stats, fight);
   const failure = plainBranch(stats, fight);
-  const plan = {
+  const plan: Plan = {
     action,
     hero: stats,
     fight,
+    gold,
+    isDesperate: stats.hitPoints <= desperateAt,
+    focusCost: 0,
+    bloodCost: 0,
+    goldCost: 0,
+    barredBy: undefined,
     chance: 100,
     success,
     failure,
     both: [success, failure],
   };
-  BASE_RULES[action](plan);
+  BASE_RULES[action]?.(plan);
 
-  for (const trait of traits) {
-    apply(trait, plan);
+  for (const rule of rulesOf(traits, action)) {
+    apply(rule, plan);
   }
-  apply(MONSTERS[fight.monster.species].trick, plan);
+  apply(ruleOf(MONSTERS[fight.monster.species].trick, action), plan);
   // Last, since an intent may overrule the rest.
-  apply(INTENTS[fight.intent.kind], plan);
-  plan.chance = Math.min(100, plan.chance);
+  apply(ruleOf(INTENTS[fight.intent.kind], action), plan);
+  plan.chance = Math.max(0, Math.min(100, plan.chance));
+  success.marks.focus -= plan.focusCost;
+  failure.marks.focus -= plan.focusCost;
   return plan;
 }
 
-const BASE_RULES: Record<Action, (plan: Plan) => void> = {
+/** What keeps the hero from the action on this turn, if anything does. No cost may be fatal. */
+export function obstacleTo(plan: Plan): 'barred' | 'focus' | 'blood' | 'gold' | undefined {
+  if (plan.barredBy) {
+    return 'barred';
+  }
+  if (plan.focusCost > plan.fight.marks.focus) {
+    return 'focus';
+  }
+  if (plan.bloodCost > 0 && plan.bloodCost >= plan.hero.hitPoints) {
+    return 'blood';
+  }
+  return plan.goldCost > plan.gold ? 'gold' : undefined;
+}
+
+const BASE_RULES: Partial<Record<Action, (plan: Plan) => void>> = {
   attack({ success }) {
     success.hits = 1;
     success.bonus += success.marks.edge;
@@ -57,12 +80,11 @@ const BASE_RULES: Record<Action, (plan: Plan) => void> = {
   guard(plan) {
     const { success, failure } = plan;
     const isTired = plan.fight.lastAction === 'guard';
-    plan.chance = plan.hero.guard - (isTired ? GUARD_POINTS_LOST_ON_REPEAT : 0);
-    success.hits = 1;
-    success.share = COUNTER_SHARE;
-    success.critical = 0;
-    success.blowShare = 0;
-    failure.blowShare = 0.5;
+    plan.chance = plan.hero.guard + plan.fight.marks.poise;
+    plan.chance -= isTired ? GUARD_POINTS_LOST_ON_REPEAT : 0;
+    counter(success);
+    failure.blowShare /= 2;
+    plan.both.forEach(({ marks }) => (marks.poise = 0));
   },
   run(plan) {
     const opening = isBlowComing(plan) ? 0 : RUN_POINTS_WITHOUT_BLOW;
@@ -81,10 +103,16 @@ export function probabilityOf(plan: Plan, branch: Branch): number {
 }
 
 /** What one hit takes from the monster, for a roll within the hero's damage range. */
-export function damageOfHit(plan: Plan, branch: Branch, roll: number, isCritical: boolean): number {
-  const force = isCritical ? roll * branch.criticalFactor : roll;
-  const throughDefence = Math.max(1, force - plan.fight.monster.defence);
-  return Math.max(1, percentOf(throughDefence * branch.share, 100 + branch.bonus));
+export function damageOfHit(branch: Branch, roll: number, isCritical: boolean): number {
+  const force = (roll + branch.extra) * (isCritical ? branch.criticalFactor : 1);
+  const throughDefence = Math.max(1, force - branch.defence);
+  const damage = percentOf(throughDefence * branch.share, 100 + branch.bonus);
+  return Math.max(1, Math.min(branch.cap, damage));
+}
+
+/** What the monster's wound takes on this turn. */
+export function bleedingOf({ fight }: Plan, branch: Branch): number {
+  return percentOf(fight.marks.bleed, branch.bleeding);
 }
 
 /** What the turn costs the hero and gives the monster, if the monster lives to act. */
@@ -97,9 +125,9 @@ interface Toll {
   mended: number;
 }
 
-export function tollOf({ fight }: Plan, branch: Branch): Toll {
-  const blow = Math.round(fight.intent.damage * branch.blowShare);
-  const recoil = branch.hits * branch.recoilPerHit;
+export function tollOf({ fight }: Plan, branch: Branch, dealt = 0): Toll {
+  const blow = dealt >= branch.breakAt ? 0 : Math.round(fight.intent.damage * branch.blowShare);
+  const recoil = branch.recoil + branch.hits * branch.recoilPerHit;
   const { poison } = fight.marks;
   const mended = branch.mending + percentOf(blow, branch.drain);
   return { blow, recoil, poison, taken: blow + recoil + poison, mended };
@@ -109,27 +137,39 @@ export function marksAfter(branch: Branch): Marks {
   const marks = copyOf(branch.marks);
   marks.bleed += branch.hits * branch.bleedPerHit;
   marks.poison += branch.blowShare > 0 ? branch.venom : 0;
+  marks.focus = Math.max(0, Math.min(MOST_FOCUS, marks.focus));
+  marks.weak = Math.min(WEAKEST_PERCENT, marks.weak);
   return marks;
 }
 
 /** Spelled out, since spreading is the slowest part of the advisor's work. */
-function copyOf({ edge, fury, luck, haste, poison, bleed, rage }: Marks): Marks {
-  return { edge, fury, luck, haste, poison, bleed, rage };
+function copyOf(marks: Marks): Marks {
+  const { edge, fury, luck, haste, poison, bleed, rage, focus, keen, poise, weak, plate } = marks;
+  return { edge, fury, luck, haste, poison, bleed, rage, focus, keen, poise, weak, plate };
 }
 
-function plainBranch(hero: Stats, { marks }: Fight): Branch {
+function plainBranch(hero: Stats, { marks, monster }: Fight): Branch {
   return {
     hits: 0,
     bonus: marks.fury,
     share: 1,
-    critical: hero.critical,
+    critical: hero.critical + marks.keen,
     criticalFactor: 2,
+    extra: 0,
+    defence: monster.defence + marks.plate,
+    cap: Infinity,
+    isCounter: false,
     thrownBack: 0,
     healing: 0,
     leech: 0,
-    blowShare: 1,
+    blowShare: 1 - marks.weak / 100,
+    breakAt: Infinity,
+    recoil: 0,
     recoilPerHit: 0,
     bleedPerHit: 0,
+    bleeding: 100,
+    loot: 0,
+    theft: 0,
     venom: 0,
     mending: 0,
     drain: 0,
@@ -137,9 +177,11 @@ function plainBranch(hero: Stats, { marks }: Fight): Branch {
   };
 }
 
-function apply(trait: Trait | undefined, plan: Plan): void {
-  if (trait && (trait.on ?? plan.action) === plan.action) {
-    plan.chance += chanceShiftOf(trait, plan.action);
-    trait.alter?.(plan, trait.amount);
+function apply(rule: Rule | undefined, plan: Plan): void {
+  if (rule) {
+    plan.chance += rule.chanceShift;
+    plan.focusCost += rule.cost;
+    plan.barredBy ??= rule.bars?.(plan) ? rule.trait : undefined;
+    rule.alter?.(plan, rule.amount);
   }
 }

@@ -1,10 +1,16 @@
 // What a fight is made of, as plain JSON.
+import type { Species } from '../monsters';
 import type { IntentKind } from './intents';
-import type { Rank, Species } from '../classic/monsters';
+import type { Rank } from './species';
 import type { Fighter } from './stats';
 
 export const ACTIONS = ['attack', 'double', 'guard', 'run'] as const;
-export type Action = (typeof ACTIONS)[number];
+export type PlainAction = (typeof ACTIONS)[number];
+/** These do nothing until a trait says what. */
+export const SKILLS = ['weaponSkill', 'heroSkill', 'relicSkill'] as const;
+export type Action = PlainAction | (typeof SKILLS)[number];
+
+export const MOST_FOCUS = 5;
 
 export interface Monster extends Fighter {
   species: Species;
@@ -35,6 +41,16 @@ export const NO_MARKS = {
   bleed: 0,
   /** Percent added to the monster's blows. */
   rage: 0,
+  /** What skills are paid with. */
+  focus: 0,
+  /** Points added to the chance of a critical hit. */
+  keen: 0,
+  /** Points added to the chance of the next Guard. */
+  poise: 0,
+  /** Percent taken off the monster's blows. */
+  weak: 0,
+  /** Added to the monster's defence. */
+  plate: 0,
 };
 export type Marks = typeof NO_MARKS;
 export const MARKS = Object.keys(NO_MARKS) as (keyof Marks)[];

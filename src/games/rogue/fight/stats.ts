@@ -32,7 +32,7 @@ export function isChance(stat: Stat): boolean {
 }
 
 export function withBonus(stats: Stats, { stat, amount }: Bonus): Stats {
-  const raised = stats[stat] + amount;
+  const raised = Math.max(0, stats[stat] + amount);
   return { ...stats, [stat]: isChance(stat) ? Math.min(100, raised) : raised };
 }
 

@@ -2,8 +2,8 @@
 import type { TurnEvent } from '../events';
 import type { Settlement } from './fight';
 import { INTENTS } from './intents';
-import { isEscape, tollOf } from './plan';
-import type { Fight } from './state';
+import { bleedingOf, isEscape, tollOf } from './plan';
+import type { Action, Fight } from './state';
 import type { Branch, Plan } from './trait';
 
 export interface Hit {
@@ -13,7 +13,11 @@ export interface Hit {
 
 type AmountEvent = Extract<TurnEvent, { amount: number }>;
 
-const FAILURES = { double: 'doubleMissed', guard: 'guardFailed', run: 'runFailed' } as const;
+const FAILURES: Partial<Record<Action, 'doubleMissed' | 'guardFailed' | 'runFailed'>> = {
+  double: 'doubleMissed',
+  guard: 'guardFailed',
+  run: 'runFailed',
+};
 
 export function eventsOf(
   plan: Plan,
@@ -30,32 +34,38 @@ export function eventsOf(
     }
   };
 
-  if (action !== 'attack' && branch === plan.failure) {
-    events.push({ kind: FAILURES[action] });
+  tell('paid', plan.bloodCost);
+  const failure = branch === plan.failure && FAILURES[action];
+  if (failure) {
+    events.push({ kind: failure });
   }
-  const hitKind = action === 'guard' ? 'counter' : 'heroHit';
+  const hitKind = branch.isCounter ? 'counter' : 'heroHit';
   events.push(...hits.map((hit): TurnEvent => ({ kind: hitKind, ...hit })));
   tell('thrownBack', branch.thrownBack);
   tell('healed', settlement.healed);
   if (isEscape(plan, branch)) {
     return [...events, { kind: 'escaped' }];
   }
-  tell('bled', fight.marks.bleed);
+  tell('bled', bleedingOf(plan, branch));
+  tell('looted', branch.loot);
   if (settlement.dealt >= fight.monster.hitPoints) {
     return [...events, { kind: 'slain' }];
   }
 
-  const { blow, recoil, poison } = tollOf(plan, branch);
+  const { blow, recoil, poison } = tollOf(plan, branch, settlement.dealt);
   const { kind: intent, critical } = fight.intent;
   tell('pricked', recoil);
   // The last damage in the log is what killed.
-  const hitPointsLeft = plan.hero.hitPoints + settlement.healed - recoil;
+  const hitPointsLeft = plan.hero.hitPoints - plan.bloodCost + settlement.healed - recoil;
   if (blow > 0 && hitPointsLeft > 0) {
     events.push({ kind: 'monsterHit', intent, damage: blow, critical });
+  } else if (settlement.dealt >= branch.breakAt) {
+    events.push({ kind: 'broken' });
   } else if (INTENTS[intent].force === 0 && settlement.mended === 0) {
     events.push({ kind: 'paused', intent });
   }
   tell('poisoned', hitPointsLeft > blow ? poison : 0);
+  tell('robbed', branch.loot - plan.goldCost - settlement.gold);
   tell('mended', settlement.mended);
   if (settlement.ending) {
     events.push({ kind: settlement.ending });

@@ -10,6 +10,7 @@ export const ENTRY: GameEntry<Game2048> = {
   opensBeside: false,
   openingCommand: 'recess.2048.play',
   recordsName: 'records',
+  dailies: [{ command: 'daily', title: () => '2048' }],
   commands: COMMANDS,
   load: async (services) => new (await import('./game')).Game2048(services, ENTRY),
 };

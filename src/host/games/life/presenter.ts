@@ -35,7 +35,7 @@ import { likelyViewport } from './viewAreas';
 /** Drawing takes time from a jump, so a jump is drawn seldom. */
 const FRAME_MS_DURING_JUMP = 200;
 /** While the user's work runs, Life is drawn no more often than this. */
-const FRAME_MS_DURING_WORK = 100;
+const FRAME_MS_DURING_WORK = 200;
 
 /** A page that leaves a frame undrawn for this long may be gone, which only a message finds out. */
 const SILENT_PAGE_MS = 1000;

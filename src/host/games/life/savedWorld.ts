@@ -25,7 +25,7 @@ export class SavedWorld implements WorldStore {
       captureQuickly: () => this.saver.captureQuickly(),
       restore: (saved) => this.restore(saved),
     });
-    this.saver = new WorldSaver(context.clock, world, this.saves);
+    this.saver = new WorldSaver(context, world, this.saves);
     this.cameraTimer = new Timer(context.clock);
     world.events.on('advanced', () => this.afterAdvance());
     world.events.on('cameraMoved', () =>

@@ -3,7 +3,8 @@
 // is written in the background.
 import { MEGABYTE } from '../../../games/life/limits';
 import type { DatedEdit } from '../../../protocol/life/edits';
-import { type Clock, Timer } from '../../base/clock';
+import type { SessionContext } from '../../app/game';
+import { Timer } from '../../base/clock';
 import type { GameSaves } from '../../saves/store/gameSaves';
 import { LARGE_BULK } from '../../saves/store/liveSnapshots';
 import type { Saved } from '../../saves/store/snapshot';
@@ -17,6 +18,8 @@ const MOST_EDIT_CHARACTERS = 30_000;
 /** Of the memory limit, for the earlier worlds in a save. Each save copies them. */
 const ORIGINS_SHARE = 1 / 32;
 const RENEWAL_DELAY_MS = 1000;
+/** Packing is not paced, and a world that makes room has less to run again from an old bulk. */
+const RENEWAL_DELAY_MS_DURING_WORK = 30_000;
 const SHORTEST_RUNNING_INTERVAL_MS = 5000;
 /** Keeps a large running world from wearing out the disk. */
 const RUNNING_MS_PER_MEGABYTE = 1000;
@@ -29,11 +32,11 @@ export class WorldSaver {
   private isRenewing = false;
 
   constructor(
-    clock: Clock,
+    private readonly context: Pick<SessionContext, 'clock' | 'courtesy'>,
     private readonly world: LiveWorld,
     private readonly saves: GameSaves<State>,
   ) {
-    this.renewalTimer = new Timer(clock);
+    this.renewalTimer = new Timer(context.clock);
     world.remote.events.on('edited', (edit) => this.noteChange(edit));
   }
 
@@ -65,7 +68,11 @@ export class WorldSaver {
       return undefined;
     }
     if (!this.isRenewing && !this.renewalTimer.isPending) {
-      this.renewalTimer.start(RENEWAL_DELAY_MS, () => void this.renew());
+      const { isMakingRoom } = this.context.courtesy;
+      this.renewalTimer.start(
+        isMakingRoom ? RENEWAL_DELAY_MS_DURING_WORK : RENEWAL_DELAY_MS,
+        () => void this.renew(),
+      );
     }
     return withEdits(base.saved, edits, summary, this.extras);
   }

@@ -6,10 +6,14 @@ import type { RogueGame } from './game';
 export const ENTRY: GameEntry<RogueGame> = {
   id: 'rogue',
   title: () => t('Roguelike'),
-  pitch: () => t('Ten fights and one life, in five to ten minutes'),
+  pitch: () => t('One life: ten quick fights, or a Descent of three acts'),
   opensBeside: true,
   openingCommand: 'recess.rogue.play',
   recordsName: 'runs',
+  dailies: [
+    { command: 'daily', title: () => t('Roguelike') },
+    { command: 'dailyDescent', title: () => t('Descent'), variant: 'descent' },
+  ],
   commands: COMMANDS,
   load: async (services) => new (await import('./game')).RogueGame(services, ENTRY),
 };

@@ -1,4 +1,5 @@
 import { env, window } from 'vscode';
+import type { Mode } from '../../../games/rogue/ruleSets';
 import {
   type DialogName,
   type FinishedRun,
@@ -36,10 +37,9 @@ export class RogueGame implements Game {
     this.saves = session.saves;
     session.events.on('nextStepChosen', (step) => reportFailure(this.request(step)));
     session.events.on('dailyAlreadyPlayed', (run) => reportFailure(this.showResult(run)));
-    page.events.on('loading', () => reportFailure(this.saves.inTurn(() => presenter.showRun())));
-    page.events.on('ready', () =>
-      reportFailure(session.startIfNone().then(() => presenter.showRun())),
-    );
+    const showRun = (): void => reportFailure(this.saves.inTurn(() => presenter.showRun()));
+    page.events.on('loading', showRun);
+    page.events.on('ready', showRun);
     page.events.on('boardBlurred', () => session.stopClock());
     page.events.on('message', (message) => reportFailure(this.receive(message)));
   }
@@ -50,8 +50,8 @@ export class RogueGame implements Game {
     return this.session;
   }
 
-  playDaily(): Promise<void> {
-    return this.session.playDaily(playersDate(this.services, this.page));
+  playDaily(mode: Mode): Promise<void> {
+    return this.session.playDaily(playersDate(this.services, this.page), mode);
   }
 
   showDialog(name: DialogName): Promise<void> {
@@ -76,7 +76,7 @@ export class RogueGame implements Game {
   private receive(message: ToHost): Promise<unknown> {
     switch (message.type) {
       case 'choose':
-        return this.session.click(message.choice);
+        return this.session.pick(message.choice);
       case 'start':
         return this.session.startRun(message.setup);
       case 'request':

@@ -1,9 +1,10 @@
-import { outcomeOf } from '../../../games/rogue/classic/run';
+import { outcomeOf } from '../../../games/rogue/events';
 import type { DialogName, ToPanel } from '../../../protocol/rogue/panel';
 import type { Locale } from '../../app/game';
 import { SUBSTANTIAL } from '../../saves/store/saveKind';
 import type { PageChannel } from '../../surface/page';
-import { highestOpenLevel, runHistoryOf } from './runHistory';
+import { setupAfter } from './newRun';
+import { heroesOpenedBy, openOf, runHistoryOf, runsPast } from './runHistory';
 import { SAVE_KIND } from './save';
 import type { RogueSession } from './session';
 import { resultText } from './wording';
@@ -21,6 +22,7 @@ export class RoguePresenter {
   showRun(): void {
     const { playing, records, advice } = this.session;
     if (!playing) {
+      this.page.postEarly({ type: 'welcome' });
       return;
     }
     const { id, run, origin } = playing;
@@ -30,8 +32,9 @@ export class RoguePresenter {
       run,
       origin,
       advice,
-      highestOpenLevel: highestOpenLevel(records),
-      isSubstantial: SAVE_KIND.worthOf(playing) >= SUBSTANTIAL,
+      highestOpenLevel: openOf(records, run.mode).highestLevel,
+      unlocked: heroesOpenedBy(records, run),
+      isLearning: runsPast(records, 1) === 0,
       shareText: hasResult ? resultText(this.locale, playing) : undefined,
     };
     this.page.postEarly({ type: 'view', view });
@@ -41,6 +44,11 @@ export class RoguePresenter {
     const { playing, records, saves } = this.session;
     const shelved = (await saves.listShelf()).map(({ state }) => state);
     const runs = playing ? [...shelved, playing] : shelved;
-    return { type: 'dialog', name, runHistory: runHistoryOf(records, runs) };
+    const form = {
+      setup: setupAfter(playing?.run),
+      open: { classic: openOf(records, 'classic'), descent: openOf(records, 'descent') },
+      isSubstantial: playing !== undefined && SAVE_KIND.worthOf(playing) >= SUBSTANTIAL,
+    };
+    return { type: 'dialog', name, form, runHistory: runHistoryOf(records, runs, form.setup.mode) };
   }
 }

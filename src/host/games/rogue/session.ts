@@ -1,8 +1,8 @@
 import { createNanoEvents } from 'nanoevents';
 import { message } from '../../../games/messages';
-import type { Advice } from '../../../games/rogue/classic/advisor/advisor';
-import { sightOf } from '../../../games/rogue/classic/advisor/sight';
-import { choose, offeredChoices, outcomeOf } from '../../../games/rogue/classic/run';
+import { outcomeOf } from '../../../games/rogue/events';
+import type { Advice } from '../../../games/rogue/reasons';
+import { chooseIn, type Mode, MODES, offeredIn, sightIn } from '../../../games/rogue/ruleSets';
 import {
   type AdvisorWorker,
   END_LOCKOUT_MS,
@@ -19,9 +19,9 @@ import { Records } from '../../saves/records/records';
 import { GameSaves, type Saveable } from '../../saves/store/gameSaves';
 import type { Saved } from '../../saves/store/snapshot';
 import { PauseReasons } from '../../waiting/pauseReasons';
-import { dailyRun, dailySetup, freshRun } from './newRun';
-import { finishedRunOf, highestOpenLevel, recordRun } from './runHistory';
-import { RECORDS, SAVE_KIND, type SavedRun } from './save';
+import { dailyRun, dailySetup, freshRun, setupAfter } from './newRun';
+import { finishedRunOf, openOf, recordRun } from './runHistory';
+import { dailyVariantOf, RECORDS, SAVE_KIND, type SavedRun } from './save';
 
 interface RogueEvents {
   changed(): void;
@@ -82,69 +82,72 @@ export class RogueSession implements Saveable<SavedRun> {
     return this.saves.inTurn(() => this.playing && step(this.playing));
   }
 
-  startIfNone(): Promise<void> {
-    return this.saves.inTurn(() => (this.playing ? undefined : this.startFresh()));
-  }
-
-  /** With no setup, it has the last run's hero and level. */
+  /** With no setup, it has the last run's rule set, hero and level. */
   startRun(setup?: Setup): Promise<void> {
-    return this.saves.inTurn(() =>
-      this.startFresh(
-        setup && { ...setup, level: Math.min(setup.level, highestOpenLevel(this.records)) },
-      ),
-    );
+    return this.saves.inTurn(() => this.startFresh(setup));
   }
 
-  /** The run that is not a daily one, as it was left. */
+  startIn(mode: Mode): Promise<void> {
+    return this.saves.inTurn(() => this.startFresh({ ...setupAfter(this.playing?.run), mode }));
+  }
+
+  /** The run that is not a daily one, as it was left. Someone who has none at all is to choose a rule set. */
   playOrdinary(): Promise<void> {
     return this.saves.inTurn(async () => {
-      if (!(await this.saves.resume())) {
+      if (!(await this.saves.resume()) && this.playing) {
         await this.startFresh();
       }
     });
   }
 
-  playDaily(date: Promise<string | undefined>): Promise<void> {
-    return this.saves.playDaily(date, async (today) => {
-      const daily = dailyRun(today);
+  playDaily(date: Promise<string | undefined>, mode: Mode): Promise<void> {
+    const start = async (today: string): Promise<void> => {
+      const daily = dailyRun(today, mode);
       const finished = finishedRunOf(this.records, daily.id);
       if (finished) {
         this.events.emit('dailyAlreadyPlayed', finished);
       } else {
         await this.start(daily);
       }
-    });
+    };
+    return this.saves.playDaily(date, start, dailyVariantOf(mode));
   }
 
   /** As a plain run on the same seed. */
   retryDaily(): Promise<void> {
-    return this.withRun(({ origin }) =>
-      origin.kind === 'daily' ? this.startFresh(dailySetup(origin.text)) : undefined,
+    return this.withRun(({ origin, run }) =>
+      origin.kind === 'daily' ? this.start(freshRun(dailySetup(origin.text, run.mode))) : undefined,
     );
   }
 
   /** Keys count from 1. */
   pressKey(key: number): Promise<void> {
     const pressedAt = this.context.clock.elapsed();
-    return this.withRun(async (playing) => {
+    return this.saves.inTurn(async () => {
+      const { playing } = this;
+      if (!playing) {
+        const mode = MODES[key - 1];
+        return mode && this.startFresh({ ...setupAfter(undefined), mode });
+      }
       const { run, origin } = playing;
       if (pressedAt < Math.max(this.keysLockedUntil, this.choicesLockedUntil)) {
         this.keysLockedUntil = outcomeOf(run) ? pressedAt + END_LOCKOUT_MS : this.keysLockedUntil;
         return;
       }
-      const nextStep = outcomeOf(run) && nextStepsAfter(origin)[key - 1];
+      const nextStep = outcomeOf(run) && nextStepsAfter(origin, run.mode)[key - 1];
       if (nextStep) {
         this.events.emit('nextStepChosen', nextStep);
       } else {
-        await this.choose(playing, offeredChoices(run)[key - 1]);
+        await this.choose(playing, offeredIn(run)[key - 1]);
       }
     });
   }
 
-  click(choice: string): Promise<void> {
-    const clickedAt = this.context.clock.elapsed();
+  /** By a click, or by a key that means nothing else. */
+  pick(choice: string): Promise<void> {
+    const pickedAt = this.context.clock.elapsed();
     return this.withRun((playing) =>
-      clickedAt < this.choicesLockedUntil ? undefined : this.choose(playing, choice),
+      pickedAt < this.choicesLockedUntil ? undefined : this.choose(playing, choice),
     );
   }
 
@@ -153,7 +156,7 @@ export class RogueSession implements Saveable<SavedRun> {
       if (!outcomeOf(playing.run)) {
         this.advice = this.advice
           ? undefined
-          : await this.advisor.call('advise', sightOf(playing.run));
+          : await this.advisor.call('advise', sightIn(playing.run));
         this.playing = { ...playing, isAdvised: true };
         this.saves.noteAction();
         this.events.emit('changed');
@@ -172,7 +175,7 @@ export class RogueSession implements Saveable<SavedRun> {
   }
 
   private async choose(before: SavedRun, choice: string | undefined): Promise<void> {
-    const run = choice === undefined ? undefined : choose(before.run, choice);
+    const run = choice === undefined ? undefined : chooseIn(before.run, choice);
     if (!run) {
       return;
     }
@@ -192,11 +195,11 @@ export class RogueSession implements Saveable<SavedRun> {
     }
   }
 
-  private startFresh(setup?: Setup): Promise<void> {
-    const last = this.playing?.run;
-    return this.start(
-      freshRun(setup ?? { hero: last?.heroKind ?? 'knight', level: last?.level ?? 1, seed: '' }),
-    );
+  /** A hero or a level that is not open gives way to one that is. */
+  private startFresh(setup = setupAfter(this.playing?.run)): Promise<void> {
+    const { highestLevel, heroes } = openOf(this.records, setup.mode);
+    const hero = heroes.includes(setup.hero) ? setup.hero : heroes[0]!;
+    return this.start(freshRun({ ...setup, hero, level: Math.min(setup.level, highestLevel) }));
   }
 
   private start(state: SavedRun): Promise<void> {

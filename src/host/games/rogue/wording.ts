@@ -1,27 +1,32 @@
-import { HEROES } from '../../../games/rogue/classic/heroes';
-import { MONSTERS } from '../../../games/rogue/classic/monsters';
-import { RELICS } from '../../../games/rogue/classic/relics';
-import { type Encounter, outcomeOf, type Run } from '../../../games/rogue/classic/run';
+import { DESCENT_HEROES } from '../../../games/rogue/descent/content/heroes';
+import { type Encounter, outcomeOf } from '../../../games/rogue/events';
+import { MONSTERS } from '../../../games/rogue/monsters';
+import { type AnyRun, relicNameIn, stageIn } from '../../../games/rogue/ruleSets';
 import type { FinishedRun } from '../../../protocol/rogue/panel';
 import type { Locale } from '../../app/game';
 import type { SavedRun } from './save';
 
 export function describeRun({ t }: Locale, { run, origin }: SavedRun): string {
-  const kind = origin.kind === 'daily' ? t('Daily run of {0}', origin.text) : t('Roguelike');
-  const hero = t(HEROES[run.heroKind].name);
+  const [ordinary, daily] =
+    run.mode === 'descent'
+      ? [t('Descent'), t('Daily Descent of {0}', origin.text)]
+      : [t('Roguelike'), t('Daily run of {0}', origin.text)];
+  const kind = origin.kind === 'daily' ? daily : ordinary;
+  const [hero, stage] = [t(DESCENT_HEROES[run.heroKind].name), Math.max(1, stageIn(run))];
   switch (outcomeOf(run)) {
     case 'won':
       return t('{0}, {1}, won', kind, hero);
     case 'lost':
-      return t('{0}, {1}, died on stage {2}', kind, hero, run.stage);
+      return t('{0}, {1}, died on stage {2}', kind, hero, stage);
     case undefined:
-      return t('{0}, {1}, stage {2}, {3} hit points', kind, hero, run.stage, run.hero.hitPoints);
+      return t('{0}, {1}, stage {2}, {3} hit points', kind, hero, stage, run.hero.hitPoints);
   }
 }
 
 /** A few lines to paste into a chat. They name no monster but the last, to spoil little. */
 export function resultText(locale: Locale, { run, origin, isAdvised }: SavedRun): string {
   const facts = {
+    mode: run.mode,
     origin,
     hero: run.heroKind,
     level: run.level,
@@ -44,21 +49,30 @@ export function finishedRunText(locale: Locale, run: FinishedRun): string {
 function shareText(
   { t }: Locale,
   {
+    mode,
     origin,
     hero,
     level,
     relics,
     isAdvised,
-  }: Pick<FinishedRun, 'origin' | 'hero' | 'level' | 'relics' | 'isAdvised'>,
+  }: Pick<FinishedRun, 'mode' | 'origin' | 'hero' | 'level' | 'relics' | 'isAdvised'>,
   outcome: string,
   stages: string,
 ): string {
-  const names = relics.map((relic) => t(RELICS[relic].name));
+  const names = relics.map((relic) => t(relicNameIn(mode, relic)));
+  const [daily, seeded] =
+    mode === 'descent'
+      ? [
+          t('Recess Descent, daily run {0}', origin.text),
+          t('Recess Descent, seed {0}', origin.text),
+        ]
+      : [
+          t('Recess roguelike, daily run {0}', origin.text),
+          t('Recess roguelike, seed {0}', origin.text),
+        ];
   const lines = [
-    origin.kind === 'daily'
-      ? t('Recess roguelike, daily run {0}', origin.text)
-      : t('Recess roguelike, seed {0}', origin.text),
-    t('{0}, level {1}: {2}', t(HEROES[hero].name), level, outcome),
+    origin.kind === 'daily' ? daily : seeded,
+    t('{0}, level {1}: {2}', t(DESCENT_HEROES[hero].name), level, outcome),
     stages,
     names.length > 0
       ? t(
@@ -71,7 +85,8 @@ function shareText(
   return lines.filter((line) => line !== '').join('\n');
 }
 
-function outcomeText({ t }: Locale, { scene, stage, fightTurns, hero }: Run): string {
+function outcomeText({ t }: Locale, run: AnyRun): string {
+  const [{ scene, fightTurns, hero }, stage] = [run, stageIn(run)];
   if (scene.kind !== 'ended') {
     return t('on stage {0}', stage);
   }

@@ -5,7 +5,7 @@ import type { Records } from '../records/records';
 import { Autosave } from './autosave';
 import { type Lineage, lineEnds, stepsApart, withAction } from './lineage';
 import { LiveSnapshots } from './liveSnapshots';
-import type { SaveKind } from './saveKind';
+import { dailyKey, dateInKey, type SaveKind } from './saveKind';
 import { type Label, Shelf, type Shelved } from './shelf';
 import { type Outline, outlineOf, type Saved, type Snapshot } from './snapshot';
 import type { Storage } from './storage';
@@ -132,11 +132,12 @@ export class GameSaves<State> {
   playDaily(
     date: Promise<string | undefined>,
     start: (date: string) => Promise<void>,
+    variant?: string,
   ): Promise<void> {
     // The turn is taken before the date is known, so that no ordinary game starts meanwhile.
     return this.inTurn(async () => {
       const today = await date;
-      if (today !== undefined && !(await this.resume(today))) {
+      if (today !== undefined && !(await this.resume(dailyKey(today, variant)))) {
         await start(today);
       }
     });
@@ -180,7 +181,7 @@ export class GameSaves<State> {
     }
   }
 
-  /** Goes to the ordinary game, or to the daily game of a date. Gives false if there is none. */
+  /** Goes to the ordinary game, or to the daily game with this key. Gives false if there is none. */
   async resume(daily?: string): Promise<boolean> {
     const isWanted = ({ state }: Saved<State>): boolean => this.kind.dailyOf?.(state) === daily;
     const playing = await this.saveable.capture();
@@ -197,12 +198,12 @@ export class GameSaves<State> {
     return saved !== undefined;
   }
 
-  /** How the daily game of a date stands, wherever it is. */
-  async findDaily(date: string): Promise<State | undefined> {
+  /** How the daily game with this key stands, wherever it is. */
+  async findDaily(key: string): Promise<State | undefined> {
     const playing = await this.saveable.capture();
     await this.flush();
-    const isPlaying = playing && this.kind.dailyOf?.(playing.state) === date;
-    return (isPlaying ? playing : await this.shelf.lastOf(date))?.state;
+    const isPlaying = playing && this.kind.dailyOf?.(playing.state) === key;
+    return (isPlaying ? playing : await this.shelf.lastOf(key))?.state;
   }
 
   /** A name that is in use passes to the new save, and the old one stays as an unnamed one. */
@@ -297,9 +298,9 @@ export class GameSaves<State> {
     const saved = this.saveable.captureQuickly?.() ?? (await this.saveable.capture());
     if (saved) {
       this.current = await this.live.write(saved, lineage);
-      const date = this.kind.dailyOf?.(saved.state);
-      if (date !== undefined && this.kind.isWork(saved.state)) {
-        this.events.emit('dailyPlayed', date);
+      const daily = this.kind.dailyOf?.(saved.state);
+      if (daily !== undefined && this.kind.isWork(saved.state)) {
+        this.events.emit('dailyPlayed', dateInKey(daily));
       }
     }
   }

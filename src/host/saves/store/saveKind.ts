@@ -16,7 +16,7 @@ export interface SaveKind<State> extends SaveFormat<State> {
     earlier: Outline<State>,
     files: Files,
   ): boolean | Promise<boolean>;
-  /** The date of a daily game, and nothing for an ordinary one. */
+  /** The `dailyKey` of a daily game, and nothing for an ordinary one. */
   dailyOf?(state: State): string | undefined;
   /** A save names a run, not a moment, so that loading it cannot take back a turn. */
   hasOneLife?: boolean;
@@ -27,4 +27,13 @@ export interface SaveKind<State> extends SaveFormat<State> {
 /** For `dailyOf`, in a game that says what it was started from. */
 export function dailyDateOf({ kind, text }: { kind: string; text?: string }): string | undefined {
   return kind === 'daily' ? text : undefined;
+}
+
+/** What tells one daily game from another: its date, and a name if the game has several each day. */
+export function dailyKey(date: string, variant?: string): string {
+  return variant ? `${date} ${variant}` : date;
+}
+
+export function dateInKey(key: string): string {
+  return key.split(' ')[0]!;
 }

@@ -1,6 +1,6 @@
 import { randomId } from '../../base/ids';
 import { continues, type Lineage } from './lineage';
-import { type SaveKind, SUBSTANTIAL } from './saveKind';
+import { dateInKey, type SaveKind, SUBSTANTIAL } from './saveKind';
 import { type Outline, outlineOf, type Saved, type Snapshot, type Tenure } from './snapshot';
 import { SnapshotFolder } from './snapshotFolder';
 import type { Storage } from './storage';
@@ -152,8 +152,9 @@ export class Shelf<State> {
 
   /** The short games of least worth, but never the newest, nor one that a command would resume. */
   private surplusOf(entries: Snapshot<State>[], newestId: string): Snapshot<State>[] {
-    const dates = entries.flatMap(({ state }) => this.kind.dailyOf?.(state) ?? []);
-    const awaited = [undefined, dates.sort().at(-1)].map((daily) => this.lastAmong(entries, daily));
+    const keys = entries.flatMap(({ state }) => this.kind.dailyOf?.(state) ?? []).sort();
+    const latest = keys.filter((key) => dateInKey(key) === dateInKey(keys.at(-1)!));
+    const awaited = [undefined, ...latest].map((daily) => this.lastAmong(entries, daily));
     const isAwaited = (entry: Snapshot<State>): boolean =>
       entry.window === newestId || awaited.includes(entry);
     const rankOf = (entry: Snapshot<State>): number =>

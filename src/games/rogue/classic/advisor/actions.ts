@@ -1,12 +1,13 @@
 // Which action of a fight leaves the best prospect for the run.
-import { type Build, championOf } from '../build';
-import { type Ending, nextTurn } from '../../fight/fight';
+import { AVERAGE_DICE, type Group, grouped } from '../../fight/average';
+import { nextTurn } from '../../fight/fight';
 import { type Forecast, isCertain, type Outcome } from '../../fight/forecast';
-import { marksAfter, probabilityOf } from '../../fight/plan';
-import { relicsFor } from '../stages';
-import type { Action } from '../../fight/state';
+import { marksAfter } from '../../fight/plan';
+import type { PlainAction } from '../../fight/state';
 import type { Branch, Plan } from '../../fight/trait';
-import { AVERAGE_DICE, costOfFleeing, costOfWinning } from './estimate';
+import { type Build, championOf } from '../build';
+import { relicsFor } from '../stages';
+import { costOfFleeing, costOfWinning } from './estimate';
 import {
   leftAfterEscaping,
   leftAfterWinning,
@@ -18,10 +19,10 @@ import {
 } from './road';
 
 /** `open` has the forecast of each action that may be chosen. Of equals, the first is taken. */
-export function bestAction(build: Build, open: Forecast[], scouting: Scouting): Action {
+export function bestAction(build: Build, open: Forecast[], scouting: Scouting): PlainAction {
   const sureKill = open.find(({ kills }) => isCertain(kills));
   if (sureKill) {
-    return sureKill.plan.action;
+    return sureKill.plan.action as PlainAction;
   }
   const hero = championOf(build);
   const mayRun = open.some(({ plan }) => plan.action === 'run');
@@ -51,29 +52,7 @@ export function bestAction(build: Build, open: Forecast[], scouting: Scouting): 
   };
 
   const prospects = open.map(({ plan, outcomes }) =>
-    [...outcomes]
-      .filter(([branch]) => probabilityOf(plan, branch) > 0)
-      .reduce((sum, [branch, all]) => sum + prospectOfBranch(plan, branch, all), 0),
+    [...outcomes].reduce((sum, [branch, all]) => sum + prospectOfBranch(plan, branch, all), 0),
   );
-  return open[prospects.indexOf(Math.max(...prospects))]!.plan.action;
-}
-
-/** Outcomes that end alike, with their mean hit points. */
-interface Group {
-  probability: number;
-  heroHitPoints: number;
-  monsterHitPoints: number;
-}
-
-function grouped(outcomes: Outcome[]): Record<Ending | 'goesOn', Group> {
-  const empty = (): Group => ({ probability: 0, heroHitPoints: 0, monsterHitPoints: 0 });
-  const groups = { slain: empty(), escaped: empty(), died: empty(), goesOn: empty() };
-  for (const { probability, settlement } of outcomes) {
-    const group = groups[settlement.ending ?? 'goesOn'];
-    group.probability += probability;
-    const weight = probability / group.probability;
-    group.heroHitPoints += weight * (settlement.heroHitPoints - group.heroHitPoints);
-    group.monsterHitPoints += weight * (settlement.monsterHitPoints - group.monsterHitPoints);
-  }
-  return groups;
+  return open[prospects.indexOf(Math.max(...prospects))]!.plan.action as PlainAction;
 }

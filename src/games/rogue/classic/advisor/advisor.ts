@@ -1,24 +1,20 @@
-import { type Build, championOf, withRelic } from '../build';
+import { AVERAGE_DICE } from '../../fight/average';
 import { startFight } from '../../fight/fight';
 import { forecastsOf } from '../../fight/forecast';
+import { ACTIONS, type PlainAction } from '../../fight/state';
+import { withBonus } from '../../fight/stats';
+import { type Advice, type Reason, reasonForBuild, reasonInFight } from '../../reasons';
+import { type Build, championOf, withRelic } from '../build';
 import { type Choice, DOOR_CHOICES, RELIC_CHOICES } from '../run';
 import { type Door, relicsFor } from '../stages';
-import { type Action, ACTIONS } from '../../fight/state';
-import { withBonus } from '../../fight/stats';
 import { bestAction } from './actions';
-import { AVERAGE_DICE, costOfWinning } from './estimate';
-import { type Reason, reasonAtDoors, reasonForBuild, reasonInFight } from './reasons';
+import { costOfWinning } from './estimate';
 import { leftAfterWinning, prospectOf, roadOf, type Scouting, travelled } from './road';
 import type { Sight } from './sight';
 
-const WAYS_TO_WIN: readonly Action[] = ['attack', 'double', 'guard'];
+const WAYS_TO_WIN: readonly PlainAction[] = ['attack', 'double', 'guard'];
 /** A choice that lasts is tried against several species on each stage. */
 const BREADTH_FOR_BUILDS = 3;
-
-export interface Advice {
-  choice: Choice;
-  reason: Reason;
-}
 
 interface Verdict {
   prospect: number;
@@ -93,4 +89,17 @@ function judgeDoor(build: Build, door: Door, scouting: Scouting): Verdict {
   const road = travelled(roadOf({ ...build, hero }, scouting), factor, build.escapesLeft);
   road[0]!.healing += hero.hitPoints - build.hero.hitPoints;
   return { prospect: prospectOf(build.hero.hitPoints, cost, road), cost };
+}
+
+function reasonAtDoors(stage: number, chosen: Door, other: Door, saved: number): Reason {
+  const amount = Math.abs(saved);
+  if (saved > 0) {
+    return { kind: 'cheaperDoor', amount };
+  }
+  if (relicsFor(stage, chosen.monster) > relicsFor(stage, other.monster)) {
+    return { kind: 'doorWithRelic', amount };
+  }
+  const isNoBetter =
+    chosen.bonus.stat === other.bonus.stat && chosen.bonus.amount <= other.bonus.amount;
+  return { kind: isNoBetter ? 'closeCall' : 'betterBonus', amount };
 }

@@ -1,29 +1,16 @@
-// Plays a fight on averages: no dice, and each turn the mean of its two branches.
-import type { Dice } from '../../../random';
+// What a fight is expected to cost, by playing it on averages.
+import { AVERAGE_DICE, meanBlow, meanRoll, type MeanTurn, meanTurn } from '../../fight/average';
 import { nextTurn } from '../../fight/fight';
 import { INTENTS } from '../../fight/intents';
-import { MONSTERS } from '../monsters';
-import { damageOfHit, marksAfter, planOf, probabilityOf, tollOf } from '../../fight/plan';
-import { type Action, type Fight, type Marks, NO_MARKS } from '../../fight/state';
-import { damageRange, type Fighter } from '../../fight/stats';
-import type { Branch, Champion, Plan } from '../../fight/trait';
-
-export const AVERAGE_DICE: Dice = { between: (lowest, highest) => (lowest + highest) / 2 };
+import { marksAfter, planOf, probabilityOf, tollOf } from '../../fight/plan';
+import type { Action, Fight } from '../../fight/state';
+import type { Champion } from '../../fight/trait';
 
 const LONGEST_FIGHT = 24;
 /** The part of a monster's blows that still lands when the hero guards well. */
 const SHARE_THAT_LANDS = 0.6;
 /** How far the damage of a fight strays from its mean, in hits. */
 const SPREAD_IN_HITS = 0.8;
-
-interface MeanTurn {
-  plan: Plan;
-  /** Net of mending. */
-  dealt: number;
-  taken: number;
-  healed: number;
-  marks: Marks;
-}
 
 /** The hit points that winning the fight from here is expected to cost. */
 export function costOfWinning(hero: Champion, start: Fight, actions: readonly Action[]): number {
@@ -83,50 +70,4 @@ function bestTurn(hero: Champion, fight: Fight, actions: readonly Action[], hit:
     }
   }
   return best!;
-}
-
-function meanTurn(plan: Plan): MeanTurn {
-  const turn = { plan, dealt: 0, taken: 0, healed: 0, marks: NO_MARKS };
-  for (const branch of plan.both) {
-    const probability = probabilityOf(plan, branch);
-    if (probability > 0) {
-      const hitTotal = branch.hits * meanHit(plan, branch);
-      const { taken, mended } = tollOf(plan, branch);
-      turn.dealt += probability * (hitTotal + branch.thrownBack + plan.fight.marks.bleed - mended);
-      turn.taken += probability * taken;
-      turn.healed += probability * (branch.healing + (hitTotal * branch.leech) / 100);
-      turn.marks = plusShare(turn.marks, marksAfter(branch), probability);
-    }
-  }
-  return turn;
-}
-
-function plusShare(sum: Marks, marks: Marks, share: number): Marks {
-  return {
-    edge: sum.edge + share * marks.edge,
-    fury: sum.fury + share * marks.fury,
-    luck: sum.luck + share * marks.luck,
-    haste: sum.haste + share * marks.haste,
-    poison: sum.poison + share * marks.poison,
-    bleed: sum.bleed + share * marks.bleed,
-    rage: sum.rage + share * marks.rage,
-  };
-}
-
-function meanHit(plan: Plan, branch: Branch): number {
-  const roll = meanRoll(plan.hero);
-  const critical = Math.min(1, branch.critical / 100);
-  const plain = damageOfHit(plan, branch, roll, false);
-  return plain + critical * (damageOfHit(plan, branch, roll, true) - plain);
-}
-
-function meanBlow({ monster, phase }: Fight): number {
-  const { pattern } = MONSTERS[monster.species].phases[phase]!;
-  const forces = pattern.reduce((sum, kind) => sum + INTENTS[kind].force, 0);
-  return (meanRoll(monster) * forces) / pattern.length;
-}
-
-function meanRoll(fighter: Fighter): number {
-  const [lowest, highest] = damageRange(fighter);
-  return (lowest + highest) / 2;
 }

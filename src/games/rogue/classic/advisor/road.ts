@@ -1,10 +1,12 @@
 // How the stages ahead look for a build, judged against average monsters.
-import { type Build, championOf, grown, growthOf, keepsBonusOnEscape } from '../build';
+import { AVERAGE_DICE, chanceOfMargin } from '../../fight/average';
 import { startFight } from '../../fight/fight';
-import { BOSS_STAGE, type Species, speciesOn } from '../monsters';
-import { RELIC_STAGES, rollMonster } from '../stages';
 import type { Action } from '../../fight/state';
-import { AVERAGE_DICE, costOfFleeing, costOfWinning } from './estimate';
+import type { Species } from '../../monsters';
+import { type Build, championOf, grown, growthOf, keepsBonusOnEscape } from '../build';
+import { BOSS_STAGE, speciesOn } from '../monsters';
+import { RELIC_STAGES, rollMonster } from '../stages';
+import { costOfFleeing, costOfWinning } from './estimate';
 
 /** What a bonus with a weapon, and a relic, are taken to leave of the cost of each later fight. */
 const LEFT_BY_SPOILS = 0.94;
@@ -87,20 +89,15 @@ export function travelled(road: Leg[], factor: number, escapes: number): Leg[] {
 export function prospectOf(hitPoints: number, costNow: number, road: Leg[]): number {
   let margin = hitPoints - costNow;
   let variance = (UNCERTAINTY * costNow) ** 2 + 1;
-  const now = chanceOfMargin(margin, variance);
+  const now = chanceOfMargin(margin, Math.sqrt(variance));
   let later = 1;
   for (const { healing, cost } of road) {
     margin += healing - cost;
     variance += (UNCERTAINTY * cost) ** 2;
-    later *= chanceOfMargin(margin, variance);
+    later *= chanceOfMargin(margin, Math.sqrt(variance));
   }
   // The stages' risks are not independent. Their plain product would trade life for a few points.
   return now * later ** TRUST_IN_THE_ROAD;
-}
-
-/** A logistic curve that is close to the normal one. */
-function chanceOfMargin(margin: number, variance: number): number {
-  return 1 / (1 + Math.exp((-1.7 * margin) / Math.sqrt(variance)));
 }
 
 function withForfeits(legs: Leg[], build: Build): Leg[] {

@@ -1,7 +1,8 @@
-// Why the advisor chose as it did, in terms that the panel can put into one line.
-import { type Forecast, isCertain, roundedPercent } from '../../fight/forecast';
-import { marksAfter } from '../../fight/plan';
-import { type Door, relicsFor } from '../stages';
+// Why an advisor chose as it did, in terms that the panel can put into one line.
+import { type Forecast, isCertain, roundedPercent } from './fight/forecast';
+import { marksAfter } from './fight/plan';
+import { isBlowComing, isSkill } from './fight/trait';
+import type { AnyChoice } from './ruleSets';
 
 export const REASONS = [
   'cheaperDoor',
@@ -19,6 +20,14 @@ export const REASONS = [
   'notWorthIt',
   'hopeless',
   'bestOverall',
+  'breaksSpell',
+  'savesFocus',
+  'potionSaves',
+  'alreadyWon',
+  'bestRoad',
+  'needsHealth',
+  'completesBond',
+  'bestForBuild',
 ] as const;
 
 export interface Reason {
@@ -27,26 +36,18 @@ export interface Reason {
   amount: number;
 }
 
+export interface Advice {
+  choice: AnyChoice;
+  reason: Reason;
+}
+
 export function reasonForBuild(saved: number): Reason {
   return { kind: saved > 0 ? 'savesLater' : 'closeCall', amount: Math.max(0, saved) };
 }
 
-export function reasonAtDoors(stage: number, chosen: Door, other: Door, saved: number): Reason {
-  const amount = Math.abs(saved);
-  if (saved > 0) {
-    return { kind: 'cheaperDoor', amount };
-  }
-  if (relicsFor(stage, chosen.monster) > relicsFor(stage, other.monster)) {
-    return { kind: 'doorWithRelic', amount };
-  }
-  const isNoBetter =
-    chosen.bonus.stat === other.bonus.stat && chosen.bonus.amount <= other.bonus.amount;
-  return { kind: isNoBetter ? 'closeCall' : 'betterBonus', amount };
-}
-
 /** The first claim that the forecasts bear out. */
 export function reasonInFight(chosen: Forecast, open: Forecast[], attack: Forecast): Reason {
-  const { plan, endings, kills, meanDealt, meanTaken } = chosen;
+  const { plan, endings, kills, breaks, meanDealt, meanTaken } = chosen;
   const { action, fight } = plan;
   const others = open.filter((other) => other !== chosen);
 
@@ -54,7 +55,7 @@ export function reasonInFight(chosen: Forecast, open: Forecast[], attack: Foreca
   const isAnyFatal = others.some((other) => other.endings.died > endings.died);
   const spared = Math.round(attack.meanTaken - meanTaken);
   const marks = marksAfter(plan.success);
-  const buildsUp = (['edge', 'fury', 'luck', 'bleed'] as const).some(
+  const buildsUp = (['edge', 'fury', 'luck', 'bleed', 'keen', 'weak'] as const).some(
     (mark) => marks[mark] > fight.marks[mark],
   );
   const dealsMost = others.every((other) => meanDealt >= other.meanDealt);
@@ -66,12 +67,16 @@ export function reasonInFight(chosen: Forecast, open: Forecast[], attack: Foreca
     [action === 'run', 'notWorthIt'],
     [kills >= 0.5, 'likelyKill', roundedPercent(kills)],
     [
-      action === 'guard' && spared > 0,
+      (plan.success.isCounter || (isSkill(plan) && isBlowComing(plan))) &&
+        spared > 0 &&
+        breaks < 0.5,
       fight.intent.damage > 0 ? 'softensBlow' : 'safeCounter',
       spared,
     ],
+    [breaks >= 0.5, 'breaksSpell', roundedPercent(breaks)],
     [dealsMost, 'mostDamage', Math.round(meanDealt)],
     [buildsUp, 'setsUp'],
+    [!isSkill(plan) && others.some((other) => isSkill(other.plan)), 'savesFocus'],
   ];
   const [, kind = 'bestOverall', amount = 0] = claims.find(([isTrue]) => isTrue) ?? [];
   return { kind, amount };
