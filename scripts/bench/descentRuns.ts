@@ -78,8 +78,8 @@ function storyOf(start: DescentRun, style: Style, samples?: Sample[]): Story {
       samples?.push({ hero: championOf(next), actions: actionsOf(next), fight: next.scene.fight });
       fights.push({ species: next.scene.fight.monster.species, turns: 0, cost: 0 });
     } else if (scene.kind === 'fight') {
-      fights.at(-1)!.turns += next.fightTurns - run.fightTurns;
-      fights.at(-1)!.cost += Math.max(0, run.hero.hitPoints - next.hero.hitPoints);
+      fights.at(-1).turns += next.fightTurns - run.fightTurns;
+      fights.at(-1).cost += Math.max(0, run.hero.hitPoints - next.hero.hitPoints);
     }
     run = next;
   }

@@ -39,7 +39,7 @@ export function bestTable(samples: Sample[]): Table {
         table[kind] = rows[costs.indexOf(Math.min(...costs))]!;
       };
       takeBest(PLAIN.map((action) => table[kind].with(-1, action)));
-      takeBest(SKILL_ORDERS.map((skills) => [...skills, table[kind].at(-1)!]));
+      takeBest(SKILL_ORDERS.map((skills) => [...skills, table[kind].at(-1)]));
     }
   }
   return table;

@@ -19,7 +19,7 @@ const { values } = parseArgs({
 
 const BENCHES = {
   classic: { bench: benchClassic, usualRuns: 1000 },
-  descent: { bench: benchDescent, usualRuns: 400 },
+  descent: { bench: benchDescent, usualRuns: 300 },
 };
 
 runScript(async () => {

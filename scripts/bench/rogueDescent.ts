@@ -50,9 +50,21 @@ export function winsLedBy(stories: Story[], family: Family): number {
   return 100 * mean(shares);
 }
 
-async function measure(hero: DescentHero, seeds: Seeds): Promise<Record<string, number>> {
-  const play = (style: DescentBatch['style'], level = 1): Promise<Story[]> =>
-    inWorker('descentRuns', { hero, level, style, ...seeds } satisfies DescentBatch);
+async function measure(
+  hero: DescentHero,
+  { firstSeed, runs }: Seeds,
+  jobs: number,
+): Promise<Record<string, number>> {
+  const starts = Array.from({ length: jobs + 1 }, (_, job) => Math.round((runs * job) / jobs));
+  const shares = starts
+    .slice(1)
+    .map((end, job) => ({ firstSeed: firstSeed + starts[job]!, runs: end - starts[job]! }));
+  const play = async (style: DescentBatch['style'], level = 1): Promise<Story[]> => {
+    const batches = shares.map((seeds): DescentBatch => ({ hero, level, style, ...seeds }));
+    return (
+      await Promise.all(batches.map((batch) => inWorker<Story[]>('descentRuns', batch)))
+    ).flat();
+  };
   const figures: Record<string, number> = {};
   const note = (name: string, figure: number, lowest = 0, highest = Infinity): void => {
     figures[name] = within(`${hero}, ${name}`, figure, lowest, highest);
@@ -98,7 +110,7 @@ async function measure(hero: DescentHero, seeds: Seeds): Promise<Record<string, 
 }
 
 export async function benchDescent(seeds: Seeds, jobs: number): Promise<void> {
-  const all = await inParallel(DESCENT_HERO_KINDS, jobs, (hero) => measure(hero, seeds));
+  const all = await inParallel(DESCENT_HERO_KINDS, 1, (hero) => measure(hero, seeds, jobs));
   const cell = (hero: DescentHero, name: string): number =>
     all[DESCENT_HERO_KINDS.indexOf(hero)]![name]!;
   console.table(tableOf(DESCENT_HERO_KINDS, Object.keys(all[0]!), cell));

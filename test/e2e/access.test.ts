@@ -124,7 +124,7 @@ describe('Recess for everyone', () => {
     await openDescentAt('boss fight');
     await says(
       panel,
-      /Spell for 64, unless you deal \d+\. Focus 4 of 5\. 1: Attack 100%\. 3: Guard .+ 6: Rupture .+ 8: Clarity Potion\.$/,
+      /Spell for 64\. Deal \d+ to break it\. .+ Focus 4 of 5\. 1: Attack 100%\. 3: Guard .+ 6: Rupture .+ 8: Clarity Potion\.$/,
     );
   });
 

@@ -111,7 +111,7 @@ describe('Descent in the workbench', () => {
     await workbench.press('ArrowRight');
     await panel.getByRole('dialog').getByText('Slain 1').first().waitFor();
     await workbench.press('Escape', 'n');
-    await panel.getByRole('radio', { name: 'Alchemist' }).check();
+    await panel.locator('.heroes').getByText('Alchemist').click();
     await workbench.press('Enter');
     await panel.getByRole('region', { name: 'Alchemist' }).waitFor();
   });

@@ -12,6 +12,7 @@ const SIZES = {
   'narrow column': [270, 680],
   laptop: [1018, 400],
   'half a laptop': [508, 400],
+  'half a laptop with no terminal': [508, 620],
 };
 
 /** Lists and logs scroll by design, and so does the help, which is read and decides nothing. */

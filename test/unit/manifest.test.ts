@@ -78,7 +78,7 @@ describe('the manifest', () => {
       readmePath: 'dist/README.md',
     });
     const runs =
-      /^(package(\.nls.*)?\.json|l10n\/.*|LICENSE|CHANGELOG\.md|media\/(icon\.png|(coach|tabs|rle|walkthrough)\/.*)|dist\/(extension(\.web)?\.js|README\.md|THIRD.*|(parts|webview|workers|kernels)\/.*\.(js|css|wasm)))$/;
+      /^(package(\.nls.*)?\.json|l10n\/.*|LICENSE|CHANGELOG\.md|media\/(icon\.png|(coach|tabs|rle|walkthrough)\/.*)|dist\/(extension(\.web)?\.js|README\.md|THIRD.*|hooks\/(report\.cjs|opencode\.js)|(parts|webview|workers|kernels)\/.*\.(js|css|wasm)))$/;
     assert.deepEqual(
       files.filter((file) => !runs.test(file)),
       [],

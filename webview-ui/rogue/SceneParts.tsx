@@ -24,8 +24,10 @@ export function SceneParts({ run, situation, lesson, children }: Props): VNode {
       </div>
       <div class="decision">
         {children}
-        <AdviceLine run={run} lesson={lesson} />
+        {run.mode === 'classic' && <AdviceLine run={run} />}
       </div>
+      {/* Descent's choices leave no row for it, so it lies over the log's oldest lines. */}
+      {run.mode === 'descent' && <AdviceLine run={run} lesson={lesson} />}
     </>
   );
 }

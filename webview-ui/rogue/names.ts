@@ -68,12 +68,15 @@ export function intentName(kind: IntentKind, isCritical: boolean): string {
   return isCritical ? t('Critical strike') : traitName(INTENTS[kind]);
 }
 
-export function intentHeadline({ intent: { kind, damage, critical }, monster }: Fight): string {
+export function intentHeadline({ intent: { kind, damage, critical } }: Fight): string {
   const name = intentName(kind, critical);
-  if (kind === 'spell') {
-    return t('{0} for {1}, unless you deal {2}', name, damage, damageThatBreaks(monster));
-  }
   return damage > 0 ? t('{0} for {1}', name, damage) : name;
+}
+
+export function intentText({ intent: { kind }, monster }: Fight): string {
+  return kind === 'spell'
+    ? t('Deal {0} to break it. Guard is no use.', damageThatBreaks(monster))
+    : traitText(INTENTS[kind]);
 }
 
 export function statValue(stat: Stat, value: number): string {

@@ -69,5 +69,5 @@ export function relicsOfferedIn({ scene }: AnyRun): readonly string[] {
 }
 
 export function relicNameIn(mode: Mode, relic: Relic | DescentRelic): Message {
-  return (mode === 'descent' ? DESCENT_RELICS[relic as DescentRelic] : RELICS[relic as Relic]).name;
+  return (mode === 'descent' ? DESCENT_RELICS[relic] : RELICS[relic as Relic]).name;
 }

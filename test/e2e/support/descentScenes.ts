@@ -51,7 +51,7 @@ export function descentScenes(): Record<string, DescentRun> {
   const marks = { ...NO_MARKS, focus: 4, bleed: 24, fury: 30, poison: 1, rage: 30 };
   const intent = { kind: 'spell', damage: 64, critical: false } as const;
   const boss = fighting('kraken', RICH, { marks, intent, turn: 2 });
-  const monster = { ...fightOf(boss).monster, hitPoints: 190 };
+  const monster = { ...fightOf(boss).monster, hitPoints: 300 };
   const fatal = fighting(
     'bogTroll',
     { ...RICH, hero: { ...build.hero, hitPoints: 9 } },

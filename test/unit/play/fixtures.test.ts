@@ -99,6 +99,25 @@ describe('recorded saves', () => {
     });
   }
 
+  it('of Descent open whole: an ordinary run, a daily one and a finished one', async () => {
+    const window = await windowWithFolder('version-3-descent');
+    const runs: unknown[] = [];
+    for (const command of ['rogue.dailyDescent', 'rogue.play']) {
+      await window.open(command);
+      const { origin, run } = viewRogue(window);
+      runs.push([run.mode, origin.kind, run.choicesMade]);
+    }
+    await window.run('rogue.showHistory');
+    const { finishedRuns, finds } = window.lastTo('rogue', 'dialog').runHistory;
+    assert.deepEqual(runs, [
+      ['descent', 'daily', 4],
+      ['descent', 'seed', 40],
+    ]);
+    assert.ok(
+      finishedRuns.length === 1 && finishedRuns[0].relics.every((relic) => finds.includes(relic)),
+    );
+  });
+
   it('of a world with edits since its bulk give the same cells', async () => {
     const window = await windowWithFolder('version-3-edits');
     await window.open('life.open');

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { CLASSIC_SPECIES } from '../../../src/games/rogue/classic/monsters';
 import {
@@ -30,7 +31,8 @@ import { INTENT_KINDS, type IntentKind, INTENTS } from '../../../src/games/rogue
 import { planOf } from '../../../src/games/rogue/fight/plan';
 import { type Action, type Marks, NO_MARKS } from '../../../src/games/rogue/fight/state';
 import { MONSTERS, SPECIES } from '../../../src/games/rogue/monsters';
-import { after, fighting, fightOf } from '../../support/descentRuns';
+import { after, anyDescent, fighting, fightOf } from '../../support/descentRuns';
+import { holds } from '../../support/seeded';
 
 const intent = (kind: IntentKind, damage = 0) => ({ kind, damage, critical: false });
 const marks = (some: Partial<Marks>) => ({ ...NO_MARKS, ...some });
@@ -111,6 +113,18 @@ describe("Descent's content", () => {
     assert.deepEqual(
       DESCENT_RELIC_KINDS.filter((_, index) => effects.indexOf(effects[index + 1]) <= index),
       [],
+    );
+  });
+
+  it('does the same whatever the order in which relics were found', () => {
+    const rounded = (text: string) =>
+      text.replace(/\d+\.\d+/g, (number) => String(+Number(number).toFixed(6)));
+    const either = (relics) =>
+      [relics, relics.toReversed()].map((held) => rounded(conductOf({ relics: held }, 'crab')));
+    assert.equal(...either(['sash', 'boots', 'warDrum', 'purse', 'clover', 'bolas', 'twinMask']));
+    holds(
+      40,
+      fc.property(anyDescent, ({ relics }) => assert.equal(...either(relics))),
     );
   });
 

@@ -71,6 +71,7 @@ export function DescentFightScene({ run, scene, lesson }: Props): VNode {
               forecast={forecast}
               whyClosed={whyClosed(plan, move)}
               cost={isSkill(plan) ? <FocusCost cost={plan.focusCost} /> : undefined}
+              lead={priceOf(plan)}
               effects={effectsOfSuccess(plan)}
               onConsider={(isConsidered) => setConsidered(isConsidered ? index : undefined)}
             />
@@ -171,14 +172,19 @@ function whyClosed(plan: Plan, move: MoveKind | undefined): string | undefined {
   }
 }
 
+function priceOf({ bloodCost, goldCost }: Plan): string | undefined {
+  if (bloodCost > 0) {
+    return t('pay {0} HP', bloodCost);
+  }
+  return goldCost > 0 ? t('pay {0} gold', goldCost) : undefined;
+}
+
 /** What the forecast's ranges leave out. The usual point of Focus goes without saying. */
 function effectsOfSuccess(plan: Plan): string[] {
   const [before, after] = [plan.fight.marks, marksAfter(plan.success)];
   const gain = (mark: keyof Marks): number => after[mark] - before[mark];
   const focus = gain('focus') + (isSkill(plan) ? plan.focusCost : 0);
   return [
-    plan.bloodCost > 0 && t('pay {0} HP', plan.bloodCost),
-    plan.goldCost > 0 && t('pay {0} gold', plan.goldCost),
     gain('bleed') > 0 && t('Bleed +{0}', gain('bleed')),
     gain('rage') > 0 && t('Rage +{0}%', gain('rage')),
     (focus > 1 || focus < 0) && t('Focus {0}', focus > 0 ? `+${focus}` : `−${-focus}`),

@@ -16,6 +16,7 @@ import { ChoiceButton } from '../ChoiceButton';
 import { HeroSummary } from '../HeroSummary';
 import { traitLine } from '../names';
 import { SceneParts } from '../SceneParts';
+import { thingText, veinText } from './names';
 import { sceneTitle, wordsFor } from './offerWords';
 
 interface Props {
@@ -32,7 +33,7 @@ export function OffersScene({ run, scene, lesson }: Props): VNode {
     scene.event ?? (scene.kind === 'shop' || scene.kind === 'rest' ? scene.kind : undefined);
   return (
     <SceneParts run={run} situation={<HeroSummary run={run} />} lesson={lesson}>
-      <div class={classes('story', (place ?? found) && 'illustrated')}>
+      <div class={classes('story', (place ?? found) && 'illustrated')} data-scene={scene.kind}>
         {(place ?? found) && (
           <span class="portrait">
             <Scenery act={run.act} />
@@ -40,7 +41,10 @@ export function OffersScene({ run, scene, lesson }: Props): VNode {
           </span>
         )}
         <div>
-          <h2>{sceneTitle(scene)}</h2>
+          <h2>
+            {sceneTitle(scene)}{' '}
+            {scene.kind === 'relic' && <span class="vein">{veinText(run.vein)}</span>}
+          </h2>
           {story && <p class="muted">{story}</p>}
         </div>
       </div>
@@ -51,7 +55,11 @@ export function OffersScene({ run, scene, lesson }: Props): VNode {
           return (
             <ChoiceButton
               keyNumber={index + 1}
-              class={classes('offer', picture && 'pictured', text.length > 40 && 'wordy')}
+              class={classes(
+                'offer',
+                picture && 'pictured',
+                thingText({ ...offer.change, ...offer.gamble?.won }) && 'wordy',
+              )}
               title={title}
               aside={price && <span class="price">{price}</span>}
               tip={tip}

@@ -3,22 +3,18 @@ import { MOVES } from '../../../src/games/rogue/descent/content/moves';
 import { POTIONS } from '../../../src/games/rogue/descent/content/potions';
 import { perkOfBond } from '../../../src/games/rogue/descent/content/relics/relics';
 import type { DescentLine } from '../../../src/games/rogue/descent/state';
-import { MONSTERS } from '../../../src/games/rogue/monsters';
 import { translate } from '../../common/format';
 import { t } from '../../common/l10n';
 import { type LogText, turnLine } from '../logLines';
 import { speciesName, traitLine, traitName } from '../names';
-import { actName, changeParts, sentence } from './names';
+import { actName, changeParts, sentence, thingText } from './names';
 
 export function descentLine(line: DescentLine): LogText {
   switch (line.kind) {
     case 'turn':
       return turnLine(line);
     case 'met':
-      return {
-        tone: 'stage',
-        text: `${speciesName(line.species)} · ${traitLine(MONSTERS[line.species].trick!)}`,
-      };
+      return { tone: 'stage', text: t('Stage {0}: {1}', line.stage, speciesName(line.species)) };
     case 'act':
       return { tone: 'stage', text: t('Act {0}: {1}', line.act, actName(line.act)) };
     case 'used':
@@ -32,7 +28,10 @@ export function descentLine(line: DescentLine): LogText {
         ? { tone: 'hero', text: t('Luck is with you.') }
         : { tone: 'monster', text: t('Luck is against you.') };
     case 'changed':
-      return { tone: 'reward', text: sentence(changeParts(line.change)) };
+      return {
+        tone: 'reward',
+        text: `${sentence(changeParts(line.change))} ${thingText(line.change) ?? ''}`.trim(),
+      };
     case 'bond':
       return { tone: 'reward', text: t('Bond! {0}', traitLine(perkOfBond(line))) };
   }

@@ -141,11 +141,7 @@ export function changeParts(change: Change, held?: Item): string[] {
   } = change;
   const gradeText = (amount: number): string =>
     held
-      ? t(
-          'your weapon has {0}, from {1}',
-          bonusText(improved(held, amount)),
-          statValue(held.stat, held.amount),
-        )
+      ? t('weapon: {0} → {1}', bonusText(held), statValue(held.stat, improved(held, amount).amount))
       : amount > 0
         ? t('a better weapon')
         : t('a worse weapon');

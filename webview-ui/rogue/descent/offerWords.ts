@@ -115,9 +115,9 @@ function wareWords(build: Build, { kind }: OfferScene, { choice, change }: Offer
     return { title: bonusText(change.bonuses[0]!), text: '' };
   }
   if (change.grades) {
-    return plain(choice === 'forge' ? t('Forge it into yours') : t('Improve your weapon'));
+    return plain(choice === 'forge' ? t('Forge it into yours') : t('Improve'));
   }
-  return plain(kind === 'shop' ? t('A hot meal') : t('Sleep'));
+  return plain(kind === 'shop' ? t('Meal') : t('Sleep'));
 }
 
 function tagOf({ relics }: Build, relic: DescentRelic): string {

@@ -18,7 +18,7 @@ import { type AnyChoice, offeredIn } from '../../../src/games/rogue/ruleSets';
 import { translate } from '../../common/format';
 import { keyOf } from '../../common/keys';
 import { t } from '../../common/l10n';
-import { traitName } from '../names';
+import { intentText, traitName } from '../names';
 import { listed, spokenAction, standingIn } from '../speech';
 import { mapText } from './ActMapPicture';
 import { descentActionName, roomName, sentence, veinText } from './names';
@@ -68,7 +68,11 @@ export function descentPrompt(run: DescentRun): string {
           : name;
       };
       const focus = t('Focus {0} of {1}', fight.marks.focus, MOST_FOCUS);
-      return listed(`${standingIn(run, fight)}. ${focus}`, open.map(spoken), keys);
+      return listed(
+        `${standingIn(run, fight)}. ${intentText(fight)} ${focus}`,
+        open.map(spoken),
+        keys,
+      );
     }
     case 'ended':
       return '';

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { type Relic, RELICS } from '../../../src/games/rogue/classic/relics';
-import type { DescentRelic } from '../../../src/games/rogue/descent/content/relics/relics';
 import { relicNameIn } from '../../../src/games/rogue/ruleSets';
 import type { FinishedRun, RunHistory } from '../../../src/protocol/rogue/panel';
 import { Dialog } from '../../common/Dialog';
@@ -78,11 +77,7 @@ function Entry(story: FinishedRun): VNode {
               class="token"
               role="img"
               aria-label={translate(relicNameIn(mode, relic))}
-              data-tip={
-                mode === 'descent'
-                  ? relicLine(relic as DescentRelic)
-                  : traitLine(RELICS[relic as Relic])
-              }
+              data-tip={mode === 'descent' ? relicLine(relic) : traitLine(RELICS[relic as Relic])}
             >
               <RelicArt relic={relic} />
             </span>

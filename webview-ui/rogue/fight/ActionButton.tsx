@@ -20,7 +20,7 @@ interface Props {
   cost?: VNode;
   /** The first thing that is said of a success. */
   lead?: string;
-  /** What else follows from a success. */
+  /** What else follows from a success. Where room is short, only the tip says it. */
   effects?: string[];
   onConsider: (isConsidered: boolean) => void;
 }
@@ -30,7 +30,7 @@ export function ActionButton({
   whyClosed,
   cost,
   lead,
-  effects,
+  effects = [],
   ...button
 }: Props): VNode {
   const { plan, chance, success, failure, endings, kills, breaks, meanDealt, meanTaken } = forecast;
@@ -51,10 +51,14 @@ export function ActionButton({
         <span class="forecast muted">{whyClosed}</span>
       ) : (
         <>
-          <span class="forecast" data-tip={button.tip ? `${button.tip}\n${averages}` : averages}>
+          <span
+            class="forecast"
+            data-tip={[button.tip, formatList(effects), averages].filter(Boolean).join('\n')}
+          >
             {success && (
               <span>
-                <Icon name="check" /> {outcomeText(success, lead, effects)}
+                <Icon name="check" /> {outcomeText(success, lead)}
+                {effects.length > 0 && <span class="effects muted"> · {formatList(effects)}</span>}
               </span>
             )}{' '}
             {failure && (
@@ -85,7 +89,6 @@ export function ActionButton({
 export function outcomeText(
   { dealt, taken, healed, mended, poison }: Ranges,
   lead?: string,
-  effects: string[] = [],
 ): string {
   const parts = [
     lead,
@@ -94,7 +97,6 @@ export function outcomeText(
     healed[1] > 0 && t('heal {0}', rangeText(healed)),
     mended[1] > 0 && t('it heals {0}', mended[1]),
     poison > 0 && t('poison {0}', poison),
-    ...effects,
   ].filter((part) => typeof part === 'string');
   return parts.length > 0 ? formatList(parts) : t('nothing');
 }

@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
-import { INTENTS } from '../../../src/games/rogue/fight/intents';
 import type { Fight } from '../../../src/games/rogue/fight/state';
 import { MONSTERS } from '../../../src/games/rogue/monsters';
 import { IntentArt } from '../art/intents';
-import { intentHeadline, traitText } from '../names';
+import { intentHeadline, intentText } from '../names';
 import { Pattern } from '../Pattern';
 
 export function IntentBanner({ fight }: { fight: Fight }): VNode {
@@ -15,7 +14,7 @@ export function IntentBanner({ fight }: { fight: Fight }): VNode {
       </span>
       <strong>{intentHeadline(fight)}</strong>
       <Pattern phase={MONSTERS[monster.species].phases[phase]!} step={step} />
-      <p class="muted">{traitText(INTENTS[intent.kind])}</p>
+      <p class="muted">{intentText(fight)}</p>
     </div>
   );
 }

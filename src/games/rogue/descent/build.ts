@@ -96,13 +96,14 @@ export function moveFor(build: Build, action: Action): MoveKind | undefined {
   return movesOf(build).find((move) => MOVES[move].on === action);
 }
 
-/** A bond that adds hits comes before the relics that count them. */
+/** In an order that does not depend on when each was found, for all that counts hits. */
 export function perksOf({ heroKind, relics }: Build): Perk[] {
-  const entries = relics.map((relic) => DESCENT_RELICS[relic]);
+  const perks = relics.map((relic) => DESCENT_RELICS[relic]).filter((entry) => 'text' in entry);
   return [
+    ...perks.filter(({ addsHits }) => addsHits),
     DESCENT_HEROES[heroKind].trait,
     ...bondsOf(relics).map(perkOfBond),
-    ...entries.filter((entry) => 'text' in entry),
+    ...perks.filter(({ addsHits }) => !addsHits),
   ];
 }
 

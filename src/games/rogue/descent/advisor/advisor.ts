@@ -4,7 +4,8 @@ import { bondMadeBy, familyOf } from '../content/relics/relics';
 import { exitsOf } from '../map';
 import { type Offer, type OfferScene, PLACES } from '../state';
 import { adviseInFight } from './actions';
-import { type Costs, costsOf, prospectOf } from './road';
+import { type Costs, costsOf } from './costs';
+import { prospectOf } from './road';
 import type { DescentSight } from './sight';
 
 const BREADTH_FOR_RELICS = 3;

@@ -1,15 +1,13 @@
 // How a build is likely to fare on the rest of the map, and in the acts after it.
-import { AVERAGE_DICE, chanceOfMargin } from '../../fight/average';
-import { startFight } from '../../fight/fight';
-import type { Rank } from '../../fight/species';
-import { actionsOf, type Build, championOf, factorOf, incomeOf } from '../build';
-import { type DescentSpecies, LAST_ACT, monsterAt, speciesIn } from '../content/monsters/monsters';
+import { chanceOfMargin } from '../../fight/average';
+import { type Build, factorOf, incomeOf } from '../build';
+import { LAST_ACT } from '../content/monsters/monsters';
 import { familiesIn, RELICS_FOR_DOUBLE_BOND } from '../content/relics/relics';
 import { type ActMap, rankIn, type RoomKind, ROWS_IN_ACT } from '../map';
 import { BOSS_SPOILS, GOLD_BY_RANK, GOLD_OF_A_PURSE } from '../scenes/battle';
 import { healingOfRest, priceShareOf } from '../scenes/offers';
 import { WORTH_OF_POTION } from './actions';
-import { costOfWinning, standing } from './estimate';
+import type { Costs } from './costs';
 
 /** What each prize is taken to leave of the cost of every later fight. */
 const LEFT_BY_RELIC = 0.86;
@@ -26,8 +24,6 @@ const LEFT_BY_ROOM: Record<RoomKind, number> = {
 };
 /** By how many of one family are held, for the relics and the bond that they draw. */
 const LEFT_BY_PROMISE = [1, 1, 0.85, 0.9, 0.75, 1];
-/** And by each relic of the seed's vein, since more of those will come. */
-const LEFT_BY_VEIN = 0.93;
 /** The gold that buys a relic's worth in a shop, and that is worth as much to carry into the next act. */
 const GOLD_OF_A_RELIC = 120;
 const GOLD_OF_A_LATER_RELIC = 190;
@@ -36,53 +32,13 @@ const LEFT_BY_BOSS = 0.55;
 /** An act, in common fights of its own, with its elites and its boss, less what is gained on the way. */
 const FIGHTS_IN_ACT = 6;
 const RESTS_IN_ACT = 1.3;
+/** How many fights a perk's income comes from in an act, and how many of those in time for a shop. */
+const INCOMES_IN_ACT = 5;
+const INCOMES_SPENT = 3;
+/** A fight's cost strays by this share of it and so many hit points, and a later act's by so many. */
 const UNCERTAINTY = 0.5;
-
-/** Sample fights are begun with these hit points in turn. Being low matters most when it is about to be fatal. */
-const SAMPLE_HIT_POINTS = [55, 90];
-
-/** The hit points that a fight of each rank is expected to cost. `later` is a usual one of the next act. */
-export type Costs = Record<Rank | 'later', number>;
-
-/** `breadth` is how many elites of each act are tried, with twice as many common monsters. */
-export function costsOf(build: Build, { boss, path }: ActMap, breadth = 1): Costs {
-  const [champion, actions] = [championOf(build), actionsOf(build)];
-  const meanCost = (act: number, species: DescentSpecies[], row: number): number => {
-    const costs = species.map((each, index) => {
-      const hero = standing(champion, SAMPLE_HIT_POINTS[(index + 1) % 2]!);
-      const monster = monsterAt(AVERAGE_DICE, { act, level: build.level }, row, each);
-      return costOfWinning(hero, startFight(hero, monster, AVERAGE_DICE), actions);
-    });
-    return costs.reduce((sum, cost) => sum + cost) / costs.length;
-  };
-  // Each row samples other species, so that no one trick sways a whole run.
-  const sampled = (act: number, rank: Rank, row: number): number => {
-    const all = speciesIn(act, rank);
-    const length = Math.min(all.length, rank === 'common' ? 2 * breadth : breadth);
-    return meanCost(
-      act,
-      Array.from({ length }, (_, index) => all[(path.length + index) % all.length]!),
-      row,
-    );
-  };
-  const { act } = build;
-  const later =
-    act === LAST_ACT
-      ? 0
-      : 0.4 * sampled(act + 1, 'common', 2) +
-        0.3 * sampled(act + 1, 'elite', 2) +
-        0.15 * sampled(act + 1, 'boss', 2);
-  if (path.length === ROWS_IN_ACT) {
-    return { common: 0, elite: 0, boss: 0, later };
-  }
-  const bossCost = meanCost(act, breadth > 1 ? [boss, boss] : [boss], ROWS_IN_ACT - 1);
-  return {
-    common: sampled(act, 'common', 4),
-    elite: sampled(act, 'elite', 4),
-    boss: bossCost,
-    later,
-  };
-}
+const SPREAD_OF_FIGHT = 5;
+const SPREAD_OF_ACT = 60;
 
 /** How the hero stands at some point of a way through the map. */
 interface Traveller {
@@ -121,7 +77,7 @@ export function prospectOf(
     if (rank) {
       const cost = costs[rank] > 0 ? costs[rank] * before.left : costs[rank];
       after.hitPoints -= cost;
-      after.variance += (UNCERTAINTY * cost) ** 2 + 25;
+      after.variance += (UNCERTAINTY * cost) ** 2 + SPREAD_OF_FIGHT ** 2;
       after.lived += logChance(after.hitPoints, after.variance);
       after.hitPoints += income.hitPoints;
       after.gold +=
@@ -140,11 +96,14 @@ export function prospectOf(
 
   const afterAct = ({ hitPoints, variance, gold, left, lived }: Traveller): number => {
     const bought =
-      LEFT_BY_RELIC ** ((gold + 3 * acts * income.gold) / priceShare / GOLD_OF_A_LATER_RELIC);
-    const gained = acts * (BOSS_SPOILS.hitPoints + RESTS_IN_ACT * rest + 5 * income.hitPoints);
+      LEFT_BY_RELIC **
+      ((gold + INCOMES_SPENT * acts * income.gold) / priceShare / GOLD_OF_A_LATER_RELIC);
+    const gained =
+      acts * (BOSS_SPOILS.hitPoints + RESTS_IN_ACT * rest + INCOMES_IN_ACT * income.hitPoints);
     const cost = acts * FIGHTS_IN_ACT * costs.later * LEFT_BY_BOSS * left * bought * promise;
     return (
-      lived + (acts > 0 ? logChance(hitPoints + gained - cost, variance + (60 * acts) ** 2) : 0)
+      lived +
+      (acts > 0 ? logChance(hitPoints + gained - cost, variance + (SPREAD_OF_ACT * acts) ** 2) : 0)
     );
   };
 
@@ -161,13 +120,6 @@ export function prospectOf(
   const hitPoints = build.hero.hitPoints + WORTH_OF_POTION * build.potions.filter(Boolean).length;
   const start = { hitPoints, variance: 0, gold: build.gold, left: 1, lived: 0 };
   return from(firstFight ? through(start, firstFight) : start, map.path.length, lanes);
-}
-
-function promiseOf({ relics, vein }: Build): number {
-  const held = familiesIn(relics);
-  const ofVein = held.find(([family]) => family === vein)?.[1] ?? 0;
-  const [most, last] = [held[0]?.[1] ?? 0, RELICS_FOR_DOUBLE_BOND];
-  return LEFT_BY_PROMISE[Math.min(last, most)]! * LEFT_BY_VEIN ** Math.min(last, ofVein);
 }
 
 function logChance(margin: number, variance: number): number {

@@ -73,7 +73,7 @@ const ENTRIES = {
   },
   monk: {
     name: message('Monk'),
-    stats: { ...USUAL, guard: 48, critical: 15 },
+    stats: { ...USUAL, hitPoints: 85, guard: 47, critical: 12 },
     trait: {
       name: message('Stillness'),
       text: message('Guard builds {0} more Focus.'),

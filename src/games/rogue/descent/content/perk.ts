@@ -6,6 +6,8 @@ import type { MoveKind } from './moves';
 export interface Perk extends Trait {
   /** What a won fight gives besides, to a hero who has this much gold. */
   afterFight?(gold: number, amount: number): { hitPoints?: number; gold?: number };
+  /** It adds hits, and so comes before the bonds and relics that count them. */
+  addsHits?: boolean;
   /** Gold that comes with it, once. */
   dowry?: number;
   /** Factors on the gold of a fight, and on a shop's prices. */

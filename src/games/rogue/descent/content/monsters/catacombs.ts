@@ -184,8 +184,8 @@ const ELITE = {
 const BOSS = {
   barrowLich: {
     name: message('Barrow Lich'),
-    hitPoints: 0.95,
-    damage: 0.95,
+    hitPoints: 1.1,
+    damage: 0.9,
     phases: [
       { from: 100, pattern: ['hex', 'windUp', 'spell', 'strike'] },
       { from: 60, pattern: ['drain', 'exposed', 'sap', 'spell'] },
@@ -200,8 +200,8 @@ const BOSS = {
   },
   ratKing: {
     name: message('Rat King'),
-    hitPoints: 1.1,
-    damage: 1,
+    hitPoints: 1.25,
+    damage: 0.92,
     phases: [
       { from: 100, pattern: ['strike', 'steal', 'windUp', 'heavy', 'roar'] },
       { from: 50, pattern: ['venom', 'exposed', 'heavy', 'roar', 'strike'] },

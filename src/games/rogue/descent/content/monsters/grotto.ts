@@ -15,7 +15,9 @@ const COMMON = {
       text: message('It has {0} more defence against all but skills.'),
       amount: 6,
       alter(plan, defence) {
-        plan.both.forEach((branch) => (branch.defence += isSkill(plan) ? 0 : defence));
+        plan.both.forEach(
+          (branch) => (branch.defence += isSkill(plan) || branch.defence === 0 ? 0 : defence),
+        );
       },
     },
   },
@@ -203,9 +205,7 @@ const BOSS = {
     ],
     trick: {
       name: message('Grip'),
-      text: message(
-        'On turns 1, 2 and 3 it holds back Attack, Double Attack and Guard, and so on.',
-      ),
+      text: message('It bars Attack, Double Attack and Guard in turn.'),
       amount: 0,
       bars: ({ action, fight }) => action === ACTIONS[(fight.turn - 1) % 3],
     },

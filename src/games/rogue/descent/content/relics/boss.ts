@@ -1,7 +1,7 @@
 // What a slain boss offers. Each changes a rule, at a price.
 import { message } from '../../../../messages';
 import { MOST_FOCUS } from '../../../fight/state';
-import { addMark, hitHarder, isSkill, softenBlow } from '../../../fight/trait';
+import { addMark, hitHarder, isSkill, scaleHits, softenBlow } from '../../../fight/trait';
 import type { RelicEntry } from '../perk';
 
 const HOARD_GOLD = 320;
@@ -40,11 +40,13 @@ export const BOSS_RELICS = {
   twinMask: {
     name: message('Twin Mask'),
     rarity: 'boss',
-    text: message('Attack lands {0} more hit, but builds no Focus.'),
-    amount: 1,
+    text: message('Attack lands one more hit, each at {0}%, but builds no Focus.'),
+    amount: 85,
     on: 'attack',
-    alter(plan, hits) {
-      plan.success.hits += hits;
+    addsHits: true,
+    alter(plan, percent) {
+      plan.success.hits += 1;
+      scaleHits(plan, percent / 100);
       addMark(plan, 'focus', -1);
     },
   },
@@ -97,7 +99,7 @@ export const BOSS_RELICS = {
     name: message('Cracked Grail'),
     rarity: 'boss',
     text: message('You heal {0} after each fight, but have one relic fewer to choose from.'),
-    amount: 5,
+    amount: 6,
     afterFight: (_, hitPoints) => ({ hitPoints }),
     narrowsOffers: 1,
   },

@@ -29,7 +29,7 @@ export const FLURRY_RELICS = {
     name: message("Dancer's Sash"),
     rarity: 'common',
     text: message('When you land two hits or more, you dodge {0}% of the blow.'),
-    amount: 70,
+    amount: 58,
     alter({ success }, percent) {
       success.blowShare *= success.hits >= 2 ? 1 - percent / 100 : 1;
     },
@@ -86,6 +86,7 @@ export const FLURRY_RELICS = {
     amount: 15,
     on: 'double',
     shiftsChance: 1,
+    addsHits: true,
     alter({ failure }) {
       failure.hits += 1;
     },
