@@ -25,6 +25,13 @@ const SPREAD_IN_TURNS = 0.55;
 /** What the first point of Focus is worth, in turns of damage, and how much less each next one. */
 const WORTH_OF_FOCUS = 0.5;
 const DECLINE_OF_FOCUS = 0.07;
+/** The share of a turn's damage that 100 points of a mark add: of one that is used up, and of one that lasts. */
+const WORTH_OF_PASSING_MARK = 0.4;
+const WORTH_OF_LASTING_MARK = 0.7;
+/** More luck than this makes a usual Double Attack no likelier. */
+const USEFUL_LUCK = 60;
+/** A usual turn, skills included, in plain Attacks. */
+const ATTACKS_IN_A_TURN = 1.3;
 
 /** In hit points, with any gold that is won or spent at its worth. */
 export function costOfWinning(start: Champion, first: Fight, actions: readonly Action[]): number {
@@ -67,7 +74,7 @@ export function standing(hero: Champion, hitPoints: number, gold = 0): Champion 
 function paceOf(hero: Champion, fight: Fight): number {
   const intent = { kind: 'strike', damage: 1, critical: false } as const;
   const { dealt } = meanTurn(planOf(hero, { ...fight, intent }, 'attack'));
-  return 1.3 * Math.max(dealt, meanRoll(hero.stats));
+  return ATTACKS_IN_A_TURN * Math.max(dealt, meanRoll(hero.stats));
 }
 
 /** The action that does most for this turn, with damage and marks priced in the hero's hit points. */
@@ -86,14 +93,9 @@ function bestTurn(
     }
     const turn = meanTurn(plan);
     const left = fight.monster.hitPoints - turn.dealt;
-    const turnsLeft = Math.max(0, left / pace);
-    const { edge, luck, focus, poison, rage, weak } = turn.marks;
-    const savedOnce =
-      (0.4 * (edge + Math.min(60, luck))) / 100 +
-      focus * (WORTH_OF_FOCUS - (DECLINE_OF_FOCUS * focus) / 2);
-    const quickening = 1 + speedFrom(turn.marks, pace) - speedFrom(fight.marks, pace);
-    const turnsToCome = Math.max(turnsLeft / 3, turnsLeft - savedOnce) / Math.max(0.5, quickening);
-    const lossToCome = turnsToCome * (poison + lossPerTurn * (1 + rage / 100) * (1 - weak / 100));
+    const { poison, rage, weak } = turn.marks;
+    const lossLater = poison + lossPerTurn * (1 + rage / 100) * (1 - weak / 100);
+    const lossToCome = turnsToCome(left, fight.marks, turn.marks, pace) * lossLater;
     const survives = within0And1(0.5 + left / (0.6 * pace));
     const worth = turn.healed + WORTH_OF_GOLD * turn.gold - survives * turn.taken - lossToCome;
     if (worth > bestWorth) {
@@ -103,7 +105,19 @@ function bestTurn(
   return best!;
 }
 
+/** How long the monster's hit points should last, once this turn has changed the marks. */
+function turnsToCome(hitPoints: number, before: Marks, after: Marks, pace: number): number {
+  const { edge, luck, focus } = after;
+  const turns = Math.max(0, hitPoints / pace);
+  const saved =
+    (WORTH_OF_PASSING_MARK * (edge + Math.min(USEFUL_LUCK, luck))) / 100 +
+    focus * (WORTH_OF_FOCUS - (DECLINE_OF_FOCUS * focus) / 2);
+  const quickening = 1 + speedFrom(after, pace) - speedFrom(before, pace);
+  // No marks can save nearly all of a fight, or make it more than twice as long.
+  return Math.max(turns / 3, turns - saved) / Math.max(0.5, quickening);
+}
+
 /** The share of a usual turn's damage that these marks add to every turn. */
 function speedFrom({ fury, keen, bleed, plate }: Marks, pace: number): number {
-  return (0.7 * (fury + Math.min(100, keen))) / 100 + (bleed - plate) / pace;
+  return (WORTH_OF_LASTING_MARK * (fury + Math.min(100, keen))) / 100 + (bleed - plate) / pace;
 }
