@@ -1,5 +1,7 @@
 // The games without VS Code, for benchmarks and scripts.
 import { Coach } from './games/2048/coach/coach';
+import { readGameText } from './games/2048/formats/gameText';
+import { Journal } from './games/2048/journal';
 import { type Direction, slide } from './games/2048/slide';
 import { readPattern } from './games/life/formats/read';
 import { writeRle } from './games/life/formats/rleWriter';
@@ -26,6 +28,7 @@ import { networkBuilder } from './platform/2048/network';
 import { assetsUnder } from './platform/disk';
 import { loadMachine } from './platform/life/machine';
 import { unpack } from './platform/life/patternFile';
+import { inSlices } from './protocol/turns';
 
 const readAsset = assetsUnder(`${__dirname}/..`);
 
@@ -36,6 +39,13 @@ export const game2048 = {
   ): { board: number[]; gained: number; moved: boolean } {
     const { board: after, gained, moved } = slide(board, direction);
     return { board: after, gained, moved };
+  },
+
+  /** Of a move log, its last position. */
+  async read(text: string): Promise<{ board: number[]; score: number }> {
+    const read = await inSlices(readGameText(text));
+    const { board, score } = read instanceof Journal ? read.gameAt(read.last) : read;
+    return { board: [...board], score };
   },
 
   async loadCoach(): Promise<Pick<Coach, 'bestMove'>> {

@@ -5,7 +5,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { buildAll } from '../scripts/build/bundle';
 import { packVsix } from '../scripts/build/vsix';
 import { inProject, runScript } from '../scripts/project';
-import { startRun } from '../src/games/rogue/classic/run';
+import { startDescent } from '../src/games/rogue/descent/run';
+import { stageOf } from '../src/games/rogue/descent/state';
 import { LifePanel } from './e2e/support/lifePanel';
 import { shelve2048, shelveRun } from './e2e/support/seededSaves';
 import { Workbench } from './e2e/support/workbench';
@@ -45,8 +46,8 @@ runScript(async () => {
     await workbench.run('workbench.action.closeSidebar');
     await workbench.page.setViewportSize({ width: 1100, height: 760 });
 
-    const runs = playOut(startRun(12, 'duelist'), advisor);
-    const bossFight = runs.filter(({ stage, scene }) => stage === 10 && scene.kind === 'fight');
+    const runs = playOut(startDescent(12, 'duelist'), advisor);
+    const bossFight = runs.filter((run) => stageOf(run) === 16 && run.scene.kind === 'fight');
     shelveRun(workbench.profile, 'boss', bossFight[bossFight.length >> 1]);
     await workbench.loadSavedGame('boss');
     await workbench.focusedPanel('rogue');

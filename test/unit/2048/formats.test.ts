@@ -34,7 +34,7 @@ describe('2048 as text', () => {
       '┌─┬─┬─┐\n│2│ │ │\n├─┼─┼─┤\n│ │128│4│\n│ │ │ │\n└─┴─┴─┘',
       '│2│-│-│\n│-│128│4│\n│-│-│-│',
     ];
-    texts.forEach((text) => assert.deepEqual(readPosition(text), BOARD, text));
+    texts.forEach((text) => assert.deepEqual(readPosition(text).board, BOARD, text));
   });
 
   it('names what is wrong with a position', () => {

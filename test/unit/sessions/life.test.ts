@@ -5,7 +5,7 @@ import { LifePresenter } from '../../../src/host/games/life/presenter';
 import { SavedWorld } from '../../../src/host/games/life/savedWorld';
 import { LifeSession } from '../../../src/host/games/life/session';
 import type { WorldStore } from '../../../src/host/games/life/worldStore';
-import { FakeContext, FakePage } from '../../support/fakeContext';
+import { A_BUILD, FakeContext, FakePage } from '../../support/fakeContext';
 import { GLIDER } from '../../support/life';
 
 const R_PENTOMINO = 'b2o$2o$bo!';
@@ -181,6 +181,26 @@ describe('a session of Life', () => {
     await first.start();
     await first.context.wait(12_000);
     assert.ok((await first.standing())[0] - (await saved())[0] <= 5 * 20);
+  });
+
+  it('packs a large world seldom while it makes room for a build', async () => {
+    const { context, session, world } = await open('x = 0, y = 0\n!');
+    const area = { x: '0', y: '0', width: '4096', height: '4096' };
+    await session.edit({ type: 'fill', area, density: 0.5, state: 1 });
+    await session.finishEdit();
+    await context.wait(3000);
+    const pack = world.remote.pack.bind(world.remote);
+    let packs = 0;
+    world.remote.pack = () => (packs++, pack());
+    const packsAfterAnEdit = async (x: number, seconds: number) => {
+      await session.edit({ type: 'toggle', cell: { x: String(x), y: '-5' }, state: 1 });
+      packs = 0;
+      await context.wait(1000 * seconds);
+      return packs;
+    };
+    assert.equal(await packsAfterAnEdit(-5, 3), 1);
+    context.waits.start('build', A_BUILD);
+    assert.deepEqual([await packsAfterAnEdit(-9, 20), await packsAfterAnEdit(-12, 11)], [0, 1]);
   });
 
   it('keeps one frame in flight, so that a slow page has no backlog', async () => {

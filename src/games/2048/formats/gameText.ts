@@ -1,9 +1,9 @@
 // A position or a move log, as it is typed, pasted or saved in a file.
 import { message, Refusal } from '../../messages';
 import type { Journal } from '../journal';
-import type { Board } from '../slide';
 import { isMoveLog, readMoveLog } from './moveLog';
-import { readPosition } from './position';
+import { type Position, readPosition } from './position';
+import { isVerseReplay, readVerseReplay } from './verseReplay';
 
 /** Of a move log: room for about a million moves. */
 export const LONGEST_TEXT = 40 * 2 ** 20;
@@ -17,14 +17,18 @@ export function checkGameText(start: string, length: number): void {
       message('The text is too long: the limit is {0} MB.', LONGEST_TEXT / 2 ** 20),
     );
   }
-  if (length > LONGEST_POSITION && !isMoveLog(start.slice(0, LONGEST_POSITION))) {
+  const head = start.slice(0, LONGEST_POSITION);
+  if (length > LONGEST_POSITION && !isMoveLog(head) && !isVerseReplay(head)) {
     throw new Refusal(
       message('The text is too long for a position, and does not begin like a 2048 move log.'),
     );
   }
 }
 
-export function* readGameText(text: string): Generator<void, Journal | Board> {
+export function* readGameText(text: string): Generator<void, Journal | Position> {
   checkGameText(text, text.length);
+  if (isVerseReplay(text)) {
+    return yield* readVerseReplay(text);
+  }
   return isMoveLog(text.slice(0, LONGEST_POSITION)) ? yield* readMoveLog(text) : readPosition(text);
 }

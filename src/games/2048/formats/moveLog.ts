@@ -97,7 +97,8 @@ function readStart(head: Line[]): Game {
   }
   const rows = head.filter(({ text }) => !FIELD.test(text));
   const board =
-    rows[0] && atLine(rows[0].number, () => readPosition(rows.map(({ text }) => text).join('\n')));
+    rows[0] &&
+    atLine(rows[0].number, () => readPosition(rows.map(({ text }) => text).join('\n')).board);
   const seed = fields.get('seed');
   if (!seed) {
     throw needsNumber('Seed');

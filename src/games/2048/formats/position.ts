@@ -1,11 +1,28 @@
+import * as v from 'valibot';
 import { message, Refusal } from '../../messages';
 import { isSize, LARGEST_SIZE, SMALLEST_SIZE } from '../setup';
 import { type Board, isTile, rowsOf, sizeOf } from '../slide';
+import { numberIn, rowsIn } from './rows';
 
-const EMPTY = /^([.\-_·]*|0+)$/;
-const WALL = /[|│┃║]/;
-/** A line that a table or a terminal game draws between rows. Walls alone make an empty row. */
-const RULED_LINE = /^(?=.*((?![│┃║])[+\u2500-\u257f]|[-=]{3}))[-=+:|/\\\s\u2500-\u257f]*$/;
+export interface Position {
+  board: number[];
+  /** 0 if the text gives none. */
+  score: number;
+}
+
+/** A digit for each cell's exponent, as endgame trainers and 2048verse's addresses have it. */
+const BOARD_CODE = /^(0x|\S*\/p\/)?([\da-f]{16})$/i;
+const SCORE =
+  /(?<!(?:best|high)[ _]?)\bscore["'\\\s:=]{0,20}(\d{1,3}(?:,\d{3})+(?![\d,])|\d{1,15})/i;
+
+/** What the original game keeps in the browser. Its cells are listed by column. */
+const GameState = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({
+    grid: v.object({ cells: v.array(v.array(v.nullable(v.object({ value: v.number() })))) }),
+  }),
+);
 
 /** Rows in columns, with a dot for an empty cell. */
 export function writePosition(board: Board): string {
@@ -16,18 +33,69 @@ export function writePosition(board: Board): string {
     .join('\n');
 }
 
-/** Takes rows or one list, with spaces, commas, brackets or a table's lines between the values. */
-export function readPosition(text: string): number[] {
-  // In JSON, the brackets and not the lines make the rows.
-  const listed = text.includes('[') ? text.replace(/```\w*|\s+/g, ' ').replaceAll(']', '\n') : text;
-  const rows = listed
-    .split(/\r\n|\r|\n/)
-    .filter((line) => !line.trim().startsWith('```'))
-    .filter((line) => !RULED_LINE.test(line))
-    .map(cellsOfLine)
-    .filter((cells) => cells.length > 0);
-  const board = rows.flat().map(readTile);
-  const size = sizeOf(board);
+/** Takes rows or one list, of tiles or of exponents; a board code; or the original game's state. */
+export function readPosition(written: string): Position {
+  // Without a terminal's colours, and with full-width signs as plain ones.
+  const text = written.normalize('NFKC').replace(/\p{Cc}\[[\d;]*m/gu, '');
+  const board = boardInCode(text.trim()) ?? boardIn(rowsOfGameState(text) ?? rowsIn(listIn(text)));
+  if (board.every((value) => value === 0)) {
+    throw new Refusal(message('The board has no tiles.'));
+  }
+  return { board, score: Number(SCORE.exec(text)?.[1]?.replaceAll(',', '') ?? 0) };
+}
+
+export function readTile(word: string): number {
+  const value = numberIn(word);
+  const isExact = !/^\d+$/.test(word) || !Number.isFinite(value) || BigInt(value) === BigInt(word);
+  if (value !== 0 && (!isTile(value) || !isExact)) {
+    throw new Refusal(
+      message(
+        '"{0}" is not a tile. A tile is 2, 4, 8 and so on, and an empty cell is 0 or a dot.',
+        word,
+      ),
+    );
+  }
+  return value;
+}
+
+function boardInCode(text: string): number[] | undefined {
+  const [, prefix, digits] = BOARD_CODE.exec(text) ?? [];
+  if (digits && !prefix && /^[0248]*[248][0248]*$/.test(digits)) {
+    throw new Refusal(
+      message(
+        'These digits could be tiles or exponents. Put spaces between tiles, or 0x before exponents.',
+      ),
+    );
+  }
+  return digits === undefined
+    ? undefined
+    : [...digits].map((digit) => tileOfRank(parseInt(digit, 16)));
+}
+
+function rowsOfGameState(text: string): string[][] | undefined {
+  // A browser's console shows it in quotes.
+  const state = v.safeParse(
+    GameState,
+    text
+      .trim()
+      .replace(/^['"]|['"]$/g, '')
+      .replaceAll('\\"', '"'),
+  );
+  if (!state.success) {
+    return undefined;
+  }
+  const { cells } = state.output.grid;
+  return (cells[0] ?? []).map((_, row) => cells.map((column) => String(column[row]?.value ?? 0)));
+}
+
+/** Of an object with a board among its fields, that field. */
+function listIn(text: string): string {
+  return /["']?(?:board|grid|tiles|cells)["']?\s*:\s*(\[[^{}:]*\])/.exec(text)?.[1] ?? text;
+}
+
+function boardIn(rows: string[][]): number[] {
+  const words = rows.flat();
+  const board = areExponents(words) ? words.map(numberIn).map(tileOfRank) : words.map(readTile);
   const isList = rows.length === 1 || rows.every(({ length }) => length === 1);
   const uneven = isList ? -1 : rows.findIndex(({ length }) => length !== rows.length);
   if (uneven >= 0) {
@@ -40,7 +108,7 @@ export function readPosition(text: string): number[] {
       ),
     );
   }
-  if (!isSize(size)) {
+  if (!isSize(sizeOf(board))) {
     throw new Refusal(
       message(
         'A board is a square from {0}×{0} to {1}×{1}, which {2} values do not make.',
@@ -50,35 +118,18 @@ export function readPosition(text: string): number[] {
       ),
     );
   }
-  if (board.every((value) => value === 0)) {
-    throw new Refusal(message('The board has no tiles.'));
-  }
   return board;
 }
 
-export function readTile(word: string): number {
-  const value = /^\d+$/.test(word) ? Number(word) : NaN;
-  if (EMPTY.test(word)) {
-    return 0;
-  }
-  if (!isTile(value) || BigInt(value) !== BigInt(word)) {
-    throw new Refusal(
-      message(
-        '"{0}" is not a tile. A tile is 2, 4, 8 and so on, and an empty cell is 0 or a dot.',
-        word,
-      ),
-    );
-  }
-  return value;
+/** One number that is no tile is more likely a slip, and is named as one. */
+function areExponents(words: string[]): boolean {
+  const numbers = words.map(numberIn);
+  const fitBoard = numbers.every(
+    (number) => Number.isInteger(number) && number <= words.length + 1,
+  );
+  return fitBoard && numbers.filter((number) => number !== 0 && !isTile(number)).length > 1;
 }
 
-/** Between walls, or the tabs of a spreadsheet, a blank is an empty cell. */
-function cellsOfLine(line: string): string[] {
-  const inside = line.trim().replace(/^[|│┃║]|[|│┃║]$/g, '');
-  if (WALL.test(inside)) {
-    return inside.split(WALL).map((cell) => cell.trim());
-  }
-  return /\S\t|\t\t/.test(line) && !/[ ,]/.test(line.trim())
-    ? line.split('\t').map((cell) => cell.trim())
-    : line.split(/[\s,;/[\]()"']+/).filter(Boolean);
+function tileOfRank(rank: number): number {
+  return rank === 0 ? 0 : 2 ** rank;
 }

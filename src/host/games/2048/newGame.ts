@@ -39,6 +39,7 @@ export async function gameFromText(text: string): Promise<NewGame> {
   if (read instanceof Journal) {
     return { journal: read, origin: { kind: 'import' } };
   }
-  const game = startingAt(read, defaultTarget(sizeOf(read)), randomSeed());
+  const { board, score } = read;
+  const game = { ...startingAt(board, defaultTarget(sizeOf(board)), randomSeed()), score };
   return { journal: Journal.from(game), origin: { kind: 'position' } };
 }

@@ -22,14 +22,14 @@ const FIRST: Difficulty = {
 };
 
 const STEPS: (Partial<Difficulty> & Pick<Difficulty, 'text'>)[] = [
-  { text: message('Monsters have {0}% more hit points.', 8), hitPoints: 1.08 },
-  { text: message('Monsters do {0}% more damage.', 8), damage: 1.08 },
+  { text: message('Monsters have {0}% more hit points.', 12), hitPoints: 1.12 },
+  { text: message('Monsters do {0}% more damage.', 15), damage: 1.15 },
   {
     text: message('A rest heals {0}, and shops charge {1}% more.', 24, 15),
     rest: 24,
     prices: 1.15,
   },
-  { text: message('Elites and bosses have {0}% more hit points again.', 12), greatHitPoints: 1.12 },
+  { text: message('Elites and bosses have {0}% more hit points again.', 25), greatHitPoints: 1.25 },
 ];
 
 /** Levels count from 1, and there are as many as in Classic. */
