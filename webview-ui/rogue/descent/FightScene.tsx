@@ -186,6 +186,8 @@ function effectsOfSuccess(plan: Plan): string[] {
   const focus = gain('focus') + (isSkill(plan) ? plan.focusCost : 0);
   return [
     gain('bleed') > 0 && t('Bleed +{0}', gain('bleed')),
+    isSkill(plan) && gain('keen') > 0 && t('Keen +{0}', gain('keen')),
+    gain('weak') > 0 && t('Weak {0}%', after.weak),
     gain('rage') > 0 && t('Rage +{0}%', gain('rage')),
     (focus > 1 || focus < 0) && t('Focus {0}', focus > 0 ? `+${focus}` : `−${-focus}`),
   ].filter((part) => typeof part === 'string');
