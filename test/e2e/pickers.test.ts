@@ -32,8 +32,7 @@ describe('a picker that opens straight after a game', () => {
     shelve2048(workbench.profile, 'kept', {});
     await workbench.openNotes();
     for (const game of GAMES) {
-      await workbench.run(game);
-      await workbench.focusedPanel(game.split('.')[1]);
+      await workbench.play(game.split('.')[1]);
     }
 
     for (let count = 0; count < TRIES; count++) {

@@ -136,8 +136,9 @@ export class Window {
     const rows = this.quickPick(/./);
     const idle = this.page.locator('.quick-input-progress:not(.active)');
     const folderOf = (text: string) => path.dirname(`${text}name`).toLowerCase();
-    await this.quickPick(/^\.\.$/)
-      .or(this.quickPick('.vscode'))
+    // By its label alone: a row that the list reuses keeps hidden text from an earlier picker.
+    await rows
+      .locator('.label-name', { hasText: /^(\.\.|\.vscode)$/ })
       .first()
       .waitFor();
     await idle.waitFor({ state: 'attached' });

@@ -179,6 +179,18 @@ describe("Descent's content", () => {
     );
   });
 
+  it('lets what makes blows smaller work on a hex or a spell that is guarded', () => {
+    for (const kind of ['hex', 'spell'] as const) {
+      const run = fighting(
+        'kraken',
+        { relics: ['cloak'] },
+        { intent: intent(kind, 100), marks: marks({ weak: 25 }) },
+      );
+      const { success, failure } = forecastOf(planOf(championOf(run), fightOf(run), 'guard'));
+      assert.deepEqual([success!.taken, failure!.taken].flat(), [45, 45, 45, 45]);
+    }
+  });
+
   it('takes no more gold than the hero has, and asks for none that they lack', () => {
     const run = fighting(
       'cutpurse',

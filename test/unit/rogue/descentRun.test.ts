@@ -156,6 +156,15 @@ describe("Descent's offers", () => {
     assert.equal(after(fed, 'leave').scene.kind, 'map');
   });
 
+  it('in a shop get cheaper as soon as the scales are bought', () => {
+    const shop = shopScene(dice(), start);
+    const offers = shop.offers.with(0, { choice: 'first', change: { relic: 'scales', gold: -85 } });
+    assert.equal(
+      after(at({ ...shop, offers }, { gold: 100 }), 'first', 'fifth').gold,
+      100 - 85 + 70 - 28,
+    );
+  });
+
   it('of an event can kill nobody, and leave the poorest hero a choice', () => {
     const poor = { hero: { ...start.hero, hitPoints: 1 }, gold: 0 };
     for (const event of EVENT_KINDS) {

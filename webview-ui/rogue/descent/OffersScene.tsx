@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { EVENTS } from '../../../src/games/rogue/descent/content/events';
 import { POTIONS } from '../../../src/games/rogue/descent/content/potions';
 import { improved } from '../../../src/games/rogue/descent/content/weapons';
+import { ROWS_IN_ACT } from '../../../src/games/rogue/descent/map';
 import { obstacleToOffer } from '../../../src/games/rogue/descent/scenes/offers';
 import type { DescentRun, Offer, OfferScene } from '../../../src/games/rogue/descent/state';
 import { classes } from '../../common/classes';
@@ -43,7 +44,9 @@ export function OffersScene({ run, scene, lesson }: Props): VNode {
         <div>
           <h2>
             {sceneTitle(scene)}{' '}
-            {scene.kind === 'relic' && <span class="vein">{veinText(run.vein)}</span>}
+            {scene.kind === 'relic' && run.map.path.length < ROWS_IN_ACT && (
+              <span class="vein">{veinText(run.vein)}</span>
+            )}
           </h2>
           {story && <p class="muted">{story}</p>}
         </div>

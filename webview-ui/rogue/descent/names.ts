@@ -127,18 +127,8 @@ export function roomText(kind: RoomKind, boss: Species): string {
 
 /** What is lost and then what is gained, a few words each. With the weapon that is held, its grades are put as its bonus. */
 export function changeParts(change: Change, held?: Item): string[] {
-  const {
-    hitPoints = 0,
-    gold = 0,
-    bonuses = [],
-    grades,
-    item,
-    relic,
-    potion,
-    lostRelic,
-    lostPotion,
-    isAmbush,
-  } = change;
+  const { hitPoints = 0, gold = 0, bonuses = [], grades, lostRelic, lostPotion, isAmbush } = change;
+  const thing = thingName(change);
   const gradeText = (amount: number): string =>
     held
       ? t('weapon: {0} → {1}', bonusText(held), statValue(held.stat, improved(held, amount).amount))
@@ -154,11 +144,17 @@ export function changeParts(change: Change, held?: Item): string[] {
     gold > 0 && t('+{0} gold', gold),
     ...bonuses.map(bonusText),
     grades && gradeText(grades),
-    item && weaponLine(item),
-    relic && relicName(relic),
-    potion && traitName(POTIONS[potion]),
+    thing && t('gain {0}', thing),
     isAmbush && t('fight an elite, for a relic'),
   ].filter((part) => typeof part === 'string');
+}
+
+export function thingName({ relic, potion, item }: Change): string | undefined {
+  return (
+    (relic && relicName(relic)) ??
+    (potion && traitName(POTIONS[potion])) ??
+    (item && weaponLine(item))
+  );
 }
 
 /** What the relic, potion or weapon of a change does. */

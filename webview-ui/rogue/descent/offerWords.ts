@@ -24,6 +24,7 @@ import {
   goldText,
   rarityName,
   sentence,
+  thingName,
   thingText,
   weaponLine,
 } from './names';
@@ -109,7 +110,7 @@ function wareWords(build: Build, { kind }: OfferScene, { choice, change }: Offer
     return { title: weaponLine(change.item), text: `${thingText(change)} ${lost}` };
   }
   if (change.relic || change.potion) {
-    return { title: changeParts(goods)[0]!, price, text: thingText(change)! };
+    return { title: thingName(change)!, price, text: thingText(change)! };
   }
   if (change.bonuses) {
     return { title: bonusText(change.bonuses[0]!), text: '' };

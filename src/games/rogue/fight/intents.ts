@@ -64,7 +64,7 @@ const ENTRIES = {
     force: 1,
     on: 'guard',
     alter({ both }) {
-      both.forEach((branch) => (branch.blowShare = 1));
+      both.forEach((branch) => (branch.blowShare = branch.unguardedShare));
     },
   },
   drain: {
@@ -130,7 +130,7 @@ const ENTRIES = {
     alter({ action, both, fight }) {
       for (const branch of both) {
         branch.breakAt = damageThatBreaks(fight.monster);
-        branch.blowShare = action === 'guard' ? 1 : branch.blowShare;
+        branch.blowShare = action === 'guard' ? branch.unguardedShare : branch.blowShare;
       }
     },
   },

@@ -163,6 +163,7 @@ function plainBranch(hero: Stats, { marks, monster }: Fight): Branch {
     healing: 0,
     leech: 0,
     blowShare: 1 - marks.weak / 100,
+    unguardedShare: 1 - marks.weak / 100,
     breakAt: Infinity,
     recoil: 0,
     recoilPerHit: 0,

@@ -31,6 +31,8 @@ export interface Branch {
   leech: number;
   /** How much of the monster's blow gets through, from 0. */
   blowShare: number;
+  /** The same, if a guard were no use. */
+  unguardedShare: number;
   /** Dealing this much cancels the blow. */
   breakAt: number;
   /** What hurts the hero besides the blow: once, and for each hit. */
@@ -131,6 +133,7 @@ export function healthShare({ monster }: Pick<Fight, 'monster'>): number {
 export function softenBlow({ both }: Plan, percent: number): void {
   for (const branch of both) {
     branch.blowShare *= 1 - percent / 100;
+    branch.unguardedShare *= 1 - percent / 100;
   }
 }
 

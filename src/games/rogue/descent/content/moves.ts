@@ -222,9 +222,9 @@ const OF_RELICS = {
   sacrifice: {
     name: message('Sacrifice'),
     text: message('Pay {1} HP for two hits, each {0}% harder.', 4),
-    amount: 110,
+    amount: 130,
     on: 'relicSkill',
-    cost: 1,
+    cost: 2,
     alter(plan, percent) {
       hitOften(plan, 2, 100);
       hitHarder(plan, percent);

@@ -16,7 +16,7 @@ import {
   type OfferScene,
   stageOf,
 } from '../state';
-import { eventScene, potionScene, restScene, shopScene } from './offers';
+import { eventScene, potionScene, priceShareOf, restScene, shopScene } from './offers';
 
 /** The simplest of the first act's monsters, of which one opens the run. */
 const OPENERS = 3;
@@ -48,8 +48,10 @@ export function take(before: DescentRun, scene: OfferScene, offer: Offer): Desce
     return meet(run, 'elite');
   }
   if (scene.kind === 'shop' && offer.choice !== 'leave') {
+    // A relic that lowers prices does so at once.
+    const discount = priceShareOf(run) / priceShareOf(before);
     const offers = scene.offers.map((each) =>
-      each === offer ? { ...each, isClosed: true } : each,
+      each === offer ? { ...each, isClosed: true } : repriced(each, discount),
     );
     return { ...run, scene: { ...scene, offers } };
   }
@@ -121,4 +123,11 @@ function nextSpecies(run: DescentRun, rank: Rank): DescentSpecies {
   const all = speciesIn(run.act, rank);
   const deck = shuffled(dice, stageOf(run) === 1 ? all.slice(0, OPENERS) : all);
   return deck.find((species) => !run.encounters.some((met) => met.species === species))!;
+}
+
+function repriced(offer: Offer, factor: number): Offer {
+  const { gold } = offer.change;
+  return gold
+    ? { ...offer, change: { ...offer.change, gold: -Math.round(-gold * factor) } }
+    : offer;
 }
