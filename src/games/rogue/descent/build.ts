@@ -61,12 +61,7 @@ export const FOCUS: Perk = {
   ),
   amount: 1,
   opening: { focus: 1 },
-  alter(plan, focus) {
-    if (!isSkill(plan)) {
-      plan.success.marks.focus += focus;
-      plan.failure.marks.focus += focus;
-    }
-  },
+  alter: (plan, focus) => addMark(plan, 'focus', isSkill(plan) ? 0 : focus),
 };
 
 const FIRST_FOUL_TURN = 16;

@@ -1,5 +1,12 @@
 // What a fight is expected to cost, by playing it on averages.
-import { AVERAGE_DICE, meanBlow, meanRoll, type MeanTurn, meanTurn } from '../../fight/average';
+import {
+  AVERAGE_DICE,
+  meanBlow,
+  meanRoll,
+  type MeanTurn,
+  meanTurn,
+  within0And1,
+} from '../../fight/average';
 import { nextTurn } from '../../fight/fight';
 import { INTENTS } from '../../fight/intents';
 import { marksAfter, planOf, probabilityOf, tollOf } from '../../fight/plan';
@@ -61,7 +68,7 @@ function bestTurn(hero: Champion, fight: Fight, actions: readonly Action[], hit:
     const turn = meanTurn(planOf(hero, fight, action));
     const { edge, fury, luck, bleed, poison } = turn.marks;
     const damageToCome = (nextHit * (edge + luck)) / 100 + turnsLeft * (bleed + (hit * fury) / 100);
-    const survives = Math.max(0, Math.min(1, 0.5 + (fight.monster.hitPoints - turn.dealt) / hit));
+    const survives = within0And1(0.5 + (fight.monster.hitPoints - turn.dealt) / hit);
     const loss = survives * (turn.taken + poison * turnsLeft) - turn.healed;
     const worth = priceOfDamage * (turn.dealt + damageToCome) - loss;
     if (worth > bestWorth) {
