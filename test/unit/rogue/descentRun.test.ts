@@ -13,7 +13,7 @@ import { reachFrom } from '../../../src/games/rogue/descent/map';
 import { openInDescent, startDescent } from '../../../src/games/rogue/descent/run';
 import { finishOf } from '../../../src/games/rogue/descent/scenes/finish';
 import { eventScene, itemScene, shopScene } from '../../../src/games/rogue/descent/scenes/offers';
-import { mapOfAct } from '../../../src/games/rogue/descent/scenes/rooms';
+import { mapOfAct, receive } from '../../../src/games/rogue/descent/scenes/rooms';
 import { type DescentRun, stageOf } from '../../../src/games/rogue/descent/state';
 import { outcomeOf } from '../../../src/games/rogue/events';
 import { playTurn } from '../../../src/games/rogue/fight/fight';
@@ -163,6 +163,10 @@ describe("Descent's offers", () => {
       after(at({ ...shop, offers }, { gold: 100 }), 'first', 'fifth').gold,
       100 - 85 + 70 - 28,
     );
+  });
+
+  it('leave no empty line in the log, as when a fight drops nothing', () => {
+    assert.deepEqual(receive(start, { hitPoints: 0, gold: 0 }).log, start.log);
   });
 
   it('of an event can kill nobody, and leave the poorest hero a choice', () => {

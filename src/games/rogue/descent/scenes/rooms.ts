@@ -61,7 +61,7 @@ export function take(before: DescentRun, scene: OfferScene, offer: Offer): Desce
 /** Makes a change, and tells the log and the compendium of it. */
 export function receive(before: DescentRun, change: Change): DescentRun {
   const { relic, potion, lostRelic, lostPotion, isAmbush } = change;
-  if (Object.keys(change).length === 0 || isAmbush) {
+  if (!Object.values(change).some(Boolean) || isAmbush) {
     return before;
   }
   const run = changed(before, change);
