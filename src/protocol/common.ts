@@ -100,6 +100,8 @@ export type CommonToHost = v.InferOutput<typeof CommonToHost>;
 export const CommonToPanel = v.variant('type', [
   v.object({ type: v.picklist(['focusBoard', 'showHelp', 'describe', 'awaitKeysReleased']) }),
   v.object({ type: v.literal('reportFocus'), round: Count }),
+  /** The answer to `focus`. It travels behind the context keys that the game's keys depend on. */
+  v.object({ type: v.literal('focusHeard') }),
   v.object({ type: v.literal('keys'), ...UserKeys.entries }),
   v.object({ type: v.literal('work'), work: WorkView }),
 ]);

@@ -21,17 +21,27 @@ export function isOnBoard(target: EventTarget | null): boolean {
   return target instanceof Element && target.closest(BOARD) !== null;
 }
 
+/** It stays `outside` until the host has heard that the page has the focus: no key works before that. */
 export const focusPlace = signal<FocusPlace>('outside');
 
 /** Keeps the host and `focusPlace` told where the focus is, and answers when the host asks. */
 export function watchFocus(): void {
   let isByPointer = false;
+  let reported: FocusPlace = 'outside';
+  let unheard = 0;
+  const showPlace = (): void => {
+    if (unheard === 0 || focusPlace.peek() !== 'outside') {
+      focusPlace.value = reported;
+    }
+  };
   const report = (): void => {
     adoptStrayFocus();
     const within = isOnBoard(document.activeElement) ? 'board' : 'controls';
     const place = document.hasFocus() ? within : 'outside';
-    if (place !== focusPlace.peek()) {
-      focusPlace.value = place;
+    if (place !== reported) {
+      reported = place;
+      unheard++;
+      showPlace();
       commonChannel.post({ type: 'focus', place, isByPointer });
     }
   };
@@ -47,6 +57,9 @@ export function watchFocus(): void {
   commonChannel.listen((message) => {
     if (message.type === 'focusBoard') {
       focusBoard();
+    } else if (message.type === 'focusHeard') {
+      unheard--;
+      showPlace();
     } else if (message.type === 'reportFocus') {
       report();
       commonChannel.post({

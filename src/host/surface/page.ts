@@ -144,7 +144,8 @@ export class Page<ToHost = unknown, ToPanel = never> implements FocusPage {
         this.events.emit('ready', message.wallTime);
         return this.settleAwaitingPage();
       case 'focus':
-        return this.noteFocus(message.place, message.isByPointer);
+        this.noteFocus(message.place, message.isByPointer);
+        return void this.surface.post({ type: 'focusHeard' });
       case 'focusReport':
         return this.focus.noteAnswer(this, message.round, message.hasFocus);
       case 'keysReleased':
