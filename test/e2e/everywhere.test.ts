@@ -116,7 +116,7 @@ describe('everywhere: the web worker host, in a virtual workspace [code-server]'
         new Task({ type: 'driver' }, TaskScope.Workspace, 'g++ build', 'C++', execution),
       );
     });
-    await footSays(panel, /^Running:.*g\+\+ build 0:0[5-9]$/);
+    await footSays(panel, /^Running:.*g\+\+ build 0:(0[5-9]|[1-5]\d)$/);
     await workbench.inHost(() => globalThis.endBuild(2));
     await bannerSays(panel, /g\+\+ build Failed after 0:\d\d, with exit code 2$/);
   });

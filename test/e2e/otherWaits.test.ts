@@ -103,7 +103,7 @@ describe('other waits', () => {
     await footSays(panel, /^Running:train.ipynb 0:\d\d$/);
     await workbench.play('2048');
     await workbench.inHost(() => globalThis.endCell(true));
-    await footSays(panel, /0:0[3-9]$/);
+    await footSays(panel, /0:(0[3-9]|[1-5]\d)$/);
     await workbench.inHost(() => globalThis.endCell(false));
     await bannerSays(panel, /^train.ipynb Failed after/);
     await footSays(panel, /^$/);

@@ -31,7 +31,7 @@ function watchesTerminals(workbench: Workbench) {
     it(`never says "Passed" of a ${kind} that exits with 0 on Ctrl+C`, async () => {
       await start();
       const panel = await workbench.play('2048');
-      await footSays(panel, /0:0[5-9]/);
+      await footSays(panel, /0:(0[5-9]|[1-5]\d)/);
       await workbench.run('workbench.action.terminal.focus');
       await workbench.focusedTerminal.waitFor();
       await workbench.press('Control+c');

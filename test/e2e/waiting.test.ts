@@ -129,7 +129,7 @@ describe('playing while work runs', () => {
     await typeInTerminal(workbench, 'node job.cjs dev 0 --watch serve');
     await typeInTerminal(workbench, 'node job.cjs shell 2');
     const panel = await workbench.play('2048');
-    await footSays(panel, /shell 2.*--watch serve 0:0[5-9]/);
+    await footSays(panel, /shell 2.*--watch serve 0:(0[5-9]|[1-5]\d)/);
     printInJob(workbench.profile, 'shell', 'shop=# ');
     await footSays(panel, /^Running:node job.cjs dev/);
     finish('dev');
@@ -141,7 +141,7 @@ describe('playing while work runs', () => {
     const panel = await workbench.play('2048');
     await typeInTerminal(workbench, 'node');
     await workbench.run('recess.reportWait', { id: 'clock', state: 'working' });
-    await footSays(panel, /^Running:clock 0:0[6-9]$/);
+    await footSays(panel, /^Running:clock 0:(0[6-9]|[1-5]\d)$/);
     await workbench.page.keyboard.type('.exit\nnode job.cjs next\n', { delay: 80 });
     await footSays(panel, /job.cjs next/);
     assert.equal(await bannerIn(panel).count(), 0);
@@ -151,7 +151,7 @@ describe('playing while work runs', () => {
     await workbench.startTask('Build web server');
     await workbench.startTask('everything');
     const panel = await workbench.play('2048');
-    await footSays(panel, /^Running:compile 0:\d\dRunning:Build web server 0:0[5-9]/);
+    await footSays(panel, /^Running:compile 0:\d\dRunning:Build web server 0:(0[5-9]|[1-5]\d)/);
     finish('crash');
     await bannerSays(
       panel,

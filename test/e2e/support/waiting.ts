@@ -36,7 +36,14 @@ export async function typeInTerminal(workbench: Workbench, line: string) {
   await workbench.page.keyboard.insertText(line);
   // VS Code reads the command line off the screen.
   await terminalShows(workbench, line.slice(-8));
+  await workbench.inHost(({ window }) => {
+    globalThis.commandStarted = new Promise((resolve) => {
+      const listener = window.onDidStartTerminalShellExecution(() => resolve(listener.dispose()));
+    });
+  });
   await workbench.press('Enter');
+  // Until then, a terminal that is resized, as by the opening of another, gives a garbled line.
+  await workbench.inHost(() => globalThis.commandStarted);
 }
 
 /** What the extension host's heap holds once garbage has been collected. */
