@@ -1,4 +1,5 @@
 // The games without VS Code, for benchmarks and scripts.
+import { type Effort, openMoves, STYLES, valueOf } from './games/2048/coach/advice';
 import { Coach } from './games/2048/coach/coach';
 import { readGameText } from './games/2048/formats/gameText';
 import { Journal } from './games/2048/journal';
@@ -24,7 +25,7 @@ import {
   sightIn,
   startAny,
 } from './games/rogue/ruleSets';
-import { networkBuilder } from './platform/2048/network';
+import { readNetworks } from './platform/2048/network';
 import { assetsUnder } from './platform/disk';
 import { loadMachine } from './platform/life/machine';
 import { unpack } from './platform/life/patternFile';
@@ -48,12 +49,37 @@ export const game2048 = {
     return { board: [...board], score };
   },
 
-  async loadCoach(): Promise<Pick<Coach, 'bestMove'>> {
-    const network = (await networkBuilder(readAsset))();
-    const coach = new Coach(() => network);
-    return { bestMove: (board, effort) => coach.bestMove(board, effort) };
+  async loadCoach(): Promise<HeadlessCoach> {
+    return headlessCoach(new Coach(await readNetworks(readAsset)));
   },
 };
+
+interface HeadlessCoach {
+  bestMove(board: number[], effort: Effort): Direction | undefined;
+  advise(board: number[]): {
+    move: Direction | undefined;
+    goal: number;
+    chances: Partial<Record<Direction, number>>;
+  };
+  modelMove(board: number[], random: () => number): Direction | undefined;
+}
+
+function headlessCoach(coach: Coach): HeadlessCoach {
+  // The networks are built now, so that the first answer takes no longer than the rest.
+  const opening = [2, ...Array<number>(15).fill(0)];
+  STYLES.forEach((style) => coach.assess(opening, style, 'quick'));
+  return {
+    bestMove: (board, effort) => coach.bestMove(board, effort),
+    advise(board) {
+      const assessment = coach.advise(board);
+      const chances = openMoves(assessment.values).map(
+        (move) => [move, valueOf(assessment, move)] as const,
+      );
+      return { move: assessment.best, goal: assessment.goal, chances: Object.fromEntries(chances) };
+    },
+    modelMove: (board, random) => coach.modelMove(board, random()),
+  };
+}
 
 class OpenWorld {
   constructor(private openWorld: World | undefined) {}

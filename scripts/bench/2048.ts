@@ -1,4 +1,5 @@
-// Usage: npm run bench:2048 [-- --quick GAMES --deep GAMES --seed FIRST --jobs N].
+// Usage: npm run bench:2048 [-- --quick GAMES --deep GAMES --hints GAMES --model GAMES
+// --forecasts MOVES --seed FIRST --jobs N]. A count of 0 leaves a part out.
 import { execFile } from 'node:child_process';
 import { cpus } from 'node:os';
 import { parseArgs, promisify } from 'node:util';
@@ -13,8 +14,17 @@ interface Result {
   largest: number;
   thinkingMs: number;
   longestMs: number;
+  /** Counts of positions from 256 up: all, and those with the largest tile in a corner. */
+  withLarge: number;
+  inCorner: number;
 }
 
+const TILES_COUNTED = {
+  quick: [8192, 16384, 32768],
+  deep: [8192, 16384, 32768],
+  hints: [4096, 8192, 16384],
+  model: [2048, 4096, 8192],
+};
 const OTHER_SIZES = [3, 5, 6, 9];
 /** A game on a large board would last for days. */
 const MOVES_ON_OTHER_SIZES = 1500;
@@ -25,23 +35,30 @@ const { values } = parseArgs({
   options: {
     quick: { type: 'string', default: '100' },
     deep: { type: 'string', default: '30' },
+    hints: { type: 'string', default: '30' },
+    model: { type: 'string', default: '100' },
+    forecasts: { type: 'string', default: '60' },
     seed: { type: 'string', default: '1001' },
     jobs: { type: 'string', default: '1' },
   },
 });
 
+async function runPart<Printed>(script: string, ...args: unknown[]): Promise<Printed> {
+  const command = [inProject('scripts/bench', script), ...args.map(String)];
+  const { stdout } = await promisify(execFile)(process.execPath, command);
+  return JSON.parse(stdout) as Printed;
+}
+
 function play(
-  effort: string,
+  player: string,
   size: number,
   games: number,
   mostMoves = Infinity,
 ): Promise<Result[]> {
   const seeds = Array.from({ length: games }, (_, game) => Number(values.seed) + game);
-  return inParallel(seeds, Number(values.jobs), async (seed) => {
-    const command = [inProject('scripts/bench/2048Game.mjs'), effort, size, mostMoves, seed];
-    const { stdout } = await promisify(execFile)(process.execPath, command.map(String));
-    return JSON.parse(stdout) as Result;
-  });
+  return inParallel(seeds, Number(values.jobs), (seed) =>
+    runPart<Result>('2048Game.mjs', player, size, mostMoves, seed),
+  );
 }
 
 function times(results: Result[]): object {
@@ -53,7 +70,11 @@ function times(results: Result[]): object {
   };
 }
 
-function strength(results: Result[]): object {
+function percent(share: number): number {
+  return Number((100 * share).toFixed(1));
+}
+
+function strength(results: Result[], tiles: number[]): object {
   const scores = results.map(({ score }) => score);
   const average = mean(scores);
   const variance = sum(scores.map((score) => (score - average) ** 2)) / (scores.length - 1);
@@ -64,22 +85,52 @@ function strength(results: Result[]): object {
     average: Math.round(average),
     '95% interval': `± ${Math.round(Z * Math.sqrt(variance / scores.length))}`,
     median: median(scores),
-    ...Object.fromEntries([8192, 16384, 32768].map((tile) => [`has ${tile}`, rateOf(tile)])),
+    ...Object.fromEntries(tiles.map((tile) => [`has ${tile}`, rateOf(tile)])),
+    'in a corner, %': percent(
+      sum(results.map(({ inCorner }) => inCorner)) / sum(results.map(({ withLarge }) => withLarge)),
+    ),
     ...times(results),
   };
+}
+
+/** For each fifth of the range: the stated chances, against how often the model player made the goal. */
+function calibration(): Promise<object[]> {
+  return inParallel([0, 1, 2, 3, 4], Number(values.jobs), async (fifth) => {
+    const moves = await runPart<{ stated: number; made: number }[]>(
+      '2048Forecasts.mjs',
+      fifth,
+      values.forecasts,
+      values.seed,
+    );
+    return {
+      'stated, %': percent(mean(moves.map(({ stated }) => stated))),
+      'made, %': percent(mean(moves.map(({ made }) => made))),
+      'mean gap of one move': percent(
+        mean(moves.map(({ stated, made }) => Math.abs(stated - made))),
+      ),
+    };
+  });
 }
 
 runScript(async () => {
   await buildAll();
   console.log(`${cpus()[0]?.model}, Node ${process.version}, seeds from ${values.seed}`);
-  for (const effort of ['quick', 'deep'] as const) {
-    if (Number(values[effort]) > 0) {
-      console.table({ [effort]: strength(await play(effort, 4, Number(values[effort]))) });
+  for (const player of ['quick', 'deep', 'hints', 'model'] as const) {
+    if (Number(values[player]) > 0) {
+      const results = await play(player, 4, Number(values[player]));
+      console.table({ [player]: strength(results, TILES_COUNTED[player]) });
     }
+  }
+  if (Number(values.forecasts) > 0) {
+    console.table(await calibration());
   }
   const others: Record<string, object> = {};
   for (const size of OTHER_SIZES) {
-    others[`${size}×${size}, deep`] = times(await play('deep', size, 1, MOVES_ON_OTHER_SIZES));
+    for (const player of ['deep', 'hints']) {
+      others[`${size}×${size}, ${player}`] = times(
+        await play(player, size, 1, MOVES_ON_OTHER_SIZES),
+      );
+    }
   }
   console.table(others);
   console.table(await measureHistory());

@@ -1,31 +1,39 @@
-// Usage: node 2048Game.mjs EFFORT SIZE MOST_MOVES SEED. Plays one game with the built coach, and
-// prints its result as JSON.
+// Usage: node 2048Game.mjs PLAYER SIZE MOST_MOVES SEED. Plays one game with the built coach, and
+// prints its result as JSON. The player is quick, deep, hints or model.
 import { performance } from 'node:perf_hooks';
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
 import headless from '../../dist/headless.js';
+import { addTile, firstBoard } from './2048Dice.mjs';
 
-const [effort, size, mostMoves, seed] = process.argv.slice(2);
+const [player, size, mostMoves, seed] = process.argv.slice(2);
 const { slide, loadCoach } = headless.game2048;
 const coach = await loadCoach();
 
-function addTile(board, random) {
-  const empty = [...board.keys()].filter((cell) => board[cell] === 0);
-  board[empty[uniformInt(random, 0, empty.length - 1)]] = uniformInt(random, 1, 10) === 1 ? 4 : 2;
-  return board;
-}
+const CORNERS = [0, 3, 12, 15];
+const SMALLEST_KEPT_IN_CORNER = 256;
 
 const random = mersenne(Number(seed));
-const game = { score: 0, moves: 0, thinkingMs: 0, longestMs: 0 };
-let board = addTile(addTile(Array(size * size).fill(0), random), random);
+const PLAYERS = {
+  quick: (board) => coach.bestMove(board, 'quick'),
+  deep: (board) => coach.bestMove(board, 'deep'),
+  hints: (board) => coach.advise(board).move,
+  model: (board) => coach.modelMove(board, () => (random.next() >>> 0) / 2 ** 32),
+};
+const game = { score: 0, moves: 0, thinkingMs: 0, longestMs: 0, withLarge: 0, inCorner: 0 };
+let board = firstBoard(size, random);
 for (; game.moves < Number(mostMoves); game.moves++) {
   const startedAt = performance.now();
-  const direction = coach.bestMove(board, effort);
+  const direction = PLAYERS[player](board);
   const tookMs = performance.now() - startedAt;
   game.thinkingMs += tookMs;
   game.longestMs = Math.max(game.longestMs, tookMs);
   if (!direction) {
     break;
+  }
+  const largest = Math.max(...board);
+  if (largest >= SMALLEST_KEPT_IN_CORNER) {
+    game.withLarge++;
+    game.inCorner += Number(CORNERS.some((cell) => board[cell] === largest));
   }
   const slid = slide(board, direction);
   game.score += slid.gained;

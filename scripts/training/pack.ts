@@ -9,16 +9,15 @@ import {
 } from '../../src/games/2048/coach/weights';
 import type { Trained } from './selfPlay';
 
-const LARGEST_FILE = 3_000_000;
 const SMALLEST_USE_FOR_FINE_STEPS = 2 ** 22;
 const COARSEST_STRIDE = 32;
 
 /** The most exact file that is small enough. Seldom used weights are the first to be rounded off. */
-export function packWeights(trained: Trained): Uint8Array {
+export function packWeights(trained: Trained, mostBytes: number): Uint8Array {
   for (let use = SMALLEST_USE_FOR_FINE_STEPS; ; use *= 1.25) {
     // The bytes are noise but for runs of zeros, so a search for other repeats only does harm.
     const file = gzipSync(encode(trained, use), { strategy: constants.Z_RLE, memLevel: 6 });
-    if (file.length <= LARGEST_FILE) {
+    if (file.length <= mostBytes) {
       return file;
     }
   }

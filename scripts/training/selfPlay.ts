@@ -1,15 +1,17 @@
 import { readFileSync } from 'node:fs';
+import type { Style } from '../../src/games/2048/coach/advice';
 import { PATTERNS, WEIGHTS_IN_A_SPLIT } from '../../src/games/2048/coach/weights';
 import { compileKernel } from '../build/kernels';
 import { inProject } from '../project';
 
 const SPLIT_ROUNDS = 16;
-const SPLITS_A_ROUND = 10_000;
 
 export interface Plan {
+  style: Style;
   seed: number;
   rounds: number;
   movesARound: number;
+  splitsARound: number;
 }
 
 /** The typed face of src/kernels/2048/training.ts. */
@@ -17,7 +19,9 @@ interface TrainingKernel {
   memory: WebAssembly.Memory;
   movesPlayed: WebAssembly.Global;
   seed(value: number): void;
+  useCornerStyle(): void;
   learnFromGame(rate: number): number;
+  learnFromSpoiltGame(rate: number): number;
   weightsAddress(): number;
   errorsAddress(): number;
   split(pattern: number): number;
@@ -32,17 +36,21 @@ export interface Trained {
   splitPatterns: number[];
 }
 
-/** Gives the network, and its average score, after each round. The plan alone decides them. */
+/** Gives the network, and its average score or length of game, after each round. The plan alone decides them. */
 export async function* selfPlay(plan: Plan): AsyncGenerator<Trained & { average: number }> {
-  const kernel = await startKernel();
+  const kernel = await startKernel<TrainingKernel>('training');
   const splitPatterns: number[] = [];
   let usesBefore: Float32Array = new Float32Array(PATTERNS);
+  const learning = plan.style === 'corner' ? 'learnFromSpoiltGame' : 'learnFromGame';
   kernel.seed(plan.seed);
+  if (plan.style === 'corner') {
+    kernel.useCornerStyle();
+  }
 
   for (let round = 1; round <= plan.rounds; round++) {
     const scores: number[] = [];
     while (kernel.movesPlayed.value < round * plan.movesARound) {
-      scores.push(kernel.learnFromGame(rateAt(round / plan.rounds)));
+      scores.push(kernel[learning](rateAt(round / plan.rounds)));
     }
     const count = PATTERNS + WEIGHTS_IN_A_SPLIT * splitPatterns.length;
     const errors = new Float32Array(kernel.memory.buffer, kernel.errorsAddress(), 2 * count);
@@ -52,7 +60,8 @@ export async function* selfPlay(plan: Plan): AsyncGenerator<Trained & { average:
     yield { weights, uses, splitPatterns: [...splitPatterns], average };
 
     // A split pattern's own weight is used no more, so it is never chosen again.
-    for (const pattern of round <= SPLIT_ROUNDS ? busiestPatterns(uses, usesBefore) : []) {
+    const busiest = round <= SPLIT_ROUNDS ? patternsByUse(uses, usesBefore) : [];
+    for (const pattern of busiest.slice(0, plan.splitsARound)) {
       kernel.split(pattern);
       splitPatterns.push(pattern);
     }
@@ -68,17 +77,16 @@ function rateAt(progress: number): number {
   return progress <= 0.9 ? 0.4 : 0.15;
 }
 
-function busiestPatterns(uses: Float32Array, usesBefore: Float32Array): number[] {
+function patternsByUse(uses: Float32Array, usesBefore: Float32Array): number[] {
   const useOf = (pattern: number): number => uses[pattern]! - usesBefore[pattern]!;
   return Array.from({ length: PATTERNS }, (_, pattern) => pattern)
     .filter((pattern) => useOf(pattern) > 0)
-    .sort((first, second) => useOf(second) - useOf(first))
-    .slice(0, SPLITS_A_ROUND);
+    .sort((first, second) => useOf(second) - useOf(first));
 }
 
-async function startKernel(): Promise<TrainingKernel> {
-  const file = inProject('out', 'training.wasm');
-  await compileKernel('2048/training.ts', file);
+export async function startKernel<Kernel>(name: string): Promise<Kernel> {
+  const file = inProject('out', `${name}.wasm`);
+  await compileKernel(`2048/${name}.ts`, file);
   const { instance } = await WebAssembly.instantiate(readFileSync(file));
-  return instance.exports as unknown as TrainingKernel;
+  return instance.exports as Kernel;
 }

@@ -10,8 +10,9 @@ import { seedFromText } from '../../src/games/random';
 import { eventually } from '../support/eventually';
 import { finish } from '../support/finish';
 import { newMatch, playTo } from '../support/game2048';
+import { playUntilOver } from './support/game2048';
 import { boardOf, figure, pickFromMenu, showsFigure } from './support/panels';
-import { savesFolder } from './support/seededSaves';
+import { load2048, savesFolder } from './support/seededSaves';
 import { sharedWorkbench } from './support/suites';
 
 describe("2048's coach in the workbench", () => {
@@ -92,6 +93,63 @@ describe("2048's coach in the workbench", () => {
     assert.equal(await panel.locator('.edge-mark').count(), 1);
     await workbench.press('u');
     await panel.locator('.edge-mark').waitFor({ state: 'detached' });
+  });
+
+  it('gives chances and a reason, marks its tiles, and plays its line without making a move', async () => {
+    const board = [2048, 512, 256, 0, 8, 8, 2, 0, 2, 4, 0, 2, 0, 0, 0, 0];
+    ({ panel } = await load2048(workbench, { board, goingOn: true }));
+    await workbench.press('i');
+    await says('Chance of');
+    const moves = await panel.locator('.comparison li').allTextContents();
+    assert.match(
+      moves.join('|'),
+      /^Chance of 4096\|Left (Best)?\d\d%\|Up (Best)?\d\d%\|Down \d+%\|Right \d+%$/,
+    );
+    await panel.locator('.concerned').first().waitFor();
+    await workbench.press('v', 'v');
+    await says('Move 2 of the better line');
+    assert.notDeepEqual(await boardOf(panel), board);
+    await workbench.press('v', 'v');
+    await shows(board);
+
+    workbench.changedSettings.add('recess.2048.coachStyle');
+    await panel.getByRole('button', { name: 'More' }).click();
+    await panel
+      .getByRole('menuitemcheckbox', { name: 'Coach Keeps a Corner', checked: true })
+      .click();
+    await panel
+      .getByRole('listitem')
+      .filter({ hasText: /Right\s*Best/ })
+      .waitFor();
+  });
+
+  it('holds back a blunder when asked to, and then counts the game as helped', async () => {
+    await workbench.set({ 'recess.2048.warnBeforeBlunder': true });
+    const board = [2048, 1024, 512, 128, 4, 8, 16, 32, 2, 4, 2, 0, 0, 0, 0, 2];
+    ({ panel } = await load2048(workbench, { board, goingOn: true }));
+    await workbench.press('ArrowDown');
+    await says('Held back! Down pulls the 2048 out of its corner.');
+    await says('Best, helped');
+    await shows(board);
+  });
+
+  it('brings back the mistakes of a lost game as puzzles, and shows its accuracy', async () => {
+    await playTea();
+    await playUntilOver(workbench, panel);
+    const end = await boardOf(panel);
+    await workbench.press('r');
+    await says(/\w+ was better\./);
+    await workbench.press('Escape', 'e');
+    await says(/\d positions? from your games/);
+    await workbench.press('Enter');
+    await says('You went wrong here');
+    await workbench.press('ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown');
+    await says(/^(Correct|\w+ was better)\. /);
+    await workbench.press('Escape');
+    await shows(end);
+    await workbench.press('b');
+    await panel.getByRole('button', { name: 'Accuracy' }).click();
+    await says(/^Last game \d\d%$/);
   });
 
   it('plays by itself past a win until a key takes over, and goes back to move 1 after a reload', async () => {

@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { writePosition } from '../../src/games/2048/formats/position';
 import type { ReviewView, ToPanel, View } from '../../src/protocol/2048/panel';
 import { PictureThrottle } from '../common/reducedMotion';
+import { classes } from '../common/classes';
 import { onBoardClipboard } from '../common/clipboard';
 import { isOnBoard } from '../common/focus';
 import { postReady, postRefusal } from '../common/channel';
@@ -10,11 +11,14 @@ import { userKeys } from '../common/keys';
 import { t } from '../common/l10n';
 import { Shell } from '../common/Shell';
 import { Board, Cursor } from './Board';
-import { BestMoveArrow } from './coach/Advice';
+import { BoardMarks, EdgeArrow } from './coach/Advice';
 import { CoachPanel } from './coach/CoachPanel';
+import { PracticeHeader } from './coach/PracticePanel';
+import { alongLine, shownIn } from './coach/shown';
 import { movedCursor } from './cursor';
 import { NewGameDialog } from './dialogs/NewGameDialog';
 import { PositionDialog } from './dialogs/PositionDialog';
+import { PracticeDialog } from './dialogs/PracticeDialog';
 import { RecordsDialog } from './dialogs/RecordsDialog';
 import { sendGameText } from './gameText';
 import { Header } from './Header';
@@ -30,7 +34,13 @@ export function App(): VNode | null {
   const [dialog, setDialog] = useState<ToPanel & { type: 'dialog' }>();
   const [cursor, setCursor] = useState<number>();
   const isDaily = view?.origin.kind === 'daily';
-  const menuGroups = useMemo(() => menu(isDaily), [isDaily, userKeys.value]);
+  const { style, warns } = view?.coach ?? {};
+  const menuGroups = useMemo(
+    () => menu({ isDaily, style, warns }),
+    [isDaily, style, warns, userKeys.value],
+  );
+  const [lineSteps, setLineSteps] = useState(0);
+  const stepLine = (): void => setLineSteps((steps) => steps + 1);
 
   useLayoutEffect(() => {
     const throttle = new PictureThrottle();
@@ -44,6 +54,7 @@ export function App(): VNode | null {
           if (latest?.position !== message.view.position) {
             setCursor(undefined);
           }
+          setLineSteps(0);
           latest = message.view;
           return throttle.show(() => setView(message.view), latest.coach.isMoving);
         case 'blocked':
@@ -52,6 +63,8 @@ export function App(): VNode | null {
           cell = movedCursor(cell, latest!.size, message.direction);
           announceCell(latest!, cell);
           return setCursor(cell);
+        case 'stepLine':
+          return stepLine();
         case 'review':
           return setReview(message.review);
         case 'dialog':
@@ -65,36 +78,59 @@ export function App(): VNode | null {
   if (!view) {
     return null;
   }
-  const { hint, replay } = view.coach;
+  const { replay, practice, isMoving } = view.coach;
+  const shown = shownIn(view);
+  const line = shown.advice?.line ?? [];
+  const moves = lineSteps % (line.length + 1);
+  const drawn = moves > 0 ? alongLine(view, shown.advice!, moves) : view;
   const close = (): void => setDialog(undefined);
   return (
     <Shell
       toolbar={<Toolbar view={view} />}
       menu={menuGroups}
       help={help}
-      describe={() => boardText(view)}
+      describe={() => boardText(drawn)}
       hint={hintFor(view, review)}
       allowsKeyRepeat
     >
-      <Header view={view} />
-      <div class="stage">
-        <Board view={view}>
+      {practice ? <PracticeHeader practice={practice} /> : <Header view={view} />}
+      <div class={classes('stage', moves > 0 && 'imagined')}>
+        <Board view={drawn}>
           {cursor !== undefined && <Cursor cell={cursor} size={view.size} />}
-          <BestMoveArrow advice={(replay ?? hint)?.advice} played={replay?.played} />
-          {!replay && !view.coach.isMoving && <Outcome view={view} />}
+          {moves === 0 && <BoardMarks shown={shown} size={view.size} />}
+          {moves > 0 && line[moves] && <EdgeArrow direction={line[moves].direction} />}
+          {!replay && !practice && !isMoving && <Outcome view={view} />}
         </Board>
       </div>
-      <CoachPanel view={view} review={review} />
+      <CoachPanel view={view} review={review} place={{ moves, onStep: stepLine }} />
       {dialog?.name === 'newGame' && <NewGameDialog view={view} onClose={close} />}
       {dialog?.name === 'position' && <PositionDialog view={view} onClose={close} />}
+      {dialog?.name === 'practice' && (
+        <PracticeDialog duePuzzles={dialog.progress.duePuzzles} onClose={close} />
+      )}
       {dialog?.name === 'records' && (
-        <RecordsDialog records={dialog.records} size={view.size} onClose={close} />
+        <RecordsDialog
+          records={dialog.records}
+          progress={dialog.progress}
+          size={view.size}
+          onClose={close}
+        />
       )}
     </Shell>
   );
 }
 
 function hintFor({ coach }: View, review: ReviewView | undefined): string {
+  if (coach.practice) {
+    return coach.practice.marking
+      ? t('Enter next · V line · Esc closes')
+      : t('Arrows answer · Esc closes');
+  }
+  if (coach.hint?.advice) {
+    return coach.hint.stopped
+      ? t('The same move again plays it anyway')
+      : t('Arrows slide · V shows the line');
+  }
   if (coach.replay) {
     return review
       ? t('← → moves · ↑ ↓ mistakes · Esc closes')
@@ -113,8 +149,9 @@ function listenToKeys(viewNow: () => View | undefined): void {
     sendGameText(data?.getData('text/plain') ?? '').catch(postRefusal);
   });
   const closeReplay = (event: KeyboardEvent): void => {
-    // As in a dialog, Escape first closes the replay, and VS Code does not hear it.
-    if (event.key === 'Escape' && isOnBoard(event.target) && viewNow()?.coach.replay) {
+    // As in a dialog, Escape first closes a replay or practice, and VS Code does not hear it.
+    const { replay, practice } = viewNow()?.coach ?? {};
+    if (event.key === 'Escape' && isOnBoard(event.target) && (replay ?? practice)) {
       event.stopPropagation();
       asking('closeReplay')();
     }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { View } from '../../src/protocol/2048/panel';
+import type { CoachView, View } from '../../src/protocol/2048/panel';
 import { Button } from '../common/Button';
 import { keyOf, userKeys } from '../common/keys';
 import { t } from '../common/l10n';
@@ -17,7 +17,7 @@ interface Buttons {
 
 /** Few moves change a button, so it is drawn again only when one does. */
 export function Toolbar({ view: { canUndo, canRedo, phase, coach } }: { view: View }): VNode {
-  const isLive = !coach.replay;
+  const isLive = !coach.replay && !coach.practice;
   const buttons: Buttons = {
     canUndo: isLive && canUndo,
     canRedo: isLive && canRedo,
@@ -79,12 +79,25 @@ function drawButtons({ canUndo, canRedo, isAdvisable, showsHint, isAutoplaying }
   );
 }
 
-export function menu(isDaily: boolean): MenuItem[][] {
+export function menu({
+  isDaily,
+  style,
+  warns,
+}: { isDaily: boolean } & Partial<CoachView>): MenuItem[][] {
   return [
     [
       { label: t('Review This Game'), shortcut: keyOf('review'), onPick: asking('review') },
       { label: t('Replay This Game'), shortcut: keyOf('replay'), onPick: asking('replay') },
       { label: t('Analyse a Position...'), onPick: asking('analyse') },
+      { label: t('Practise...'), shortcut: keyOf('practise'), onPick: asking('practise') },
+    ],
+    [
+      {
+        label: t('Coach Keeps a Corner'),
+        isChecked: style === 'corner',
+        onPick: asking('switchStyle'),
+      },
+      { label: t('Warn Before a Blunder'), isChecked: warns, onPick: asking('switchWarning') },
     ],
     [
       isDaily

@@ -15,6 +15,9 @@ export function help(): HelpText {
       t(
         'You can also swipe, with the mouse, a finger or a trackpad. A game in which you use undo, a hint or autoplay is counted apart.',
       ),
+      t(
+        'The coach gives the chance of making the next big tile for a model player: one who keeps a corner, slips now and then, and makes 2048 in nine games of ten.',
+      ),
     ],
     keys: [
       [keysOf(MOVES), t('Slide')],
@@ -23,6 +26,7 @@ export function help(): HelpText {
       [[t('Shift+arrows')], t('Read the board cell by cell')],
       [keysOf(['undo', 'redo']), t('Undo, redo')],
       [keysOf(['hint', 'autoplay']), t('Hint, autoplay')],
+      [keysOf(['showLine', 'practise']), t('Better line, practice')],
       [keysOf(['slower', 'faster']), t('Slower, faster')],
       [keysOf(['review', 'replay']), t('Review, replay')],
       [keysOf(['newGame', 'showRecords']), t('New Game, Records')],

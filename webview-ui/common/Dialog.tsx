@@ -8,12 +8,14 @@ import { Banner } from './Banner';
 interface Props {
   title: string;
   class?: string;
+  /** What stands beside the title. */
+  beside?: ComponentChildren;
   onClose: () => void;
   children: ComponentChildren;
 }
 
 /** Covers the game until Escape, its close button or a click beside it. */
-export function Dialog({ title, class: kind, onClose, children }: Props): VNode {
+export function Dialog({ title, class: kind, beside, onClose, children }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
 
   useLayoutEffect(() => {
@@ -36,6 +38,7 @@ export function Dialog({ title, class: kind, onClose, children }: Props): VNode 
       <div class="dialog-body">
         <header>
           <h2>{title}</h2>
+          {beside}
           <button type="button" class="button icon" aria-label={t('Close')} onClick={onClose}>
             <Icon name="close" />
           </button>

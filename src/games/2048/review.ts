@@ -1,30 +1,16 @@
-import { type Assessment, bestOf } from './coach/coach';
-import { type Direction, DIRECTIONS } from './slide';
+// What the verdicts on the moves of a game add up to.
+import { isMistake, lossOf, openMoves, valueOf } from './coach/advice';
+import { type Habit, HABITS } from './coach/reasons';
+import type { Verdict } from './coach/teaching';
 
 const MOST_MISTAKES = 8;
 const FLURRY_SHARE = 0.03;
 const LONGEST_FLURRY = 40;
-/** The coach's own estimates are no more exact than this. */
-const SMALLEST_MISTAKE = 0.01;
 
-/** The coach's view of one move. */
-export interface Verdict extends Assessment {
-  played: Direction;
-  /** The score before it. */
-  score: number;
-}
+export type HabitCosts = Partial<Record<Habit, { count: number; loss: number }>>;
 
-export function adviceOf(assessment: Assessment): { best?: Direction; losses: (number | null)[] } {
-  return { best: bestOf(assessment.values), losses: lossesOf(assessment) };
-}
-
-export function lossOf(verdict: Verdict): number {
-  return lossesOf(verdict)[DIRECTIONS.indexOf(verdict.played)] ?? 0;
-}
-
-/** After the move. A value in points counts the score so far, so that it falls only by mischance. */
-export function outlookOf({ values, played, score, isInPoints }: Verdict): number {
-  return (values[DIRECTIONS.indexOf(played)] ?? 0) + (isInPoints ? score : 0);
+export function lossIn(verdict: Verdict): number {
+  return lossOf(verdict, verdict.played);
 }
 
 /**
@@ -34,12 +20,9 @@ export function outlookOf({ values, played, score, isInPoints }: Verdict): numbe
 export function worstMistakes(verdicts: readonly Verdict[]): number[] {
   const nearness = Math.min(LONGEST_FLURRY, verdicts.length * FLURRY_SHARE);
   const byCost = verdicts
-    .map((verdict, at) => ({
-      at,
-      loss: lossOf(verdict),
-      cost: lossOf(verdict) * bestValueOf(verdict),
-    }))
-    .filter(({ loss }) => loss >= SMALLEST_MISTAKE)
+    .flatMap((verdict, at) =>
+      isMistake(verdict, verdict.played) ? [{ at, cost: costOf(verdict) }] : [],
+    )
     .sort((first, second) => second.cost - first.cost);
   const marked: number[] = [];
   for (const { at } of byCost) {
@@ -50,14 +33,27 @@ export function worstMistakes(verdicts: readonly Verdict[]): number[] {
   return marked;
 }
 
-/** For each move, the share of the best move's value that it gives up. */
-function lossesOf(assessment: Assessment): (number | null)[] {
-  const best = bestValueOf(assessment);
-  return assessment.values.map((value) =>
-    value === undefined ? null : (best - value) / (best || 1),
+/** Of the moves at which there was a choice, the share that the coach rates as good as its own. */
+export function accuracyOf(verdicts: readonly Verdict[]): number {
+  const choices = verdicts.filter(({ values }) => openMoves(values).length > 1);
+  return (
+    1 -
+    choices.filter(({ sound, played }) => !sound.includes(played)).length / (choices.length || 1)
   );
 }
 
-function bestValueOf({ values }: Assessment): number {
-  return Math.max(...values.map((value) => value ?? 0));
+export function habitsOf(verdicts: readonly Verdict[]): HabitCosts {
+  const costs: HabitCosts = {};
+  for (const verdict of verdicts) {
+    const habit = HABITS.find((kind) => kind === verdict.reason?.kind);
+    if (habit) {
+      const { count = 0, loss = 0 } = costs[habit] ?? {};
+      costs[habit] = { count: count + 1, loss: loss + lossIn(verdict) };
+    }
+  }
+  return costs;
+}
+
+function costOf(verdict: Verdict): number {
+  return valueOf(verdict, verdict.best)! - valueOf(verdict, verdict.played)!;
 }

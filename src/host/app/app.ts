@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { ConfigurationTarget, Disposable, type ExtensionContext, window, workspace } from 'vscode';
+import { Disposable, type ExtensionContext, window } from 'vscode';
 import { Whereabouts } from '../surface/layout';
 import { LOCATIONS } from '../surface/surface';
 import { t } from '../ui/l10n';
@@ -13,6 +13,7 @@ import { askForLocation, chooseGame } from './choices';
 import { loadSavedGame, saveGameAs } from './savedGames';
 import type { GameRegistry } from './registry';
 import { Services, type Watchers } from './services';
+import { changeSetting } from './settings';
 
 /** Does what the commands that belong to no one game ask for. */
 export class App {
@@ -57,13 +58,7 @@ export class App {
     if (!location) {
       return;
     }
-    const settings = workspace.getConfiguration('recess');
-    const isSetHere = settings.inspect('location')?.workspaceValue !== undefined;
-    await settings.update(
-      'location',
-      location,
-      isSetHere ? ConfigurationTarget.Workspace : ConfigurationTarget.Global,
-    );
+    await changeSetting('location', location);
     for (const dock of Object.values(layout.docks)) {
       await (dock.name !== location && layout.closeDock(dock.name));
     }

@@ -17,8 +17,8 @@ export interface GameEntry<Loaded extends Game = Game> {
   opensBeside: boolean;
   /** The id of the command that opens it. */
   openingCommand: string;
-  /** The name of its records, which travel by Settings Sync. */
-  recordsName?: string;
+  /** The names of its records and the like, which travel by Settings Sync. */
+  bookNames?: readonly string[];
   dailies?: readonly Daily[];
   commands: CommandTable<Loaded>;
   load(services: Services): Promise<Loaded>;

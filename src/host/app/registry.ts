@@ -51,7 +51,7 @@ export class GameRegistry {
 
   /** Call it after the last game is added, since each call replaces the list. */
   syncRecords(): void {
-    const names = [STREAK_RECORDS, ...this.entries.flatMap(({ recordsName }) => recordsName ?? [])];
+    const names = [STREAK_RECORDS, ...this.entries.flatMap(({ bookNames }) => bookNames ?? [])];
     this.context.globalState.setKeysForSync(names.map(stateKeyOf));
   }
 

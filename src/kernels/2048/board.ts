@@ -18,6 +18,7 @@ const slides = reserve(8 * ROWS);
 const LEFT: usize = 0;
 const RIGHT: usize = 2;
 const GAIN: usize = 4;
+const largestRanks = reserve(ROWS);
 for (let row: u32 = 0; row < <u32>ROWS; row++) {
   describeRow(row);
 }
@@ -53,6 +54,39 @@ export function upsideDown(board: u64): u64 {
   return rotl<u64>(swapBits(board, inBothHalves(0xffff), 16), 32);
 }
 
+/** The greatest of the board's eight symmetries: its largest corner is the top four bits. */
+export function oriented(board: u64): u64 {
+  return max(greatestReflection(board), greatestReflection(transposed(board)));
+}
+
+export function largestRank(board: u64): u32 {
+  const upper = max(largestInRow(board), largestInRow(board >> 16));
+  return max(upper, max(largestInRow(board >> 32), largestInRow(board >> 48)));
+}
+
+export function halvedAbove(board: u64, rank: u32): u64 {
+  // With a byte to itself, a cell above the rank carries into bit 4 when this is added.
+  const toCarry = inBothHalves(0x01010101) * u64(15 - rank);
+  const cells = inBothHalves(0x0f0f0f0f);
+  const carries = inBothHalves(0x10101010);
+  const even = ((board & cells) + toCarry) & carries;
+  const odd = (((board >> 4) & cells) + toCarry) & carries;
+  return board - (even >> 4) - odd;
+}
+
+export function rankAt(board: u64, cell: u32): u32 {
+  return u32(board >> (4 * cell)) & 15;
+}
+
+function greatestReflection(board: u64): u64 {
+  const mirror = mirrored(board);
+  return max(max(board, upsideDown(board)), max(mirror, upsideDown(mirror)));
+}
+
+function largestInRow(rows: u64): u32 {
+  return load<u8>(largestRanks + usize(rows & 0xffff));
+}
+
 /** Exchanges the bits under the mask with those `distance` above them. */
 function swapBits(bits: u64, mask: u64, distance: u64): u64 {
   const differing = (bits ^ (bits >> distance)) & mask;
@@ -84,6 +118,7 @@ function describeRow(row: u32): void {
   let gain: u32 = 0;
   for (let cell: u32 = 0; cell < 4; cell++) {
     const rank = (row >> (4 * cell)) & 15;
+    store<u8>(largestRanks + row, max<u32>(rank, load<u8>(largestRanks + row)));
     if (rank !== 0 && rank === mergeable && rank < LARGEST_RANK) {
       after += 1 << (4 * (stacked - 1));
       gain += 2 << rank;

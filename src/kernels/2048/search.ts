@@ -1,21 +1,24 @@
 // The module that the coach runs: expectimax over the network. A line is followed for as long as
 // it is likely enough, so a crowded board, where the danger is, gets the deepest look.
-import { Direction, emptyCells, gainOf, slide } from './board';
+import { Direction, emptyCells, halvedAbove, slide } from './board';
 import { reserve } from './memory';
 import { valueOf } from './network';
 
+import { rewardOf, shareKept } from './style';
+
+export { chanceOfMove, chanceWeightsAddress, modelMove } from './forecast';
 export { split, weightsAddress } from './network';
+export { useCornerStyle } from './style';
 
 const CHANCE_OF_TWO: f32 = 0.9;
-/** A move whose first estimate is this far below the best one's is not looked into. */
-const PLAUSIBLE_SHARE: f32 = 0.985;
 /** Each move counts as halving a line's chance, or a forced line would never end. */
 const FADING: f32 = 0.5;
 const NO_MOVE: f32 = -1;
 
 const TABLE_BITS: u64 = 16;
 /** For boards after a move: the board, its value, and the chance at which that was worked out. */
-const table = reserve(32 << (<usize>TABLE_BITS));
+const TABLE_BYTES: usize = 32 << (<usize>TABLE_BITS);
+const table = reserve(TABLE_BYTES);
 const VALUE: usize = 8;
 const CHANCE: usize = 12;
 /** The network's own estimate, which holds for every search. */
@@ -23,10 +26,19 @@ const ESTIMATE: usize = 16;
 const SEARCH: usize = 20;
 
 let search: u32 = 0;
+/** A move whose first estimate is below this share of the best one's is not looked into. */
+let plausibleShare: f32 = 1;
+/** The network is shown the tiles above this rank halved. */
+let lastWholeRank: u32 = 15;
 
 /** Makes later answers independent of earlier positions. */
-export function beginSearch(): void {
+export function beginSearch(leastShare: f32, halvesAbove: u32): void {
   search++;
+  plausibleShare = leastShare;
+  if (halvesAbove !== lastWholeRank) {
+    lastWholeRank = halvesAbove;
+    memory.fill(table, 0, TABLE_BYTES);
+  }
 }
 
 /** The score to expect after a move, with the move's own, or -1 if it changes nothing. */
@@ -35,7 +47,7 @@ export function valueOfMove(upper: u32, lower: u32, direction: Direction, leastC
   const after = slide(board, direction);
   return after === board
     ? NO_MOVE
-    : gainOf(board, direction) + expectedValue(after, 1 / leastChance);
+    : worthOf(board, direction, after, expectedValue(after, 1 / leastChance));
 }
 
 /** Chances are multiples of the least that is worth following. */
@@ -76,8 +88,9 @@ function bestValue(board: u64, chance: f32): f32 {
   }
   let best: f32 = 0;
   for (let direction = Direction.Up; direction <= Direction.Right; direction++) {
-    if (estimateOfMove(board, direction) >= PLAUSIBLE_SHARE * bestEstimate) {
-      best = max(best, gainOf(board, direction) + expectedValue(slide(board, direction), chance));
+    if (estimateOfMove(board, direction) >= plausibleShare * bestEstimate) {
+      const after = slide(board, direction);
+      best = max(best, worthOf(board, direction, after, expectedValue(after, chance)));
     }
   }
   return best;
@@ -85,7 +98,13 @@ function bestValue(board: u64, chance: f32): f32 {
 
 function estimateOfMove(board: u64, direction: Direction): f32 {
   const after = slide(board, direction);
-  return after === board ? NO_MOVE : gainOf(board, direction) + load<f32>(entryOf(after), ESTIMATE);
+  return after === board
+    ? NO_MOVE
+    : worthOf(board, direction, after, load<f32>(entryOf(after), ESTIMATE));
+}
+
+function worthOf(board: u64, direction: Direction, after: u64, valueAfter: f32): f32 {
+  return rewardOf(board, direction) + shareKept(board, after) * valueAfter;
 }
 
 /** Takes the board's place in the table, if another has it. */
@@ -94,7 +113,7 @@ function entryOf(after: u64): usize {
   const entry = table + 32 * usize(((after ^ (after >> 29)) * golden) >> (64 - TABLE_BITS));
   if (load<u64>(entry) !== after) {
     store<u64>(entry, after);
-    store<f32>(entry, max<f32>(1, valueOf(after)), ESTIMATE);
+    store<f32>(entry, max<f32>(1, valueOf(halvedAbove(after, lastWholeRank))), ESTIMATE);
     store<u32>(entry, 0, SEARCH);
   }
   return entry;

@@ -1,13 +1,25 @@
+import type { Networks } from '../../games/2048/coach/coach';
+import { CornerNetwork } from '../../games/2048/coach/cornerNetwork';
 import { NetworkSearch } from '../../games/2048/coach/networkSearch';
 import type { ReadAsset } from '../../protocol/calls';
 import { gunzip } from '../gzip';
 
 const KERNEL = 'dist/kernels/search.wasm';
-const WEIGHTS = 'media/coach/weights.gz';
-export const NETWORK_ASSETS = [KERNEL, WEIGHTS];
+const STRONGEST = 'media/coach/weights.gz';
+const CORNER = 'media/coach/corner.gz';
+const CHANCES = 'media/coach/chances.gz';
+export const NETWORK_ASSETS = [KERNEL, STRONGEST, CORNER, CHANCES];
 
-/** The network takes time and memory to build, so the function that this gives does that on demand. */
-export async function networkBuilder(read: ReadAsset): Promise<() => NetworkSearch> {
-  const weights = await gunzip(read(WEIGHTS));
-  return () => new NetworkSearch(new WebAssembly.Module(read(KERNEL)), weights);
+export async function readNetworks(read: ReadAsset): Promise<Networks> {
+  const unzip = (asset: string): Promise<Uint8Array> => gunzip(read(asset));
+  const [strongest, corner, chances] = await Promise.all([
+    unzip(STRONGEST),
+    unzip(CORNER),
+    unzip(CHANCES),
+  ]);
+  const kernel = new WebAssembly.Module(read(KERNEL));
+  return {
+    strongest: () => new NetworkSearch(kernel, strongest),
+    corner: () => new CornerNetwork(kernel, corner, chances),
+  };
 }

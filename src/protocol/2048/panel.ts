@@ -1,4 +1,7 @@
 import * as v from 'valibot';
+import { STYLES } from '../../games/2048/coach/advice';
+import { DRILLS } from '../../games/2048/coach/drills';
+import { HABITS, REASON_KINDS } from '../../games/2048/coach/reasons';
 import { LARGEST_SIZE, SMALLEST_SIZE } from '../../games/2048/setup';
 import { DIRECTIONS } from '../../games/2048/slide';
 import { Count, SeedText } from '../common';
@@ -17,6 +20,9 @@ export const ACTIONS = [
   'cancelReview',
   'replay',
   'closeReplay',
+  'practise',
+  'switchStyle',
+  'switchWarning',
   'daily',
   'copyResult',
   'showRecords',
@@ -54,9 +60,56 @@ export function isStudy({ kind }: StartedFrom): boolean {
   return kind === 'position' || kind === 'import';
 }
 
-/** `losses` are in the order of `DIRECTIONS`: the share of the best move's value that each gives up. */
-const Advice = v.object({ best: v.optional(Direction), losses: v.array(v.nullable(v.number())) });
-export type Advice = v.InferOutput<typeof Advice>;
+const Measure = v.picklist(['chance', 'points', 'order']);
+
+/** As src/games/2048/coach/advice.ts describes it. A list cannot carry `undefined` to a page. */
+const Advice = v.object({
+  measure: Measure,
+  values: v.array(
+    v.pipe(
+      v.nullish(v.number()),
+      v.transform((value) => value ?? undefined),
+    ),
+  ),
+  best: v.optional(Direction),
+  sound: v.array(Direction),
+  goal: v.number(),
+  margin: v.number(),
+  reason: v.optional(
+    v.object({
+      kind: v.picklist(REASON_KINDS),
+      better: Direction,
+      worse: v.optional(Direction),
+      cells: v.array(Count),
+      tile: v.optional(v.number()),
+      amount: v.optional(v.number()),
+      forced: v.optional(Direction),
+    }),
+  ),
+  line: v.optional(v.array(v.object({ direction: Direction, board: Cells }))),
+});
+
+const Topic = v.picklist(['mistakes', ...DRILLS]);
+export type Topic = v.InferOutput<typeof Topic>;
+
+const PracticeView = v.object({
+  topic: Topic,
+  /** Of the position that is shown, from 1. */
+  number: Count,
+  /** It is 0 while the coach looks for positions. */
+  count: Count,
+  solved: Count,
+  marking: v.optional(v.object({ played: Direction, isRight: v.boolean(), advice: Advice })),
+});
+export type PracticeView = v.InferOutput<typeof PracticeView>;
+
+/** What reviews have found. Games are oldest first, and habits costliest first. */
+const Progress = v.object({
+  games: v.array(v.object({ accuracy: v.number(), isAssisted: v.boolean() })),
+  habits: v.array(v.object({ habit: v.picklist(HABITS), count: Count, pointsAGame: v.number() })),
+  duePuzzles: Count,
+});
+export type Progress = v.InferOutput<typeof Progress>;
 
 const ReplayView = v.object({
   position: Count,
@@ -69,12 +122,15 @@ const ReplayView = v.object({
 export type ReplayView = v.InferOutput<typeof ReplayView>;
 
 const CoachView = v.object({
-  /** It has no advice while the coach is thinking. */
-  hint: v.optional(v.object({ advice: v.optional(Advice) })),
+  /** It has no advice while the coach is thinking. `stopped` is the move that a warning holds back. */
+  hint: v.optional(v.object({ advice: v.optional(Advice), stopped: v.optional(Direction) })),
+  practice: v.optional(PracticeView),
   replay: v.optional(ReplayView),
   /** Autoplay is on, or a replay is playing. */
   isMoving: v.boolean(),
   pace: Pace,
+  style: v.picklist(STYLES),
+  warns: v.boolean(),
 });
 export type CoachView = v.InferOutput<typeof CoachView>;
 
@@ -82,7 +138,9 @@ const ReviewView = v.object({
   isWorking: v.boolean(),
   /** The count of moves so far. */
   reviewed: Count,
-  outlook: v.array(v.object({ position: Count, value: v.number() })),
+  measure: Measure,
+  accuracy: v.number(),
+  outlook: v.array(v.object({ position: Count, value: v.number(), goal: v.number() })),
   mistakes: v.array(v.object({ position: Count, loss: v.number() })),
 });
 export type ReviewView = v.InferOutput<typeof ReviewView>;
@@ -100,7 +158,7 @@ const Standing = v.object({
 const SizeRecords = v.object({ size: Count, own: Standing, assisted: Standing });
 export type SizeRecords = v.InferOutput<typeof SizeRecords>;
 
-const DialogName = v.picklist(['newGame', 'records', 'position']);
+const DialogName = v.picklist(['newGame', 'records', 'position', 'practice']);
 export type DialogName = v.InferOutput<typeof DialogName>;
 
 export const View = v.object({
@@ -141,7 +199,13 @@ export const ToPanel = v.variant('type', [
   /** `blocked` is a move that moved nothing. */
   v.object({ type: v.picklist(['blocked', 'moveCursor']), direction: Direction }),
   v.object({ type: v.literal('review'), review: v.optional(ReviewView) }),
-  v.object({ type: v.literal('dialog'), name: DialogName, records: v.array(SizeRecords) }),
+  v.object({
+    type: v.literal('dialog'),
+    name: DialogName,
+    records: v.array(SizeRecords),
+    progress: Progress,
+  }),
+  v.object({ type: v.literal('stepLine') }),
 ]);
 export type ToPanel = v.InferOutput<typeof ToPanel>;
 
@@ -158,5 +222,6 @@ export const ToHost = v.variant('type', [
   v.object({ type: v.literal('text'), text: v.string() }),
   v.object({ type: v.literal('pace'), pace: Pace }),
   v.object({ type: v.literal('seek'), position: Count }),
+  v.object({ type: v.literal('practise'), topic: Topic }),
 ]);
 export type ToHost = v.InferOutput<typeof ToHost>;

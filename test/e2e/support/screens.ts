@@ -10,7 +10,8 @@ import { GLIDER, rle } from '../../support/life';
 import { advisor, playOut } from '../../support/roguePlayers';
 import { descentScenes } from './descentScenes';
 import { LifePanel } from './lifePanel';
-import { pickFromMenu } from './panels';
+import { showsFigure, pickFromMenu } from './panels';
+import { playUntilOver } from './game2048';
 import { load2048, shelveRun } from './seededSaves';
 import type { Workbench } from './workbench';
 
@@ -40,6 +41,9 @@ async function tour2048(workbench: Workbench, look: Look) {
   await workbench.press('i');
   await panel.locator('.edge-mark').waitFor();
   await look('hint', panel);
+  await workbench.press('v');
+  await panel.locator('.imagined').waitFor();
+  await look('line', panel);
   await workbench.press('ArrowLeft');
   await panel.locator('.outcome').waitFor();
   await look('win', panel);
@@ -49,6 +53,28 @@ async function tour2048(workbench: Workbench, look: Look) {
   await byKey('help', 'Shift+Slash');
   await dialog('position', () => pickFromMenu(panel, 'Analyse a Position...'));
   await menu();
+  await byKey('practice', 'e');
+  await workbench.press('e');
+  await panel.getByRole('button', { name: 'The corner' }).click();
+  await panel.getByText('always keep a safe move').and(panel.locator('.remark p')).waitFor();
+  await look('drill', panel);
+  await workbench.press('ArrowDown', 'ArrowRight');
+  await panel.locator('.edge-mark').first().waitFor();
+  await look('answer', panel);
+  await workbench.press('Escape');
+  await workbench.press('n');
+  await panel.getByLabel('Seed').fill('tea');
+  await workbench.press('Enter');
+  await showsFigure(panel, 'Score', 0);
+  await playUntilOver(workbench, panel);
+  await workbench.press('r');
+  await panel.locator('.mistake').first().waitFor();
+  await panel.locator('.remark').waitFor();
+  await dialog('accuracy', async () => {
+    await workbench.press('b');
+    await panel.getByRole('button', { name: 'Accuracy' }).click();
+    await panel.getByText('Costliest habits').waitFor();
+  });
   const match = newMatch(4);
   playTo(match, Infinity);
   await workbench.page.evaluate(

@@ -15,7 +15,8 @@ const OPENING_COMMANDS = {
 /** One VS Code window, as a user reaches it. Benchmarks have no driver, and use the palette. */
 export class Window {
   hasRecess = true;
-  protected readonly changedSettings = new Set<string>();
+  /** They are reset before the next test. */
+  readonly changedSettings = new Set<string>();
 
   constructor(
     public page: Page,

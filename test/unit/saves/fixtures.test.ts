@@ -5,6 +5,7 @@ import path from 'node:path';
 import { loadHeadless } from '../../../scripts/headless';
 import { inProject } from '../../../scripts/project';
 import { HistoryFiles } from '../../../src/host/games/2048/historyFiles';
+import { Lessons } from '../../../src/host/games/2048/lessons';
 import { RECORDS as RECORDS_2048, SAVE_KIND as KIND_2048 } from '../../../src/host/games/2048/save';
 import { fromSaved, SAVE_KIND as KIND_LIFE } from '../../../src/host/games/life/save';
 import { runHistoryOf } from '../../../src/host/games/rogue/runHistory';
@@ -67,6 +68,21 @@ async function assertWhole(storage: Storage, expected: typeof VERSION_2) {
 }
 
 describe('the real saves among the fixtures', () => {
+  it("of 2048's lessons open whole", async () => {
+    const lessons = new Lessons(storageOf('lessons-1'));
+    await lessons.refresh();
+    lessons.dispose();
+    const { games, habits, duePuzzles } = lessons.progress;
+    assert.deepEqual(
+      [games, habits[0], duePuzzles],
+      [
+        [{ accuracy: 0.484, isAssisted: false }],
+        { habit: 'risksLosing', count: 2, pointsAGame: 100 },
+        2,
+      ],
+    );
+  });
+
   it('of version 2 open whole', () => assertWhole(storageOf('version-2'), VERSION_2));
 
   it('of an export open whole', async () => {

@@ -1,33 +1,16 @@
 import assert from 'node:assert/strict';
 import { move, newGame } from '../../../src/games/2048/game';
-import { DIRECTIONS, slide } from '../../../src/games/2048/slide';
+import { DIRECTIONS } from '../../../src/games/2048/slide';
 import { seedFromText } from '../../../src/games/random';
 import { freshGame, gameFromText } from '../../../src/host/games/2048/newGame';
-import { Presenter2048 } from '../../../src/host/games/2048/presenter';
-import { Session2048 } from '../../../src/host/games/2048/session';
-import { A_BUILD, FakeContext, FakePage } from '../../support/fakeContext';
+import type { Session2048 } from '../../../src/host/games/2048/session';
+import { A_BUILD } from '../../support/fakeContext';
+import { sessions2048 } from '../../support/session2048';
 
 const SMALL = { size: 3, target: 32 };
 
 describe('a session of 2048', () => {
-  const contexts: FakeContext[] = [];
-  afterEach(() => contexts.splice(0).forEach((context) => context.close()));
-
-  async function open(context = new FakeContext()) {
-    contexts.push(context);
-    const session = new Session2048(context);
-    const page = new FakePage();
-    const presenter = new Presenter2048(context, session, page);
-    const failures: string[] = [];
-    session.events.on('failed', (error) => failures.push((error as Error).message));
-    session.pause.set('hidden', false);
-    await session.startIfNone();
-    presenter.showAll();
-    const view = () => page.last('view').view;
-    const moveSomehow = () =>
-      session.move(DIRECTIONS.find((direction) => slide(view().board, direction).moved)!);
-    return { context, session, page, presenter, failures, view, moveSomehow };
-  }
+  const open = sessions2048();
 
   it('plays a whole game as the rules do, past the win, with its time and records', async () => {
     const { context, session, presenter, view } = await open();
@@ -92,7 +75,7 @@ describe('a session of 2048', () => {
     await session.togglePlayback();
     await context.wait(2100);
     assert.equal(view().moves, 9);
-    await session.setPace(500);
+    await session.changeView(({ playback }) => playback.setPace(500));
     await context.wait(5000);
     assert.deepEqual(
       [view().phase, view().coach.isMoving, view().isAssisted],
@@ -134,7 +117,7 @@ describe('a session of 2048', () => {
   it('draws fast autoplay seldom while work runs', async () => {
     const { context, session, page, view } = await open();
     context.waits.start({}, A_BUILD);
-    await session.setPace(100);
+    await session.changeView(({ playback }) => playback.setPace(100));
     await session.togglePlayback();
     page.sent.length = 0;
     await context.wait(1000);
@@ -174,10 +157,10 @@ describe('a session of 2048', () => {
     await session.togglePlayback();
     await context.wait(1000);
     assert.deepEqual([view().moves, view().coach.isMoving], [4, false]);
-    await session.review();
+    await session.changeView((coaching, match) => coaching.review(match));
     await context.settle();
     assert.deepEqual([page.last('review').review.reviewed, session.match!.game.moves], [4, 4]);
-    await session.seek(3);
+    await session.changeView((coaching) => coaching.seek(3));
     await session.move('left');
     await session.continue();
     assert.deepEqual(

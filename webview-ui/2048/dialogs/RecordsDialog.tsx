@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { SizeRecords } from '../../../src/protocol/2048/panel';
+import type { Progress, SizeRecords } from '../../../src/protocol/2048/panel';
 import { Dialog } from '../../common/Dialog';
 import { formatDuration } from '../../../src/protocol/duration';
 import { formatNumber } from '../../common/format';
 import { t } from '../../common/l10n';
 import { tileColours, tileLabel } from '../tileLook';
+import { ProgressRecords } from './ProgressRecords';
 
 type Standing = SizeRecords['own'];
 
@@ -13,11 +14,41 @@ type Row = [label: string, valueOf: (standing: Standing) => string | false];
 
 interface Props {
   records: SizeRecords[];
+  progress: Progress;
   size: number;
   onClose: () => void;
 }
 
-export function RecordsDialog({ records, size: playedSize, onClose }: Props): VNode {
+export function RecordsDialog({ records, progress, size, onClose }: Props): VNode {
+  const [showsProgress, setShowsProgress] = useState(false);
+  const tab = (label: string, isProgress: boolean): VNode => (
+    <button
+      type="button"
+      class="button quiet"
+      aria-pressed={isProgress === showsProgress}
+      onClick={() => setShowsProgress(isProgress)}
+    >
+      {label}
+    </button>
+  );
+  const tabs = (
+    <span class="tabs">
+      {tab(t('Scores'), false)}
+      {tab(t('Accuracy'), true)}
+    </span>
+  );
+  return (
+    <Dialog title={t('Records')} class="all-records" beside={tabs} onClose={onClose}>
+      {showsProgress ? (
+        <ProgressRecords progress={progress} />
+      ) : (
+        <Scores records={records} size={size} />
+      )}
+    </Dialog>
+  );
+}
+
+function Scores({ records, size: playedSize }: Pick<Props, 'records' | 'size'>): VNode {
   const [size, setSize] = useState(playedSize);
   const { own, assisted } = records.find((entry) => entry.size === size)!;
   const rows: Row[] = [
@@ -29,7 +60,7 @@ export function RecordsDialog({ records, size: playedSize, onClose }: Props): VN
   ];
 
   return (
-    <Dialog title={t('Records')} class="all-records" onClose={onClose}>
+    <>
       <table class="records">
         <thead>
           <tr>
@@ -63,7 +94,7 @@ export function RecordsDialog({ records, size: playedSize, onClose }: Props): VN
       </table>
       <RecentGames title={t('Recent games on your own')} games={own.recent} />
       <RecentGames title={t('Recent games with help')} games={assisted.recent} />
-    </Dialog>
+    </>
   );
 }
 

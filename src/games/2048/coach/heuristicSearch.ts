@@ -1,6 +1,7 @@
 // For the boards that the network cannot see: expectimax over a rule of thumb.
-import { cellFromWall, DIRECTIONS, sizeOf } from '../slide';
-import type { Effort, Values } from './coach';
+import { DIRECTIONS, sizeOf } from '../slide';
+import type { Effort, Values } from './advice';
+import { middlingPenalty, RuleOfThumb } from './ruleOfThumb';
 
 /** In cells of the boards looked at, which is about what a search costs at any size. */
 const BUDGETS = { quick: 30_000, deep: 150_000 };
@@ -10,15 +11,6 @@ const DEEPEST = 8;
 /** On an open board, so many of the empty cells stand for all. */
 const MOST_SPAWNS = 5;
 const CHANCE_OF_TWO = 0.9;
-
-/** What a board is marked down for: a large tile out of order in its line, and every tile. */
-const DISORDER = 47;
-const BULK = 22;
-const CLUTTER = 540;
-const PAIR_CREDIT = 1000;
-const RANKS = Array.from({ length: 128 }, (_, rank) => rank);
-const HEIGHT = Float64Array.from(RANKS, (rank) => rank ** 4);
-const WEIGHT = Float64Array.from(RANKS, (rank) => (rank === 0 ? 0 : BULK * rank ** 3.5 + CLUTTER));
 
 /** Values run from 0, for a board that is sure to lock, to 1. It goes as deep as its budget allows. */
 export function searchByHeuristic(ranks: number[], effort: Effort): Values {
@@ -35,9 +27,7 @@ export function searchByHeuristic(ranks: number[], effort: Effort): Values {
 }
 
 class Search {
-  private readonly size: number;
-  /** For each direction: the cells of each line in turn, from the wall outwards. */
-  private readonly orders: Uint8Array[];
+  private readonly rule: RuleOfThumb;
   /** One for each depth, and last the position itself. */
   private readonly boards: Uint8Array[];
   /** The penalty at which a board's value is one half. */
@@ -47,15 +37,9 @@ class Search {
     ranks: number[],
     private budget: number,
   ) {
-    const size = sizeOf(ranks);
-    this.size = size;
-    this.orders = DIRECTIONS.map((direction) =>
-      Uint8Array.from(ranks, (_, at) =>
-        cellFromWall(size, direction, Math.floor(at / size), at % size),
-      ),
-    );
+    this.rule = new RuleOfThumb(sizeOf(ranks));
     this.boards = Array.from({ length: DEEPEST + 2 }, () => Uint8Array.from(ranks));
-    this.scale = ranks.reduce((sum, rank) => sum + 3 * WEIGHT[rank]! + CLUTTER, 0);
+    this.scale = middlingPenalty(ranks);
   }
 
   get isExhausted(): boolean {
@@ -64,8 +48,8 @@ class Search {
 
   valuesAt(depth: number): Values {
     const position = this.boards[DEEPEST + 1]!;
-    return this.orders.map((order) =>
-      this.slide(position, order, this.boards[depth]!) ? this.expectedValue(depth) : undefined,
+    return DIRECTIONS.map((_, direction) =>
+      this.slide(position, direction, this.boards[depth]!) ? this.expectedValue(depth) : undefined,
     );
   }
 
@@ -73,7 +57,7 @@ class Search {
   private expectedValue(depth: number): number {
     const board = this.boards[depth]!;
     if (depth === 0 || this.isExhausted) {
-      return this.scale / (this.scale + this.penaltyOf(board));
+      return this.scale / (this.scale + this.rule.penaltyOf(board));
     }
     const empty: number[] = [];
     board.forEach((rank, cell) => rank === 0 && empty.push(cell));
@@ -94,57 +78,16 @@ class Search {
 
   private bestValue(board: Uint8Array, depth: number): number {
     let best = 0;
-    for (const order of this.orders) {
-      if (this.slide(board, order, this.boards[depth]!)) {
+    for (let direction = 0; direction < DIRECTIONS.length; direction++) {
+      if (this.slide(board, direction, this.boards[depth]!)) {
         best = Math.max(best, this.expectedValue(depth));
       }
     }
     return best;
   }
 
-  /** The game's own `slide` makes too much garbage for a search. Gives whether anything moved. */
-  private slide(board: Uint8Array, order: Uint8Array, after: Uint8Array): boolean {
-    let hasMoved = false;
+  private slide(board: Uint8Array, direction: number, after: Uint8Array): boolean {
     this.budget -= board.length + OVERHEAD;
-    after.fill(0);
-    for (let start = 0; start < order.length; start += this.size) {
-      let top = start;
-      let mergeable = 0;
-      for (let at = start; at < start + this.size; at++) {
-        const rank = board[order[at]!]!;
-        if (rank !== 0) {
-          const merges = rank === mergeable;
-          const to = merges ? top - 1 : top++;
-          after[order[to]!] = merges ? rank + 1 : rank;
-          mergeable = merges ? 0 : rank;
-          hasMoved ||= to !== at;
-        }
-      }
-    }
-    return hasMoved;
-  }
-
-  private penaltyOf(board: Uint8Array): number {
-    let penalty = 0;
-    for (let line = 0; line < this.size; line++) {
-      penalty +=
-        this.penaltyOfLine(board, line * this.size, 1) + this.penaltyOfLine(board, line, this.size);
-    }
-    return Math.max(0, penalty);
-  }
-
-  private penaltyOfLine(board: Uint8Array, start: number, stride: number): number {
-    let [rises, falls, weight, pairs, lastTile] = [0, 0, 0, 0, 0];
-    for (let at = 0; at < this.size; at++) {
-      const rank = board[start + at * stride]!;
-      const change = at === 0 ? 0 : HEIGHT[rank]! - HEIGHT[board[start + (at - 1) * stride]!]!;
-      rises += Math.max(0, change);
-      falls += Math.max(0, -change);
-      weight += WEIGHT[rank]!;
-      pairs += rank !== 0 && rank === lastTile ? 1 : 0;
-      lastTile = rank || lastTile;
-    }
-    // Each tile is in two lines.
-    return DISORDER * Math.min(rises, falls) + weight / 2 - PAIR_CREDIT * pairs;
+    return this.rule.slide(board, direction, after);
   }
 }

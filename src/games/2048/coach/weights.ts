@@ -9,9 +9,14 @@ export const WEIGHTS_IN_A_SPLIT = 16;
 /** In points of score. */
 export const STEP = 64;
 
+/** The chance network's file is just its weights, a signed byte each: 19 tables for each of 7 goals. */
+export const CHANCE_WEIGHTS = (7 * 19) << 16;
+
 export const ABSENT = 0;
 export const SPLIT = 1;
 const FIRST_DIFFERENCE = 2;
+
+const DAMAGED = "The coach's weights are damaged. Installing Recess again restores them.";
 
 export interface Network {
   memory: WebAssembly.Memory;
@@ -60,6 +65,17 @@ export function loadWeights(network: Network, file: Uint8Array): void {
     }
   }
   if (at !== file.length) {
-    throw new Error("The coach's weights are damaged. Installing Recess again restores them.");
+    throw new Error(DAMAGED);
   }
+}
+
+export function loadChanceWeights(
+  memory: WebAssembly.Memory,
+  address: number,
+  file: Uint8Array,
+): void {
+  if (file.length !== CHANCE_WEIGHTS) {
+    throw new Error(DAMAGED);
+  }
+  new Uint8Array(memory.buffer, address).set(file);
 }

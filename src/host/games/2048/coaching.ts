@@ -1,27 +1,40 @@
 import type { Emitter } from 'nanoevents';
-import type { Game } from '../../../games/2048/game';
-import { adviceOf } from '../../../games/2048/review';
-import type { Direction } from '../../../games/2048/slide';
+import type { Advice, Style } from '../../../games/2048/coach/advice';
+import type { Verdict } from '../../../games/2048/coach/teaching';
+import { type Game, move } from '../../../games/2048/game';
+import { Journal } from '../../../games/2048/journal';
+import { type Board, type Direction, slide } from '../../../games/2048/slide';
 import { message, Refusal } from '../../../games/messages';
-import type { Advice, CoachView } from '../../../protocol/2048/panel';
+import type { CoachView, Topic } from '../../../protocol/2048/panel';
 import type { CoachWorker } from '../../../protocol/2048/worker';
 import type { SessionContext } from '../../app/game';
 import { ManagedWorker } from '../../base/worker';
 import type { PauseReasons } from '../../waiting/pauseReasons';
+import { BlunderGuard } from './blunderGuard';
+import { Lessons } from './lessons';
 import type { Match } from './match';
 import { Playback } from './playback';
+import { Practice } from './practice';
 import { Replay } from './replay';
+import { Review } from './review';
 import type { Events2048 } from './session';
 
 /** Above this many moves a second there is no time for a deep search. */
 const FASTEST_DEEP_PACE = 100;
 const PROGRESS_INTERVAL_MS = 150;
+const PUZZLES_AT_A_TIME = 5;
+const SIZE_WITH_LESSONS = 4;
 
-/** Hints, replay and review, none of which changes the game. It starts work that outlasts a turn. */
+/** Hints, warnings, replay, review and practice, none of which changes the game. It starts work that outlasts a turn. */
 export class Coaching {
   readonly playback: Playback;
+  readonly lessons: Lessons;
+  /** The board shows one of these two in place of the game, if there is one. */
   replay: Replay | undefined;
+  practice: Practice | undefined;
   private hint: { game: Game; advice?: Advice } | undefined;
+  private quietReview: Review | undefined;
+  private readonly guard: BlunderGuard;
   private readonly worker: ManagedWorker<CoachWorker>;
 
   constructor(
@@ -32,16 +45,36 @@ export class Coaching {
     const notice = message('The coach stopped unexpectedly ({0}). Your game is unchanged.');
     this.worker = new ManagedWorker(context, '2048', notice);
     this.playback = new Playback(context, pause);
+    this.lessons = new Lessons(context.storage);
+    this.guard = new BlunderGuard(context.clock, (game, played) => this.judge(game, played));
     pause.events.on('changed', (reason) => reason === 'hidden' && pause.isHidden && this.rest());
   }
 
+  get isAwayFromGame(): boolean {
+    return this.replay !== undefined || this.practice !== undefined;
+  }
+
+  get style(): Style {
+    return this.context.setting('2048.coachStyle') === 'strongest' ? 'strongest' : 'corner';
+  }
+
+  get warns(): boolean {
+    return this.context.setting('2048.warnBeforeBlunder') === true;
+  }
+
   viewOf(game: Game): CoachView {
-    const { hint, replay, playback } = this;
+    const { hint, replay, practice, playback, style, warns } = this;
+    const warning = this.guard.warningIn(game);
+    const asked = hint?.game === game ? { advice: hint.advice } : undefined;
+    const shown = warning ? { advice: warning, stopped: warning.played } : asked;
     return {
-      hint: hint?.game === game && !replay ? { advice: hint.advice } : undefined,
+      hint: this.isAwayFromGame ? undefined : shown,
       replay: replay?.view,
+      practice: practice?.view,
       isMoving: playback.isMoving,
       pace: playback.pace,
+      style,
+      warns,
     };
   }
 
@@ -49,19 +82,35 @@ export class Coaching {
     const hint: Coaching['hint'] = { game };
     this.hint = hint;
     this.inBackground(
-      this.worker.call('assess', [game.board], 'deep').then(([assessment]) => {
-        hint.advice = adviceOf(assessment!);
+      this.worker.call('hint', game.board, this.style).then((advice) => {
+        hint.advice = advice;
       }),
     );
   }
 
   hideHint(): void {
     this.hint = undefined;
+    this.guard.forget();
   }
 
-  bestMove({ board }: Game): Promise<Direction | undefined> {
+  /** Shows again what is shown, after a change of the settings. */
+  restyle(match: Match): void {
+    const review = this.replay?.review;
+    if (review && review.style !== this.style) {
+      this.review(match);
+    } else if (this.hint?.game === match.game) {
+      this.showHint(match.game);
+    }
+  }
+
+  /** Gives whether the move is held back, with a warning. */
+  async stopsBlunder(game: Game, direction: Direction): Promise<boolean> {
+    return this.warns && move(game, direction) !== undefined && this.guard.stops(game, direction);
+  }
+
+  autoplayMove({ board }: Game): Promise<Direction | undefined> {
     const effort = this.playback.pace > FASTEST_DEEP_PACE ? 'quick' : 'deep';
-    return this.worker.call('bestMove', board, effort);
+    return this.worker.call('autoplay', board, this.style, effort);
   }
 
   openReplay(match: Match, position: number): Replay {
@@ -70,6 +119,7 @@ export class Coaching {
     }
     this.playback.stop();
     match.clock.stop();
+    this.practice = undefined;
     this.replay ??= new Replay(match.journal, position);
     this.events.emit('reviewed');
     this.events.emit('changed');
@@ -77,7 +127,70 @@ export class Coaching {
   }
 
   review(match: Match): void {
-    this.inBackground(this.reviewAll(this.openReplay(match, match.game.moves)));
+    const replay = this.openReplay(match, match.game.moves);
+    if (replay.review?.style !== this.style) {
+      replay.review?.cancel();
+      replay.review = new Review(match.journal, this.style);
+    }
+    this.inBackground(this.reviewShown(match, replay, replay.review));
+  }
+
+  /** Reviews a finished game for the records and the puzzles alone, if it was all the player's own. */
+  reviewQuietly(match: Match): void {
+    if (!match.counts || match.isAssisted || match.game.size !== SIZE_WITH_LESSONS) {
+      return;
+    }
+    // Undo and another move would change the game's own journal meanwhile.
+    const review = new Review(new Journal(match.journal.chapters), 'corner');
+    const noteLessons = this.lessonsFrom(match, review);
+    this.quietReview?.cancel();
+    this.quietReview = review;
+    // Nobody asked for it, so nobody is told if it fails.
+    review.run(this.worker).then(
+      (isComplete) => isComplete && noteLessons(),
+      () => undefined,
+    );
+  }
+
+  practise(match: Match, topic: Topic): void {
+    const puzzles = this.lessons.duePuzzles.slice(0, PUZZLES_AT_A_TIME);
+    if (topic === 'mistakes' && puzzles.length === 0) {
+      throw new Refusal(message('No mistake of yours is waiting. They come from reviewed games.'));
+    }
+    this.stop();
+    match.clock.stop();
+    const practice = (this.practice = new Practice(topic));
+    if (topic === 'mistakes') {
+      practice.positions = puzzles;
+    } else {
+      const finding = this.worker.call('drill', topic, this.context.clock.now());
+      this.inBackground(finding.then((positions) => void (practice.positions = positions)));
+    }
+    this.events.emit('reviewed');
+  }
+
+  async answer(practice: Practice, direction: Direction): Promise<void> {
+    const { board } = practice;
+    if (!board || practice.isAnswered) {
+      return;
+    }
+    if (!slide(board, direction).moved) {
+      return this.events.emit('blocked', direction);
+    }
+    const marking = await this.worker.call('mark', board, direction);
+    practice.noteMarking(marking);
+    this.lessons.noteAnswer(board, marking.isRight);
+    this.events.emit('changed');
+  }
+
+  nextPosition(practice: Practice): void {
+    this.practice = practice.goOn() ? practice : undefined;
+    this.events.emit('changed');
+  }
+
+  seek(position: number): void {
+    this.playback.stop();
+    this.replay?.seek(position);
   }
 
   playReplay(replay: Replay): void {
@@ -100,22 +213,29 @@ export class Coaching {
   /** Ends whatever is under way or shown. */
   stop(): void {
     this.playback.stop();
-    this.replay?.cancelReview();
+    this.replay?.review?.cancel();
     this.replay = undefined;
-    this.hint = undefined;
+    this.practice = undefined;
+    this.hideHint();
   }
 
-  /** Nobody is looking, so nothing goes on, but a replay keeps its place. */
+  /** Nobody is looking, so playing and a shown review stop, but a replay keeps its place. */
   rest(): void {
     this.playback.stop();
-    this.replay?.cancelReview();
+    this.replay?.review?.cancel();
     this.worker.release();
+  }
+
+  dispose(): void {
+    this.quietReview?.cancel();
+    this.rest();
   }
 
   /** Shows what the job has done once it ends, or why it failed. */
   inBackground(job: Promise<void>): void {
     const fail = (error: unknown): void => {
       this.hint = undefined;
+      this.practice = this.practice?.board && this.practice;
       this.events.emit('failed', error);
     };
     void job.catch(fail).then(() => {
@@ -135,18 +255,48 @@ export class Coaching {
     return replay.position < journal.last;
   }
 
-  private async reviewAll(replay: Replay): Promise<void> {
+  /** A coach that has failed holds no move back. */
+  private async judge({ board }: Game, played: Direction): Promise<Verdict | undefined> {
+    try {
+      return (await this.worker.call('judge', [{ board, played }], this.style))[0];
+    } catch (error) {
+      this.events.emit('failed', error);
+      return undefined;
+    }
+  }
+
+  private async reviewShown(match: Match, replay: Replay, review: Review): Promise<void> {
     const { clock } = this.context;
     const { position } = replay;
     let toldAt = -Infinity;
-    const isComplete = await replay.review(this.worker, () => {
+    const isComplete = await review.run(this.worker, () => {
       if (clock.elapsed() - toldAt > PROGRESS_INTERVAL_MS) {
         toldAt = clock.elapsed();
         this.events.emit('reviewed');
       }
     });
-    if (isComplete && replay.position === position) {
-      replay.seekWorstMistake();
+    if (isComplete) {
+      this.lessonsFrom(match, review)();
+      replay.seek(
+        replay.position === position ? (review.mistakes[0] ?? position) : replay.position,
+      );
     }
+  }
+
+  /** Gives the function that notes them once the review is complete, for the match as it stands now. */
+  private lessonsFrom(match: Match, { journal, verdicts }: Review): () => void {
+    const { facts, isAssisted, counts } = match;
+    const boardAt = (place: number): Board => journal.gameAt(journal.first + place).board;
+    return () => {
+      if (counts && verdicts[0]?.measure === 'chance') {
+        this.lessons.noteReview({
+          id: facts.id,
+          startedAt: facts.startedAt,
+          isAssisted,
+          verdicts,
+          boardAt,
+        });
+      }
+    };
   }
 }

@@ -1,5 +1,13 @@
 import { anywhere, gameTable, inGame, unlisted } from '../../app/commandTable';
+import type { Coaching } from './coaching';
 import type { Game2048 } from './game';
+import type { Match } from './match';
+
+function coaching(
+  change: (coach: Coaching, match: Match) => unknown,
+): (game: Game2048) => Promise<void> {
+  return ({ session }) => session.changeView(change);
+}
 
 export const COMMANDS = gameTable<Game2048>('2048', {
   play: anywhere('Play 2048', '', (game, argument) => game.play(argument)),
@@ -29,12 +37,44 @@ export const COMMANDS = gameTable<Game2048>('2048', {
 
   hint: inGame('2048: Hint', 'i', ({ session }) => session.toggleHint()),
   autoplay: inGame('2048: Start or Stop Autoplay', 'p', ({ session }) => session.togglePlayback()),
-  faster: unlisted('2048: Faster', ']', ({ session }) => session.shiftPace(1)),
-  slower: unlisted('2048: Slower', '[', ({ session }) => session.shiftPace(-1)),
-  review: inGame('2048: Review This Game', 'r', ({ session }) => session.review()),
-  cancelReview: unlisted('2048: Cancel the Review', '', ({ session }) => session.cancelReview()),
-  replay: inGame('2048: Replay This Game', 'shift+r', ({ session }) => session.replay()),
-  closeReplay: unlisted('2048: Close the Replay', '', ({ session }) => session.closeReplay()),
+  faster: unlisted(
+    '2048: Faster',
+    ']',
+    coaching(({ playback }) => playback.shiftPace(1)),
+  ),
+  slower: unlisted(
+    '2048: Slower',
+    '[',
+    coaching(({ playback }) => playback.shiftPace(-1)),
+  ),
+  showLine: unlisted('2048: Show the Better Line', 'v', (game) =>
+    game.postInTurn({ type: 'stepLine' }),
+  ),
+  review: inGame(
+    '2048: Review This Game',
+    'r',
+    coaching((coach, match) => coach.review(match)),
+  ),
+  cancelReview: unlisted(
+    '2048: Cancel the Review',
+    '',
+    coaching(({ replay }) => replay?.review?.cancel()),
+  ),
+  replay: inGame(
+    '2048: Replay This Game',
+    'shift+r',
+    coaching((coach, match) => coach.openReplay(match, match.journal.first)),
+  ),
+  closeReplay: unlisted(
+    '2048: Close the Replay',
+    '',
+    coaching((coach) => coach.stop()),
+  ),
+  practise: inGame('2048: Practise...', 'e', (game) => game.showDialog('practice')),
+  switchStyle: inGame("2048: Switch the Coach's Style", '', (game) => game.switchStyle()),
+  switchWarning: inGame('2048: Turn Blunder Warnings On or Off', '', (game) =>
+    game.switchWarning(),
+  ),
 
   copyResult: inGame('2048: Copy Result', 'c', (game) => game.copyResult()),
   showRecords: inGame('2048: Show Records', 'b', (game) => game.showDialog('records')),

@@ -9,7 +9,7 @@ export const ENTRY: GameEntry<Game2048> = {
   pitch: () => t('Slide and merge tiles, with a coach to learn from'),
   opensBeside: false,
   openingCommand: 'recess.2048.play',
-  recordsName: 'records',
+  bookNames: ['records', 'lessons'],
   dailies: [{ command: 'daily', title: () => '2048' }],
   commands: COMMANDS,
   load: async (services) => new (await import('./game')).Game2048(services, ENTRY),

@@ -1,8 +1,10 @@
+import { type Disposable, workspace } from 'vscode';
 import type { Direction } from '../../../games/2048/slide';
 import { type DialogName, ToHost, type ToPanel } from '../../../protocol/2048/panel';
 import type { Game, GameEntry, GameSummary } from '../../app/game';
 import { createGamePage, playersDate, showDialog } from '../../app/gamePage';
 import type { Services } from '../../app/services';
+import { changeSetting } from '../../app/settings';
 import type { GameSaves } from '../../saves/store/gameSaves';
 import type { Page } from '../../surface/page';
 import { t } from '../../ui/l10n';
@@ -21,6 +23,7 @@ export class Game2048 implements Game {
   readonly saves: GameSaves<State>;
   readonly page: Page<ToHost, ToPanel>;
   private readonly presenter: Presenter2048;
+  private readonly settingListener: Disposable;
 
   constructor(
     private readonly services: Services,
@@ -37,6 +40,11 @@ export class Game2048 implements Game {
     );
     page.events.on('boardBlurred', () => session.stopClock());
     page.events.on('message', (message) => reportFailure(this.receive(message)));
+    this.settingListener = workspace.onDidChangeConfiguration((event) => {
+      if (event.affectsConfiguration('recess.2048')) {
+        reportFailure(session.changeView((coaching, match) => coaching.restyle(match)));
+      }
+    });
   }
 
   play(argument: unknown): Promise<void> {
@@ -53,9 +61,24 @@ export class Game2048 implements Game {
     return showDialog(this, () => this.presenter.dialog(name));
   }
 
-  /** In turn, so that the cursor reads the board that the keys before it have made. */
+  /** So that the page acts on the board that the keys before it have made. */
+  postInTurn(message: ToPanel): Promise<void> {
+    return this.saves.inTurn(() => this.page.post(message));
+  }
+
   moveCursor(direction: Direction): Promise<void> {
-    return this.saves.inTurn(() => this.page.post({ type: 'moveCursor', direction }));
+    return this.postInTurn({ type: 'moveCursor', direction });
+  }
+
+  switchStyle(): Promise<void> {
+    return changeSetting(
+      '2048.coachStyle',
+      this.session.coaching.style === 'corner' ? 'strongest' : 'corner',
+    );
+  }
+
+  switchWarning(): Promise<void> {
+    return changeSetting('2048.warnBeforeBlunder', !this.session.coaching.warns);
   }
 
   copyResult(): Promise<void> {
@@ -83,6 +106,7 @@ export class Game2048 implements Game {
   }
 
   dispose(): void {
+    this.settingListener.dispose();
     this.session.dispose();
   }
 
@@ -107,9 +131,11 @@ export class Game2048 implements Game {
       case 'text':
         return session.study(() => gameFromText(message.text));
       case 'pace':
-        return session.setPace(message.pace);
+        return session.changeView(({ playback }) => playback.setPace(message.pace));
       case 'seek':
-        return session.seek(message.position);
+        return session.changeView((coaching) => coaching.seek(message.position));
+      case 'practise':
+        return session.changeView((coaching, match) => coaching.practise(match, message.topic));
     }
   }
 }

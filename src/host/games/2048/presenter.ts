@@ -1,10 +1,11 @@
-import { hasWon, type Move, phaseOf } from '../../../games/2048/game';
+import { type Game, hasWon, type Move, phaseOf, startingAt } from '../../../games/2048/game';
 import { SIZES } from '../../../games/2048/setup';
 import type { DialogName, SizeRecords, ToPanel, View } from '../../../protocol/2048/panel';
 import type { SessionContext } from '../../app/game';
 import type { Records } from '../../saves/records/records';
 import { SUBSTANTIAL } from '../../saves/store/saveKind';
 import type { PageChannel } from '../../surface/page';
+import type { Coaching } from './coaching';
 import { type Match, tableOf } from './match';
 import { hasContent, SAVE_KIND } from './save';
 import type { Session2048 } from './session';
@@ -38,14 +39,19 @@ export class Presenter2048 {
   }
 
   dialog(name: DialogName): ToPanel {
-    const { match, records } = this.session;
+    const { match, records, coaching } = this.session;
     // The game in progress belongs in the records that are shown.
     match?.reportTo(records);
-    return { type: 'dialog', name, records: recordsBySize(records) };
+    return {
+      type: 'dialog',
+      name,
+      records: recordsBySize(records),
+      progress: coaching.lessons.progress,
+    };
   }
 
   private showReview(): void {
-    this.page.post({ type: 'review', review: this.session.coaching.replay?.reviewView });
+    this.page.post({ type: 'review', review: this.session.coaching.replay?.review?.view });
   }
 
   private showBoard(move?: Move): void {
@@ -68,8 +74,7 @@ export class Presenter2048 {
   private viewOf(match: Match, move: Move | undefined): View {
     const { session } = this;
     const { clock, facts } = match;
-    const { replay } = session.coaching;
-    const game = replay ? match.journal.gameAt(replay.position) : match.game;
+    const game = shownGame(match, session.coaching);
     const saved = session.capture()!.state;
     const best = session.records.tally(match.table, match.isAssisted && match.counts).score;
     const { size, target } = session.setups.after(match).setup;
@@ -99,6 +104,13 @@ export class Presenter2048 {
       coach: session.coaching.viewOf(match.game),
     };
   }
+}
+
+function shownGame({ game, journal }: Match, { replay, practice }: Coaching): Game {
+  if (practice) {
+    return startingAt(practice.board ?? Array<number>(16).fill(0), game.target, game.seed);
+  }
+  return replay ? journal.gameAt(replay.position) : game;
 }
 
 function recordsBySize(records: Records): SizeRecords[] {

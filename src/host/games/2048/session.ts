@@ -3,7 +3,7 @@ import { newTileOf } from '../../../games/2048/formats/moveLog';
 import { type Move, phaseOf } from '../../../games/2048/game';
 import { isSameSetup, type Setup } from '../../../games/2048/setup';
 import type { Direction } from '../../../games/2048/slide';
-import { isStudy, type Pace } from '../../../protocol/2048/panel';
+import { isStudy } from '../../../protocol/2048/panel';
 import type { SessionContext } from '../../app/game';
 import { Records } from '../../saves/records/records';
 import { GameSaves, type Saveable } from '../../saves/store/gameSaves';
@@ -46,10 +46,13 @@ export class Session2048 implements Saveable<State> {
 
   constructor(private readonly context: SessionContext) {
     this.records = new Records(context.storage, RECORDS);
-    this.saves = new GameSaves(context.storage, SAVE_KIND, this, this.records);
     this.files = new HistoryFiles(context.storage);
     this.setups = new SetupChoice(context);
     this.coaching = new Coaching(context, this.pause, this.events);
+    this.saves = new GameSaves(context.storage, SAVE_KIND, this, [
+      this.records,
+      this.coaching.lessons,
+    ]);
     this.pause.events.on('changed', () => {
       if (this.pause.isPaused) {
         this.stopClock();
@@ -109,23 +112,32 @@ export class Session2048 implements Saveable<State> {
     });
   }
 
-  /** A move key takes over from autoplay, and in a replay moves through the game. */
+  /** A move key takes over from autoplay, in a replay moves through the game, and in practice answers. */
   move(direction: Direction): Promise<void> {
     const { coaching } = this;
-    return this.withMatch((match) => {
+    return this.withMatch(async (match) => {
+      if (coaching.practice) {
+        return coaching.answer(coaching.practice, direction);
+      }
       if (coaching.replay) {
-        coaching.steerReplay(coaching.replay, direction);
+        return coaching.steerReplay(coaching.replay, direction);
+      }
+      coaching.playback.stop();
+      if (await coaching.stopsBlunder(match.game, direction)) {
+        this.noteHelp(match);
+        this.noteAction();
       } else {
-        coaching.playback.stop();
         this.play(match, direction);
       }
     });
   }
 
-  /** Plays on from a replay's position, goes on after a win, and starts again after the end. */
+  /** Plays on from a replay's position, goes on in practice or after a win, and starts again after the end. */
   continue(): Promise<void> {
     return this.withMatch(async (match) => {
-      if (this.coaching.replay) {
+      if (this.coaching.practice) {
+        this.coaching.nextPosition(this.coaching.practice);
+      } else if (this.coaching.replay) {
         this.goTo(match, this.coaching.replay.position);
       } else if (phaseOf(match.game) === 'over') {
         const isDaily = match.facts.origin.kind === 'daily';
@@ -139,7 +151,7 @@ export class Session2048 implements Saveable<State> {
 
   undo(): Promise<void> {
     return this.withMatch(async (match) => {
-      if (this.coaching.replay || !this.canUndo) {
+      if (this.coaching.isAwayFromGame || !this.canUndo) {
         return;
       }
       if (match.canUndo) {
@@ -152,7 +164,7 @@ export class Session2048 implements Saveable<State> {
 
   redo(): Promise<void> {
     return this.withMatch((match) => {
-      if (match.canRedo && !this.coaching.replay) {
+      if (match.canRedo && !this.coaching.isAwayFromGame) {
         const move = match.journal.moveFrom(match.game.moves);
         this.goTo(match, move.game.moves, move);
       }
@@ -161,7 +173,7 @@ export class Session2048 implements Saveable<State> {
 
   toggleHint(): Promise<void> {
     return this.withMatch((match) => {
-      if (!this.coaching.replay) {
+      if (!this.coaching.isAwayFromGame) {
         this.setHint(match, !this.coaching.viewOf(match.game).hint);
       }
     });
@@ -176,7 +188,7 @@ export class Session2048 implements Saveable<State> {
         coaching.playback.stop();
       } else if (coaching.replay) {
         coaching.playReplay(coaching.replay);
-      } else if (phaseOf(match.game) !== 'over') {
+      } else if (!coaching.practice && phaseOf(match.game) !== 'over') {
         this.noteHelp(match);
         coaching.inBackground(
           coaching.playback.start((isWanted) => this.autoplay(match, isWanted)),
@@ -186,35 +198,12 @@ export class Session2048 implements Saveable<State> {
     });
   }
 
-  setPace(pace: Pace): Promise<void> {
-    return this.changeView(({ playback }) => playback.setPace(pace));
-  }
-
-  shiftPace(notches: -1 | 1): Promise<void> {
-    return this.changeView(({ playback }) => playback.shiftPace(notches));
-  }
-
-  replay(): Promise<void> {
-    return this.withMatch((match) => void this.coaching.openReplay(match, match.journal.first));
-  }
-
-  seek(position: number): Promise<void> {
-    return this.changeView(({ playback, replay }) => {
-      playback.stop();
-      replay?.seek(position);
+  /** For a change to what the coach shows, and not to the game. */
+  changeView(change: (coaching: Coaching, match: Match) => unknown): Promise<void> {
+    return this.withMatch((match) => {
+      change(this.coaching, match);
+      this.events.emit('changed');
     });
-  }
-
-  closeReplay(): Promise<void> {
-    return this.changeView((coaching) => coaching.stop());
-  }
-
-  review(): Promise<void> {
-    return this.withMatch((match) => this.coaching.review(match));
-  }
-
-  cancelReview(): Promise<void> {
-    return this.changeView(({ replay }) => replay?.cancelReview());
   }
 
   /** The player has turned away from the board. The next move starts the clock again. */
@@ -227,7 +216,7 @@ export class Session2048 implements Saveable<State> {
   }
 
   dispose(): void {
-    this.coaching.rest();
+    this.coaching.dispose();
     this.saves.dispose();
   }
 
@@ -253,10 +242,13 @@ export class Session2048 implements Saveable<State> {
       match.reportTo(this.records);
     }
     this.noteAction(move);
+    if (phaseOf(game) === 'over') {
+      this.coaching.reviewQuietly(match);
+    }
   }
 
   private async autoplay(match: Match, isWanted: () => boolean): Promise<boolean> {
-    const direction = await this.coaching.bestMove(match.game);
+    const direction = await this.coaching.autoplayMove(match.game);
     await this.saves.inTurn(() => {
       if (direction && isWanted()) {
         match.goOn();
@@ -334,13 +326,5 @@ export class Session2048 implements Saveable<State> {
   private noteAction(move?: Move): void {
     this.events.emit('changed', move);
     this.saves.noteAction(move && this.coaching.playback.isMoving ? 'unhurried' : undefined);
-  }
-
-  /** For a change to what is shown, and not to the game. */
-  private changeView(change: (coaching: Coaching) => void): Promise<void> {
-    return this.withMatch(() => {
-      change(this.coaching);
-      this.events.emit('changed');
-    });
   }
 }

@@ -9,7 +9,7 @@ export const ENTRY: GameEntry<RogueGame> = {
   pitch: () => t('One life: ten quick fights, or a Descent of three acts'),
   opensBeside: true,
   openingCommand: 'recess.rogue.play',
-  recordsName: 'runs',
+  bookNames: ['runs'],
   dailies: [
     { command: 'daily', title: () => t('Roguelike') },
     { command: 'dailyDescent', title: () => t('Descent'), variant: 'descent' },

@@ -49,7 +49,7 @@ export class RogueSession implements Saveable<SavedRun> {
     const notice = message('The advisor stopped unexpectedly ({0}). Your run is unchanged.');
     this.advisor = new ManagedWorker(context, 'rogue', notice);
     this.records = new Records(context.storage, RECORDS);
-    this.saves = new GameSaves(context.storage, SAVE_KIND, this, this.records);
+    this.saves = new GameSaves(context.storage, SAVE_KIND, this, [this.records]);
     this.playTime = new PlayTime(context.clock, 0);
     this.pause.events.on('changed', () => {
       if (this.pause.isPaused) {

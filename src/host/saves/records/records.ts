@@ -1,15 +1,10 @@
-import type { Transferable } from '../transfer/archive';
-import { Autosave } from '../store/autosave';
-import { readCurrent, writeCurrent } from '../transfer/exportedSaves';
-import { isSameJson } from '../../../protocol/json';
-import { LiveSnapshots } from '../store/liveSnapshots';
-import type { SaveFormat, Snapshot } from '../store/snapshot';
 import type { Storage } from '../store/storage';
+import { MergedBook } from './mergedBook';
 import {
-  RecordBook,
   countedResults,
   keyOf,
   merged,
+  RecordBook,
   type Result,
   type Tally,
   tallyOf,
@@ -22,21 +17,15 @@ export interface RecordsFormat {
   resultsKept: number;
 }
 
-/** The results of a game. Every read merges all copies, so no window can undo another's. */
-export class Records implements Transferable {
-  private book: RecordBook = { results: {}, totals: {} };
-  private readonly saveFormat: SaveFormat<RecordBook>;
-  private readonly live: LiveSnapshots<RecordBook>;
-  private readonly autosave: Autosave;
-
-  constructor(
-    private readonly storage: Storage,
-    private readonly format: RecordsFormat,
-  ) {
-    const { game } = format;
-    this.saveFormat = { game, version: 3, schema: RecordBook };
-    this.live = new LiveSnapshots(storage, this.saveFormat);
-    this.autosave = new Autosave(storage, game, () => this.write());
+/** The results of a game. */
+export class Records extends MergedBook<RecordBook> {
+  constructor(storage: Storage, { game, resultsKept }: RecordsFormat) {
+    super(
+      storage,
+      { game, version: 3, schema: RecordBook },
+      { results: {}, totals: {} },
+      (first, second) => merged(first, second, resultsKept),
+    );
   }
 
   tally(table: string, isAssisted: boolean): Tally {
@@ -62,68 +51,7 @@ export class Records implements Transferable {
   }
 
   report(id: string, result: Omit<Result, 'origin'> & { origin?: string }): void {
-    const before = this.book;
     const results = { [id]: { origin: this.storage.installationId, ...result } };
-    this.merge({ results, totals: {} });
-    if (!isSameJson(this.book, before)) {
-      this.autosave.request();
-    }
-  }
-
-  /**
-   * Settings Sync overwrites the copy in `globalState`. What it brought must reach a file before
-   * it does so again, and what it wiped must be put back for the other machines.
-   */
-  async refresh(): Promise<void> {
-    const stored = await this.mergeStored();
-    const isWhole = ({ state }: Snapshot<RecordBook>): boolean => isSameJson(state, this.book);
-    // The copy in `globalState` comes last.
-    const last = stored.pop();
-    if (last && !(isWhole(last) && stored.some(isWhole))) {
-      this.autosave.request();
-    }
-  }
-
-  async exportTo(archive: Storage): Promise<void> {
-    await this.mergeStored();
-    await writeCurrent(archive, this.saveFormat, { state: this.book });
-  }
-
-  async readImport(archive: Storage): Promise<() => Promise<number>> {
-    const current = await readCurrent(archive, this.saveFormat);
-    return async () => {
-      await this.mergeStored();
-      if (current) {
-        this.merge(current.state);
-        this.autosave.request();
-      }
-      return 0;
-    };
-  }
-
-  flush(): Promise<boolean> {
-    return this.autosave.flush();
-  }
-
-  dispose(): void {
-    this.autosave.dispose();
-  }
-
-  private merge(book: RecordBook): void {
-    this.book = merged(this.book, book, this.format.resultsKept);
-  }
-
-  private async mergeStored(): Promise<Snapshot<RecordBook>[]> {
-    const snapshots = await this.live.readAll();
-    snapshots.forEach(({ state }) => this.merge(state));
-    return snapshots;
-  }
-
-  private async write(): Promise<void> {
-    const stored = await this.mergeStored();
-    await this.live.write({ state: this.book }, []);
-    for (const snapshot of stored.filter(({ window }) => window !== this.storage.windowId)) {
-      await this.live.delete(snapshot);
-    }
+    this.add({ results, totals: {} });
   }
 }

@@ -1,7 +1,7 @@
 import { createNanoEvents } from 'nanoevents';
 import { randomId } from '../../base/ids';
 import { Queue } from '../../base/queue';
-import type { Records } from '../records/records';
+import type { KeptBook } from '../records/mergedBook';
 import { Autosave } from './autosave';
 import { type Lineage, lineEnds, stepsApart, withAction } from './lineage';
 import { LiveSnapshots } from './liveSnapshots';
@@ -55,7 +55,7 @@ export class GameSaves<State> {
     readonly storage: Storage,
     readonly kind: SaveKind<State>,
     readonly saveable: Saveable<State>,
-    readonly records?: Records,
+    readonly books: readonly KeptBook[] = [],
   ) {
     this.live = new LiveSnapshots(storage, kind);
     this.shelf = new Shelf(storage, kind);
@@ -66,7 +66,7 @@ export class GameSaves<State> {
   inTurn<Result>(step: () => Result | Promise<Result>): Promise<Result> {
     return this.turns.run(async () => {
       if (this.mayBeBehind || this.isChangedElsewhere()) {
-        await this.records?.refresh();
+        await Promise.all(this.books.map((book) => book.refresh()));
         await this.refresh();
         this.mayBeBehind = false;
       }
@@ -82,7 +82,7 @@ export class GameSaves<State> {
   /** Writes the game and its records, after the steps that are waiting. */
   async flushAfterTurns(): Promise<void> {
     await this.turns.run(() => this.flush());
-    await this.records?.flush();
+    await Promise.all(this.books.map((book) => book.flush()));
   }
 
   /** The player was away from this game, and may have played it in another window. */
@@ -271,7 +271,7 @@ export class GameSaves<State> {
 
   dispose(): void {
     this.autosave.dispose();
-    this.records?.dispose();
+    this.books.forEach((book) => book.dispose());
   }
 
   private addSteps(steps: number): void {

@@ -61,7 +61,7 @@ async function importZip(services: Services, zip: Uri, parts: Transferable[]): P
 
 /** A game's records come before its saves: they tell it which runs have ended. */
 function partsOf({ streak }: Services, games: GameSaves<unknown>[]): Transferable[] {
-  const own = games.flatMap((saves) => [saves.records ?? [], new GameTransfer(saves)].flat());
+  const own = games.flatMap((saves) => [...saves.books, new GameTransfer(saves)]);
   return [streak.records, ...own];
 }
 
