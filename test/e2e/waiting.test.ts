@@ -151,7 +151,7 @@ describe('playing while work runs', () => {
     await workbench.startTask('Build web server');
     await workbench.startTask('everything');
     const panel = await workbench.play('2048');
-    await footSays(panel, /^Running:compile 0:\d\dRunning:Build web server 0:(0[5-9]|[1-5]\d)/);
+    await footSays(panel, /^Running:compile 0:(0[5-9]|[1-5]\d)Running:Build web server/);
     finish('crash');
     await bannerSays(
       panel,
