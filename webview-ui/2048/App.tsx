@@ -11,7 +11,7 @@ import { userKeys } from '../common/keys';
 import { t } from '../common/l10n';
 import { Shell } from '../common/Shell';
 import { Board, Cursor } from './Board';
-import { BoardMarks, EdgeArrow } from './coach/Advice';
+import { BoardMarks } from './coach/Advice';
 import { CoachPanel } from './coach/CoachPanel';
 import { PracticeHeader } from './coach/PracticePanel';
 import { alongLine, shownIn } from './coach/shown';
@@ -39,8 +39,6 @@ export function App(): VNode | null {
     () => menu({ isDaily, style, warns }),
     [isDaily, style, warns, userKeys.value],
   );
-  const [lineSteps, setLineSteps] = useState(0);
-  const stepLine = (): void => setLineSteps((steps) => steps + 1);
 
   useLayoutEffect(() => {
     const throttle = new PictureThrottle();
@@ -54,7 +52,6 @@ export function App(): VNode | null {
           if (latest?.position !== message.view.position) {
             setCursor(undefined);
           }
-          setLineSteps(0);
           latest = message.view;
           return throttle.show(() => setView(message.view), latest.coach.isMoving);
         case 'blocked':
@@ -63,8 +60,6 @@ export function App(): VNode | null {
           cell = movedCursor(cell, latest!.size, message.direction);
           announceCell(latest!, cell);
           return setCursor(cell);
-        case 'stepLine':
-          return stepLine();
         case 'review':
           return setReview(message.review);
         case 'dialog':
@@ -78,11 +73,9 @@ export function App(): VNode | null {
   if (!view) {
     return null;
   }
-  const { replay, practice, isMoving } = view.coach;
+  const { replay, practice, isMoving, lineMoves } = view.coach;
   const shown = shownIn(view);
-  const line = shown.advice?.line ?? [];
-  const moves = lineSteps % (line.length + 1);
-  const drawn = moves > 0 ? alongLine(view, shown.advice!, moves) : view;
+  const drawn = lineMoves > 0 ? alongLine(view, shown.advice!, lineMoves) : view;
   const close = (): void => setDialog(undefined);
   return (
     <Shell
@@ -94,15 +87,15 @@ export function App(): VNode | null {
       allowsKeyRepeat
     >
       {practice ? <PracticeHeader practice={practice} /> : <Header view={view} />}
-      <div class={classes('stage', moves > 0 && 'imagined')}>
+      <div class={classes('stage', lineMoves > 0 && 'imagined')}>
         <Board view={drawn}>
           {cursor !== undefined && <Cursor cell={cursor} size={view.size} />}
-          {moves === 0 && <BoardMarks shown={shown} size={view.size} />}
-          {moves > 0 && line[moves] && <EdgeArrow direction={line[moves].direction} />}
+          {lineMoves === 0 && <BoardMarks shown={shown} size={view.size} />}
+
           {!replay && !practice && !isMoving && <Outcome view={view} />}
         </Board>
       </div>
-      <CoachPanel view={view} review={review} place={{ moves, onStep: stepLine }} />
+      <CoachPanel view={view} review={review} />
       {dialog?.name === 'newGame' && <NewGameDialog view={view} onClose={close} />}
       {dialog?.name === 'position' && <PositionDialog view={view} onClose={close} />}
       {dialog?.name === 'practice' && (
@@ -121,6 +114,9 @@ export function App(): VNode | null {
 }
 
 function hintFor({ coach }: View, review: ReviewView | undefined): string {
+  if (coach.lineMoves > 0) {
+    return t('V goes on · a move key returns');
+  }
   if (coach.practice) {
     return coach.practice.marking
       ? t('Enter next · V line · Esc closes')

@@ -20,6 +20,7 @@ export const ACTIONS = [
   'cancelReview',
   'replay',
   'closeReplay',
+  'showLine',
   'practise',
   'switchStyle',
   'switchWarning',
@@ -126,6 +127,8 @@ const CoachView = v.object({
   hint: v.optional(v.object({ advice: v.optional(Advice), stopped: v.optional(Direction) })),
   practice: v.optional(PracticeView),
   replay: v.optional(ReplayView),
+  /** How many moves of the better line the board shows. With 0 it shows the position itself. */
+  lineMoves: Count,
   /** Autoplay is on, or a replay is playing. */
   isMoving: v.boolean(),
   pace: Pace,
@@ -205,7 +208,6 @@ export const ToPanel = v.variant('type', [
     records: v.array(SizeRecords),
     progress: Progress,
   }),
-  v.object({ type: v.literal('stepLine') }),
 ]);
 export type ToPanel = v.InferOutput<typeof ToPanel>;
 

@@ -154,6 +154,18 @@ describe("a session's lessons in 2048", () => {
     assert.equal(view().isAssisted, true);
   });
 
+  it('moves nothing for a key that is pressed while the board shows the better line', async () => {
+    const { context, session, view, coach } = await open();
+    await session.study(() => gameFromText(AT_STAKE));
+    await context.settle();
+    await coach((coaching, match) => coaching.stepLine(match.game));
+    assert.equal(view().coach.lineMoves, 1);
+    await session.move('left');
+    assert.deepEqual([view().coach.lineMoves, view().moves], [0, 0]);
+    await session.move('left');
+    assert.equal(view().moves, 1);
+  });
+
   it('gives its hint and its review again in the other style', async () => {
     const { context, session, page, view, openMoves, coach } = await open();
     await session.move(openMoves()[0]);

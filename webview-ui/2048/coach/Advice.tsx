@@ -18,7 +18,9 @@ export function BoardMarks({ shown, size }: { shown: Shown; size: number }): VNo
       {advice.reason?.cells.map((cell) => (
         <div class="concerned" style={overCell(cell, size)} />
       ))}
-      <EdgeArrow direction={good} />
+      <span class={`edge-mark good ${good}`}>
+        <Icon name={`arrow-${good}`} />
+      </span>
       {isPoor && (
         <span class={`edge-mark poor ${played}`}>
           <Icon name="close" />
@@ -26,14 +28,6 @@ export function BoardMarks({ shown, size }: { shown: Shown; size: number }): VNo
       )}
     </div>
   ) : null;
-}
-
-export function EdgeArrow({ direction }: { direction: Direction }): VNode {
-  return (
-    <span class={`edge-mark good ${direction}`}>
-      <Icon name={`arrow-${direction}`} />
-    </span>
-  );
 }
 
 /** The four moves side by side, each with its chance of the goal tile, or with what it gives up. */

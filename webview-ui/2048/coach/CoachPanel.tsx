@@ -7,7 +7,7 @@ import { asking } from '../channel';
 import { Comparison } from './Advice';
 import { PaceSlider } from './PaceSlider';
 import { PracticePanel } from './PracticePanel';
-import { type LinePlace, Remark } from './Remark';
+import { Remark } from './Remark';
 import { ReplayPanel } from './ReplayPanel';
 import { shownIn } from './shown';
 import { describeOrigin, leadOfHint } from './wording';
@@ -15,7 +15,6 @@ import { describeOrigin, leadOfHint } from './wording';
 interface Props {
   view: View;
   review: ReviewView | undefined;
-  place: LinePlace;
 }
 
 /** Under the board, and only on request: a hint, autoplay's speed, a replay with its review, or practice. */
@@ -27,22 +26,15 @@ export function CoachPanel(props: Props): VNode {
   );
 }
 
-function contentOf({ view, review, place }: Props): VNode {
+function contentOf({ view, review }: Props): VNode {
   const { hint, replay, practice, isMoving, pace } = view.coach;
   const shown = shownIn(view);
   if (practice) {
-    return <PracticePanel practice={practice} shown={shown} place={place} />;
+    return <PracticePanel practice={practice} shown={shown} />;
   }
   if (replay) {
     return (
-      <ReplayPanel
-        replay={replay}
-        review={review}
-        isPlaying={isMoving}
-        pace={pace}
-        shown={shown}
-        place={place}
-      />
+      <ReplayPanel replay={replay} review={review} isPlaying={isMoving} pace={pace} shown={shown} />
     );
   }
   if (hint) {
@@ -51,11 +43,7 @@ function contentOf({ view, review, place }: Props): VNode {
         <div role="status">
           <Comparison shown={shown} />
         </div>
-        <Remark
-          lead={hint.stopped ? t('Held back!') : leadOfHint(hint.advice)}
-          shown={shown}
-          place={place}
-        />
+        <Remark lead={hint.stopped ? t('Held back!') : leadOfHint(hint.advice)} shown={shown} />
       </>
     );
   }

@@ -6,7 +6,7 @@ import { keyName, keyOf } from '../../common/keys';
 import { t } from '../../common/l10n';
 import { asking } from '../channel';
 import { Comparison } from './Advice';
-import { type LinePlace, Remark } from './Remark';
+import { Remark } from './Remark';
 import type { Shown } from './shown';
 import { describeTopic, nameOf } from './wording';
 
@@ -25,15 +25,14 @@ export function PracticeHeader({ practice }: { practice: PracticeView }): VNode 
 interface Props {
   practice: PracticeView;
   shown: Shown;
-  place: LinePlace;
 }
 
-export function PracticePanel({ practice, shown, place }: Props): VNode {
+export function PracticePanel({ practice, shown }: Props): VNode {
   const { number, count, marking } = practice;
   return (
     <>
       <Comparison shown={shown} />
-      <Remark lead={leadOf(practice)} shown={shown} place={place} />
+      <Remark lead={leadOf(practice)} shown={shown} />
       <div class="row practice-actions">
         <span class="spacer" />
         <Button

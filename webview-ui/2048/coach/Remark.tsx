@@ -3,27 +3,21 @@ import { Icon } from '../../common/Button';
 import { focusBoard } from '../../common/focus';
 import { keyOf } from '../../common/keys';
 import { t } from '../../common/l10n';
+import { asking } from '../channel';
 import type { Shown } from './shown';
 import { nameOf, reasonText } from './wording';
-
-/** How many moves of the better line the board shows. With 0 it shows the position itself. */
-export interface LinePlace {
-  moves: number;
-  onStep: () => void;
-}
 
 interface Props {
   lead?: string;
   shown: Shown;
-  place: LinePlace;
 }
 
 /** The coach's words, and the button that plays its better line on the board. */
-export function Remark({ lead, shown: { advice }, place }: Props): VNode {
+export function Remark({ lead, shown: { advice, lineMoves } }: Props): VNode {
   const { reason, line = [] } = advice ?? {};
   const words =
-    place.moves > 0
-      ? [t('Move {0} of the better line. The new tiles are only an example.', place.moves)]
+    lineMoves > 0
+      ? [t('Move {0} of the better line. The new tiles are only an example.', lineMoves)]
       : [lead, reason && reasonText(reason)];
   const label = t(
     'Show the better line: {0}',
@@ -41,11 +35,11 @@ export function Remark({ lead, shown: { advice }, place }: Props): VNode {
           onMouseDown={(event) => event.preventDefault()}
           onClick={() => {
             focusBoard();
-            place.onStep();
+            asking('showLine')();
           }}
         >
           {line.map(({ direction }, at) => (
-            <span class={at + 1 === place.moves ? 'shown' : undefined}>
+            <span class={at + 1 === lineMoves ? 'shown' : undefined}>
               <Icon name={`arrow-${direction}`} />
             </span>
           ))}

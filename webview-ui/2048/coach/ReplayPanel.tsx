@@ -11,7 +11,7 @@ import { asking, host } from '../channel';
 import { Comparison } from './Advice';
 import { OutlookChart } from './OutlookChart';
 import { PaceSlider } from './PaceSlider';
-import { type LinePlace, Remark } from './Remark';
+import { Remark } from './Remark';
 import type { Shown } from './shown';
 import { gradeOf, nameOf } from './wording';
 
@@ -21,10 +21,9 @@ interface Props {
   isPlaying: boolean;
   pace: Pace;
   shown: Shown;
-  place: LinePlace;
 }
 
-export function ReplayPanel({ replay, review, isPlaying, pace, shown, place }: Props): VNode {
+export function ReplayPanel({ replay, review, isPlaying, pace, shown }: Props): VNode {
   const { position, first, last } = replay;
   const seek = (to: number): void => host.post({ type: 'seek', position: to });
   const step = (direction: 'left' | 'right') => (): void => host.post({ type: 'move', direction });
@@ -43,7 +42,7 @@ export function ReplayPanel({ replay, review, isPlaying, pace, shown, place }: P
           <Button look="secondary" label={t('Cancel')} onPress={asking('cancelReview')} />
         </div>
       ) : (
-        <Remark lead={lead} shown={shown} place={place} />
+        <Remark lead={lead} shown={shown} />
       )}
       {review && <OutlookChart review={review} replay={replay} onSeek={seek} />}
       <Slider

@@ -7,15 +7,21 @@ export interface Shown {
   advice?: Advice;
   played?: Direction;
   isPoor: boolean;
+  lineMoves: number;
 }
 
-export function shownIn({ coach: { hint, replay, practice } }: View): Shown {
+export function shownIn({ coach: { hint, replay, practice, lineMoves } }: View): Shown {
   if (practice) {
     const { advice, played, isRight = true } = practice.marking ?? {};
-    return { advice, played, isPoor: !isRight };
+    return { advice, played, isPoor: !isRight, lineMoves };
   }
   const { advice, played } = replay ?? { advice: hint?.advice, played: hint?.stopped };
-  return { advice, played, isPoor: played !== undefined && advice?.reason !== undefined };
+  return {
+    advice,
+    played,
+    isPoor: played !== undefined && advice?.reason !== undefined,
+    lineMoves,
+  };
 }
 
 /** The view as it would be after some moves of the better line, from 1. */

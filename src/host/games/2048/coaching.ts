@@ -33,6 +33,8 @@ export class Coaching {
   replay: Replay | undefined;
   practice: Practice | undefined;
   private hint: { game: Game; advice?: Advice } | undefined;
+  /** How many moves of an advice's better line the board shows. */
+  private line: { advice: Advice; moves: number } | undefined;
   private quietReview: Review | undefined;
   private readonly guard: BlunderGuard;
   private readonly worker: ManagedWorker<CoachWorker>;
@@ -71,6 +73,7 @@ export class Coaching {
       hint: this.isAwayFromGame ? undefined : shown,
       replay: replay?.view,
       practice: practice?.view,
+      lineMoves: this.lineMovesIn(game),
       isMoving: playback.isMoving,
       pace: playback.pace,
       style,
@@ -91,6 +94,20 @@ export class Coaching {
   hideHint(): void {
     this.hint = undefined;
     this.guard.forget();
+  }
+
+  /** Shows one more move of the better line, and after the last the position itself. */
+  stepLine(game: Game): void {
+    const advice = this.adviceShown(game);
+    const moves = (this.lineMovesIn(game) + 1) % ((advice?.line?.length ?? 0) + 1);
+    this.line = advice && { advice, moves };
+  }
+
+  /** Gives whether the board was showing the line. A key meant for that board must not move the real one. */
+  leaveLine(game: Game): boolean {
+    const wasShown = this.lineMovesIn(game) > 0;
+    this.line = undefined;
+    return wasShown;
   }
 
   /** Shows again what is shown, after a change of the settings. */
@@ -242,6 +259,18 @@ export class Coaching {
       this.events.emit('reviewed');
       this.events.emit('changed');
     });
+  }
+
+  private adviceShown(game: Game): Advice | undefined {
+    const { practice, replay, hint } = this;
+    if (this.isAwayFromGame) {
+      return practice?.view.marking?.advice ?? replay?.review?.verdictAt(replay.position);
+    }
+    return this.guard.warningIn(game) ?? (hint?.game === game ? hint.advice : undefined);
+  }
+
+  private lineMovesIn(game: Game): number {
+    return this.line && this.line.advice === this.adviceShown(game) ? this.line.moves : 0;
   }
 
   /** Gives whether there are more moves ahead. */

@@ -47,8 +47,10 @@ export const COMMANDS = gameTable<Game2048>('2048', {
     '[',
     coaching(({ playback }) => playback.shiftPace(-1)),
   ),
-  showLine: unlisted('2048: Show the Better Line', 'v', (game) =>
-    game.postInTurn({ type: 'stepLine' }),
+  showLine: unlisted(
+    '2048: Show the Better Line',
+    'v',
+    coaching((coach, match) => coach.stepLine(match.game)),
   ),
   review: inGame(
     '2048: Review This Game',

@@ -61,13 +61,9 @@ export class Game2048 implements Game {
     return showDialog(this, () => this.presenter.dialog(name));
   }
 
-  /** So that the page acts on the board that the keys before it have made. */
-  postInTurn(message: ToPanel): Promise<void> {
-    return this.saves.inTurn(() => this.page.post(message));
-  }
-
+  /** In turn, so that the cursor reads the board that the keys before it have made. */
   moveCursor(direction: Direction): Promise<void> {
-    return this.postInTurn({ type: 'moveCursor', direction });
+    return this.saves.inTurn(() => this.page.post({ type: 'moveCursor', direction }));
   }
 
   switchStyle(): Promise<void> {

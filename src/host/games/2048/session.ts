@@ -116,6 +116,9 @@ export class Session2048 implements Saveable<State> {
   move(direction: Direction): Promise<void> {
     const { coaching } = this;
     return this.withMatch(async (match) => {
+      if (coaching.leaveLine(match.game)) {
+        return this.events.emit('changed');
+      }
       if (coaching.practice) {
         return coaching.answer(coaching.practice, direction);
       }
