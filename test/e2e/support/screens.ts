@@ -44,7 +44,8 @@ async function tour2048(workbench: Workbench, look: Look) {
   await workbench.press('v');
   await panel.locator('.imagined').waitFor();
   await look('line', panel);
-  await workbench.press('ArrowLeft');
+  // The first key leaves the line.
+  await workbench.press('ArrowLeft', 'ArrowLeft');
   await panel.locator('.outcome').waitFor();
   await look('win', panel);
   await workbench.press('Enter');
@@ -69,7 +70,6 @@ async function tour2048(workbench: Workbench, look: Look) {
   await playUntilOver(workbench, panel);
   await workbench.press('r');
   await panel.locator('.mistake').first().waitFor();
-  await panel.locator('.remark').waitFor();
   await dialog('accuracy', async () => {
     await workbench.press('b');
     await panel.getByRole('button', { name: 'Accuracy' }).click();
@@ -82,7 +82,7 @@ async function tour2048(workbench: Workbench, look: Look) {
     finish(writeMoveLog(match.journal)),
   );
   await workbench.press('ControlOrMeta+v');
-  await panel.locator('.remark').waitFor();
+  await panel.getByText('Move 1:').waitFor();
   await look('replay', panel);
   await workbench.press('r');
   await panel
