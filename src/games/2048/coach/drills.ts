@@ -14,6 +14,7 @@ export type Drill = (typeof DRILLS)[number];
 const POSITIONS_IN_A_DRILL = 5;
 /** Every other move gives up so much chance, so that a drill has one right answer. */
 const CLEAR_LOSS = 0.03;
+const SHORTEST_TIDY_CHAIN = 2;
 const MOVES_BEFORE_ASKING = 40;
 const MOST_MOVES = 400;
 const PERCENT_OF_SLIPS = 3;
@@ -62,12 +63,9 @@ function modelGame(coach: Coach, random: Random): Board[] {
 }
 
 function teaches(coach: Coach, board: Board, drill: Drill): boolean {
-  const hasCorner = chainOf(board).length > 0;
-  if (
-    hasCorner === (drill === 'rescue') ||
-    !hasOneAnswer(coach, board, 'quick') ||
-    !hasOneAnswer(coach, board, 'deep')
-  ) {
+  const { length } = chainOf(board);
+  const isFit = drill === 'rescue' ? length === 0 : length >= SHORTEST_TIDY_CHAIN;
+  if (!isFit || !hasOneAnswer(coach, board, 'quick') || !hasOneAnswer(coach, board, 'deep')) {
     return false;
   }
   const assessment = coach.assess(board, 'corner', 'deep');
