@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Icon } from './Button';
-import { focusBoard } from './focus';
+import { focusBoard, stepFocus } from './focus';
 import { t } from './l10n';
 
 export interface MenuItem {
@@ -25,9 +25,7 @@ export function Menu({ groups }: { groups: MenuItem[][] }): VNode {
   const moveFocus = (event: KeyboardEvent): void => {
     const step = STEP_BY_KEY[event.key];
     if (step) {
-      const items = buttons();
-      const index = items.findIndex((item) => item === document.activeElement);
-      items.at((index + step) % items.length)?.focus();
+      stepFocus(buttons(), step);
       event.preventDefault();
     }
   };

@@ -17,6 +17,12 @@ export function adoptStrayFocus(): void {
   }
 }
 
+/** Moves the focus so many places along a list, and round its ends. */
+export function stepFocus(items: HTMLElement[], step: number): void {
+  const index = items.findIndex((item) => item === document.activeElement);
+  items.at((index + step) % items.length)?.focus();
+}
+
 export function isOnBoard(target: EventTarget | null): boolean {
   return target instanceof Element && target.closest(BOARD) !== null;
 }

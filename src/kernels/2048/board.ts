@@ -9,6 +9,9 @@ export const enum Direction {
   Right,
 }
 
+/** That a new tile is a 2, and not a 4. */
+export const CHANCE_OF_TWO: f32 = 0.9;
+
 const ROWS = 1 << 16;
 /** Two of the largest tile that fits a cell do not merge. */
 const LARGEST_RANK: u32 = 15;

@@ -1,6 +1,6 @@
 // The model player's chance of making the goal tile. Its likely lines are followed exactly for a few
 // moves, and the chance network takes over where they end.
-import { Direction, emptyCells, largestRank, slide } from './board';
+import { CHANCE_OF_TWO, Direction, emptyCells, largestRank, slide } from './board';
 import {
   CHANCE_WEIGHTS,
   chanceFromOdds,
@@ -12,7 +12,6 @@ import {
 import { reserve } from './memory';
 import { drawnMove, lane, sharesOf } from './model';
 
-const CHANCE_OF_TWO: f32 = 0.9;
 /** Each move counts as halving a line's chance, or a forced line would never end. */
 const FADING: f32 = 0.5;
 const NEGLIGIBLE_SHARE: f32 = 0.002;

@@ -1,6 +1,6 @@
 // The module that the coach runs: expectimax over the network. A line is followed for as long as
 // it is likely enough, so a crowded board, where the danger is, gets the deepest look.
-import { Direction, emptyCells, halvedAbove, slide } from './board';
+import { CHANCE_OF_TWO, Direction, emptyCells, halvedAbove, slide } from './board';
 import { reserve } from './memory';
 import { valueOf } from './network';
 
@@ -10,7 +10,6 @@ export { chanceOfMove, chanceWeightsAddress, modelMove } from './forecast';
 export { split, weightsAddress } from './network';
 export { useCornerStyle } from './style';
 
-const CHANCE_OF_TWO: f32 = 0.9;
 /** Each move counts as halving a line's chance, or a forced line would never end. */
 const FADING: f32 = 0.5;
 const NO_MOVE: f32 = -1;

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { DRILLS } from '../../../src/games/2048/coach/drills';
 import type { Topic } from '../../../src/protocol/2048/panel';
 import { Dialog } from '../../common/Dialog';
+import { stepFocus } from '../../common/focus';
 import { t } from '../../common/l10n';
 import { host } from '../channel';
 import { describeTopic } from '../coach/wording';
@@ -45,10 +46,6 @@ function stepByArrows({ key, currentTarget }: KeyboardEvent): void {
   const step = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[key];
   const buttons = [...(currentTarget as Element).querySelectorAll<HTMLElement>('button:enabled')];
   if (step) {
-    buttons
-      .at(
-        (buttons.findIndex((button) => button === document.activeElement) + step) % buttons.length,
-      )
-      ?.focus();
+    stepFocus(buttons, step);
   }
 }

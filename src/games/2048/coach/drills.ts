@@ -2,7 +2,7 @@
 import { Random, pick, succeeds } from '../../random';
 import { move, startingAt } from '../game';
 import { type Board, DIRECTIONS } from '../slide';
-import { type Effort, lossOf, openMoves } from './advice';
+import { type Assessment, lossOf, openMoves } from './advice';
 import { chainOf } from './chain';
 import type { Coach } from './coach';
 import { type Reason, reasonForBest } from './reasons';
@@ -65,10 +65,13 @@ function modelGame(coach: Coach, random: Random): Board[] {
 function teaches(coach: Coach, board: Board, drill: Drill): boolean {
   const { length } = chainOf(board);
   const isFit = drill === 'rescue' ? length === 0 : length >= SHORTEST_TIDY_CHAIN;
-  if (!isFit || !hasOneAnswer(coach, board, 'quick') || !hasOneAnswer(coach, board, 'deep')) {
+  if (!isFit || !hasOneAnswer(coach.assess(board, 'corner', 'quick'))) {
     return false;
   }
   const assessment = coach.assess(board, 'corner', 'deep');
+  if (!hasOneAnswer(assessment)) {
+    return false;
+  }
   if (drill !== 'rescue') {
     return REASONS_TAUGHT[drill].includes(reasonForBest(board, assessment, 'corner').kind);
   }
@@ -76,8 +79,7 @@ function teaches(coach: Coach, board: Board, drill: Drill): boolean {
   return line.some((step) => chainOf(step.board).length > 0);
 }
 
-function hasOneAnswer(coach: Coach, board: Board, effort: Effort): boolean {
-  const assessment = coach.assess(board, 'corner', effort);
+function hasOneAnswer(assessment: Assessment): boolean {
   const others = openMoves(assessment.values).filter((direction) => direction !== assessment.best);
   return (
     others.length > 1 && others.every((direction) => lossOf(assessment, direction) >= CLEAR_LOSS)

@@ -1,5 +1,13 @@
 // What can be seen of a move on the board, with no judgement. Cells are those before the move.
-import { type Board, canMove, type Direction, DIRECTIONS, sizeOf, slide } from '../slide';
+import {
+  type Board,
+  canMove,
+  type Direction,
+  DIRECTIONS,
+  sizeOf,
+  type Slide,
+  slide,
+} from '../slide';
 import { chainOf, homeEdgeOf, placePulled } from './chain';
 
 const NEW_TILES = [
@@ -17,7 +25,7 @@ export interface Tiles {
 
 export class MoveFacts {
   readonly after: Board;
-  private readonly slid: ReturnType<typeof slide>;
+  private readonly slid: Slide;
 
   constructor(
     readonly board: Board,
