@@ -7,7 +7,7 @@ import { parseArgs } from 'node:util';
 import { buildAll } from './build/bundle';
 import { packVsix } from './build/vsix';
 import { inProject, ROOT, runScript } from './project';
-import { checkConformance, SHARED_CORPUS } from './testing/conformance';
+import { checkCorpora, SHARED_CORPUS } from './testing/conformance';
 import { runHostTests } from './testing/hostTests';
 import { runMocha, type Tally } from './testing/mocha';
 import { findVsCode } from './vscode/find';
@@ -64,7 +64,7 @@ async function reportCheck(name: string): Promise<Tally> {
 /** The corpus is other people's work and no part of the project, so it may well be absent. */
 async function checkSharedCorpus(): Promise<Tally> {
   if (existsSync(SHARED_CORPUS)) {
-    return checkConformance(SHARED_CORPUS, `${SHARED_CORPUS}.tsv`);
+    return checkCorpora();
   }
   console.log(`There is no pattern corpus at ${SHARED_CORPUS}.`);
   return NO_TESTS;

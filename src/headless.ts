@@ -5,9 +5,10 @@ import { readGameText } from './games/2048/formats/gameText';
 import { Journal } from './games/2048/journal';
 import { type Direction, slide } from './games/2048/slide';
 import { readPattern } from './games/life/formats/read';
-import { writeRle } from './games/life/formats/rleWriter';
+import { writePattern } from './games/life/formats/write';
 import type { Rectangle } from './games/life/geometry';
 import type { Machine } from './games/life/kernels';
+import type { FindRule } from './games/life/rules/parse';
 import { formatRule } from './games/life/rules/rule';
 import { World } from './games/life/world';
 import { adviseOn } from './games/rogue/advisors';
@@ -96,6 +97,10 @@ class OpenWorld {
     return this.world.population;
   }
 
+  populationsByState(): bigint[] {
+    return this.world.populationsByState();
+  }
+
   bounds(): Rectangle | undefined {
     return this.world.bounds();
   }
@@ -108,7 +113,7 @@ class OpenWorld {
   }
 
   toRle(): string {
-    return writeRle(this.world.pattern);
+    return writePattern(this.world.pattern, 'rle');
   }
 
   dispose(): void {
@@ -126,9 +131,9 @@ class OpenWorld {
 let machine: Machine | undefined;
 
 export const life = {
-  async open(file: Uint8Array): Promise<OpenWorld> {
+  async open(file: Uint8Array, { findRule }: { findRule?: FindRule } = {}): Promise<OpenWorld> {
     machine ??= loadMachine(readAsset);
-    return new OpenWorld(new World(readPattern(machine, await unpack(file))));
+    return new OpenWorld(new World(readPattern(machine, await unpack(file), findRule)));
   },
 };
 

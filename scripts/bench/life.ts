@@ -1,33 +1,20 @@
-// Usage: npm run bench:life [-- --runs N --patterns FOLDER]. docs/performance.md has the method.
-import { globSync } from 'glob';
-import { mkdirSync, writeFileSync } from 'node:fs';
+// Usage: npm run bench:life [-- --runs N --patterns FOLDER --only TEXT]. docs/performance.md has the method.
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { buildAll } from '../build/bundle';
-import { findProgram, inProject, runScript } from '../project';
+import { findProgram, runScript } from '../project';
 import { SHARED_CORPUS } from '../testing/conformance';
 import {
-  type GollyAlgorithm,
+  type GollyWay,
   type Measurement,
   median,
   type RecessMeasurement,
   runGolly,
   runRecess,
+  type Task,
 } from './lifeRunners';
 import { measureSlices } from './lifeSlices';
-import { soupRle } from './soup';
-
-interface Task {
-  file: string;
-  generations: bigint;
-}
-
-interface Workload extends Task {
-  name: string;
-  population: number;
-  /** Tried first. The other algorithm is stopped once it has taken twice as long. */
-  likelyBest: GollyAlgorithm;
-}
+import { soupFile, type Workload, workloads } from './lifeWorkloads';
 
 const LONGEST_GOLLY_SECONDS = 120;
 /** A bgolly run slower than this is not repeated. */
@@ -37,80 +24,48 @@ const { values } = parseArgs({
   options: {
     runs: { type: 'string', default: '7' },
     patterns: { type: 'string', default: SHARED_CORPUS },
+    only: { type: 'string' },
   },
 });
 const runs = Number(values.runs);
 
-function soupFile(side: number, rule = 'B3/S23'): string {
-  const file = inProject('out/bench', `soup-${side}-${rule.replace(/\W/g, '')}.rle`);
-  mkdirSync(inProject('out/bench'), { recursive: true });
-  writeFileSync(file, soupRle(side, rule));
-  return file;
-}
-
-function workloads(): Workload[] {
-  const soup = (name: string, file: string, generations: bigint, population: number): Workload => ({
-    name,
-    file,
-    generations,
-    population,
-    likelyBest: 'QuickLife',
-  });
-  const classic = (name: string, generations: bigint, population: number): Workload => {
-    const [file] = globSync(`**/${name}`, { cwd: values.patterns, absolute: true });
-    if (!file) {
-      throw new Error(
-        `${name} is not under ${values.patterns}. Give Golly's patterns with --patterns.`,
-      );
-    }
-    return { name, file, generations, population, likelyBest: 'HashLife' };
-  };
-  return [
-    soup('soup 2048², open plane', soupFile(2048), 1024n, 187_928),
-    soup('soup 1024², open plane', soupFile(1024), 65_536n, 35_072),
-    soup('soup 2048², torus', soupFile(2048, 'B3/S23:T2048,2048'), 1000n, 184_257),
-    classic('lidka-predecessor.rle', 2n ** 30n, 1623),
-    classic('Turing-Machine-3-state.rle', 2n ** 30n, 36_606),
-    classic('metapixel-galaxy.mc.gz', 2n ** 20n, 6_835_194),
-    classic('twinprimes.rle', 2n ** 18n, 1_130_855),
-  ];
-}
-
-function finishedGolly(algorithm: GollyAlgorithm, { file, generations }: Task): Measurement {
-  const measured = runGolly(algorithm, file, generations, LONGEST_GOLLY_SECONDS);
+function finishedGolly(way: GollyWay, task: Task): Measurement {
+  const measured = runGolly(way, task, LONGEST_GOLLY_SECONDS);
   if (!measured) {
-    throw new Error(`bgolly did not finish ${file}.`);
+    throw new Error(`bgolly did not finish ${task.file}.`);
   }
   return measured;
 }
 
-function bestOfGolly(workload: Workload): [GollyAlgorithm, Measurement] {
-  const { file, generations, likelyBest } = workload;
-  const first = finishedGolly(likelyBest, workload);
-  const otherAlgorithm = likelyBest === 'HashLife' ? 'QuickLife' : 'HashLife';
-  const other = runGolly(otherAlgorithm, file, generations, 2 * first.seconds);
-  return other && other.seconds < first.seconds ? [otherAlgorithm, other] : [likelyBest, first];
+function bestOfGolly(workload: Workload): { way: GollyWay; measured: Measurement } {
+  const [likelyBest, ...others] = workload.ways;
+  let best = { way: likelyBest!, measured: finishedGolly(likelyBest!, workload) };
+  for (const way of others) {
+    const measured = runGolly(way, workload, 2 * best.measured.seconds);
+    best = measured && measured.seconds < best.measured.seconds ? { way, measured } : best;
+  }
+  return best;
 }
 
-function compareAll(): object[] {
-  const trials = workloads().map((workload) => {
-    const [algorithm, firstRun] = bestOfGolly(workload);
-    return { workload, algorithm, golly: [firstRun], recess: [] as RecessMeasurement[] };
+function compare(chosen: Workload[]): object[] {
+  const trials = chosen.map((workload) => {
+    const { way, measured } = bestOfGolly(workload);
+    return { workload, way, golly: [measured], recess: [] as RecessMeasurement[] };
   });
   // In rounds, so that a change in the machine's speed falls on all alike.
   for (let round = 0; round < runs; round++) {
-    for (const { workload, algorithm, golly, recess } of trials) {
-      recess.push(runRecess(workload.file, workload.generations));
+    for (const { workload, way, golly, recess } of trials) {
+      recess.push(runRecess(workload));
       if (round > 0 && golly[0]!.seconds < REPEATED_BELOW_SECONDS) {
-        golly.push(finishedGolly(algorithm, workload));
+        golly.push(finishedGolly(way, workload));
       }
     }
   }
-  return trials.map(({ workload: { name, population }, algorithm, golly, recess }) => {
-    checkPopulations(name, [...recess, ...golly], String(population));
+  return trials.map(({ workload: { name, population }, way, golly, recess }) => {
+    checkPopulations(name, [...recess, ...golly], String(population ?? golly[0]!.population));
     return {
       workload: name,
-      algorithm,
+      algorithm: way.algorithm + (way.goesByOnes ? ', by ones' : ''),
       ...ratios(recess, golly),
       'peak MB': round(median(recess).megabytes, 0),
     };
@@ -140,7 +95,7 @@ function scaling(): object[] {
   const sides = [648, 2048, 6476];
   const results = sides.map((side) => {
     const file = soupFile(side);
-    return median(Array.from({ length: runs }, () => runRecess(file, 1024n)));
+    return median(Array.from({ length: runs }, () => runRecess({ file, generations: 1024n })));
   });
   return results.map(({ seconds, megabytes }, index) => {
     const smaller = results[index - 1];
@@ -154,16 +109,6 @@ function scaling(): object[] {
   });
 }
 
-function otherRules(): object[] {
-  return ['B3/S23', 'B36/S23', 'B3678/S34678', 'B3/S2-i34q'].map((rule) => {
-    const file = soupFile(1024, rule);
-    const recess = Array.from({ length: runs }, () => runRecess(file, 1024n));
-    const golly = recess.map(() => finishedGolly('QuickLife', { file, generations: 1024n }));
-    checkPopulations(rule, recess, golly[0]!.population);
-    return { 'soup 1024², 1,024 generations': rule, ...ratios(recess, golly) };
-  });
-}
-
 function round(value: number, digits: number): number {
   return Number(value.toFixed(digits));
 }
@@ -174,8 +119,12 @@ runScript(async () => {
   }
   await buildAll();
   console.log(`${cpus()[0]?.model}, Node ${process.version}, median of ${runs} runs`);
-  console.table(compareAll());
-  console.table(scaling());
-  console.table(otherRules());
-  console.table(await measureSlices(workloads()));
+  const chosen = workloads(values.patterns).filter(({ name }) =>
+    new RegExp(values.only ?? '').test(name),
+  );
+  console.table(compare(chosen));
+  if (values.only === undefined) {
+    console.table(scaling());
+  }
+  console.table(await measureSlices(chosen));
 });

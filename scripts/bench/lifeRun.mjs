@@ -1,6 +1,7 @@
-// Usage: node lifeRun.mjs FILE GENERATIONS. One cold run in a process of its own, so that the
+// Usage: node lifeRun.mjs FILE GENERATIONS [RULES]. One cold run in a process of its own, so that the
 // time includes compiling the kernels and the peak memory is this workload's alone.
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
+import path from 'node:path';
 import { performance } from 'node:perf_hooks';
 import headless from '../../dist/headless.js';
 
@@ -10,10 +11,15 @@ function peakBytes() {
   return 1024 * Number(/VmHWM:\s*(\d+)/.exec(status)?.[1] ?? process.resourceUsage().maxRSS);
 }
 
-const [file, generations] = process.argv.slice(2);
+function findRule(name) {
+  const ruleFile = rules && path.join(rules, `${name}.rule`);
+  return ruleFile && existsSync(ruleFile) ? readFileSync(ruleFile) : undefined;
+}
+
+const [file, generations, rules] = process.argv.slice(2);
 const idleBytes = process.memoryUsage.rss();
 const startedAt = performance.now();
-const world = await headless.life.open(readFileSync(file));
+const world = await headless.life.open(readFileSync(file), { findRule });
 world.advance(BigInt(generations));
 const population = String(world.population);
 const seconds = (performance.now() - startedAt) / 1000;

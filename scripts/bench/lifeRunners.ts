@@ -1,4 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
+import path from 'node:path';
 import { inProject } from '../project';
 
 export interface Measurement {
@@ -11,30 +12,46 @@ export interface RecessMeasurement extends Measurement {
   megabytes: number;
 }
 
-export type GollyAlgorithm = 'QuickLife' | 'HashLife';
+export interface Task {
+  file: string;
+  generations: bigint;
+  /** The folder of its rule file. */
+  rules?: string;
+}
 
-export function runRecess(file: string, generations: bigint): RecessMeasurement {
+/** One of the ways to run bgolly. */
+export interface GollyWay {
+  algorithm: 'QuickLife' | 'HashLife' | 'RuleLoader' | 'JvN' | 'Larger than Life';
+  /** It is not told to take all the generations in one step. */
+  goesByOnes?: boolean;
+}
+
+export function runRecess({ file, generations, rules = '' }: Task): RecessMeasurement {
   const script = inProject('scripts/bench/lifeRun.mjs');
-  const output = execFileSync(process.execPath, [script, file, String(generations)]);
+  const output = execFileSync(process.execPath, [script, file, String(generations), rules]);
   return JSON.parse(output.toString()) as RecessMeasurement;
 }
 
 /** Gives nothing if it has not finished within the limit. */
 export function runGolly(
-  algorithm: GollyAlgorithm,
-  file: string,
-  generations: bigint,
+  { algorithm, goesByOnes }: GollyWay,
+  { file, generations, rules }: Task,
   limitSeconds: number,
 ): Measurement | undefined {
-  const memory = algorithm === 'HashLife' ? ['-M', '2000'] : [];
-  const steps = ['-m', String(generations), '-i', String(generations)];
+  const options = [
+    ['-a', algorithm, '-m', String(generations)],
+    goesByOnes ? [] : ['-i', String(generations)],
+    ['HashLife', 'RuleLoader', 'JvN'].includes(algorithm) ? ['-M', '2000'] : [],
+    rules ? ['-s', rules + path.sep] : [],
+  ];
   const startedAt = performance.now();
-  const { stdout, status } = spawnSync('bgolly', ['-a', algorithm, ...memory, ...steps, file], {
+  const { stdout, status } = spawnSync('bgolly', [...options.flat(), file], {
+    maxBuffer: 2 ** 28,
     encoding: 'utf8',
     timeout: Math.ceil(limitSeconds * 1000),
   });
   const seconds = (performance.now() - startedAt) / 1000;
-  const population = /([\d,]+)\s*$/.exec(stdout)?.[1]?.replaceAll(',', '');
+  const population = /([\d,]+)\s*$/.exec(stdout.slice(-100))?.[1]?.replaceAll(',', '');
   return status === 0 && population ? { population, seconds } : undefined;
 }
 

@@ -5,6 +5,8 @@ import type { WorkerContext } from '../../src/host/base/worker';
 import { RemoteWorld } from '../../src/host/games/life/remoteWorld';
 import { startThread } from '../../src/platform/thread';
 import { inProject } from '../project';
+import { rulesIn } from '../testing/conformance';
+import type { Workload } from './lifeWorkloads';
 
 /** Long enough for a growing pattern to fill the memory, and so to be collected. */
 const SECONDS_EACH = 15;
@@ -16,10 +18,14 @@ const WORKERS: WorkerContext = {
 };
 
 /** How long the real worker goes without hearing a Stop, in the middle of an endless jump. */
-export async function measureSlices(patterns: { name: string; file: string }[]): Promise<object[]> {
+export async function measureSlices(patterns: Workload[]): Promise<object[]> {
   const rows = [];
-  for (const { name, file } of patterns) {
-    const world = new RemoteWorld(WORKERS, () => DEFAULT_MEMORY_LIMIT);
+  for (const { name, file, rules = '' } of patterns) {
+    const world = new RemoteWorld(
+      WORKERS,
+      () => DEFAULT_MEMORY_LIMIT,
+      (rule) => Promise.resolve(rulesIn(rules)(rule)),
+    );
     await world.open({ kind: 'file', bytes: readFileSync(file) });
     const slices: number[] = [];
     const endAt = performance.now() + 1000 * SECONDS_EACH;

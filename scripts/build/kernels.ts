@@ -10,9 +10,14 @@ import { inProject, ROOT } from '../project';
  */
 const LARGEST_INLINED_FUNCTION = 150;
 
+/** One this small is inlined even if it makes calls itself. */
+const LARGEST_WRAPPER = 20;
+
 const LIFE_OPTIONS = [
   // The tree reads the empty square from address 0, so no data may lie there.
   ['--memoryBase', '1024'],
+  // For one atomic operation, which reads and writes at once. No memory is shared.
+  ['--enable', 'threads'],
   // The rule's stepper, which a kernel imports, works in the same memory.
   ['--importMemory', '--initialMemory', String(FIRST_PAGES)],
 ].flat();
@@ -31,7 +36,7 @@ export async function buildKernels(): Promise<void> {
   const cached = inProject('out', 'kernels', hash.digest('hex').slice(0, 16));
 
   if (!existsSync(cached)) {
-    for (const name of ['tree', 'tiles']) {
+    for (const name of ['tree', 'tiles', 'ranges']) {
       await compileKernel(`life/${name}/index.ts`, `${cached}.partial/${name}.wasm`, LIFE_OPTIONS);
     }
     await compileKernel('2048/search.ts', `${cached}.partial/search.wasm`);
@@ -48,6 +53,7 @@ export async function compileKernel(
   const { default: compiler } = await import('assemblyscript/asc');
   const { default: binaryen } = await import('assemblyscript/binaryen');
   binaryen.setFlexibleInlineMaxSize(LARGEST_INLINED_FUNCTION);
+  binaryen.setAlwaysInlineMaxSize(LARGEST_WRAPPER);
   binaryen.setOneCallerInlineMaxSize(LARGEST_INLINED_FUNCTION);
 
   const options = [

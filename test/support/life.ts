@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { inProject } from '../../scripts/project';
 import type { Edit } from '../../src/games/life/edits';
-import type { EngineName } from '../../src/games/life/engines/engineSelector';
 import { readPattern } from '../../src/games/life/formats/read';
 import type { Point } from '../../src/games/life/geometry';
 import type { Machine } from '../../src/games/life/kernels';
+import type { EngineName } from '../../src/games/life/rules/rule';
 import { forEachRun } from '../../src/games/life/tree/runs';
 import { World } from '../../src/games/life/world';
 import { assetsUnder } from '../../src/platform/disk';

@@ -1,26 +1,29 @@
 // Life the plain way, a cell at a time, as the standard for the engines.
 import type { Grid } from '../../src/games/life/rules/grid';
-import { nameOf } from '../../src/games/life/rules/neighbourhoods';
-import type { Rule } from '../../src/games/life/rules/rule';
+import { type ByCount, type Interval, rangeOf, type Rule } from '../../src/games/life/rules/rule';
 import type { Cells } from './life';
 
-const AROUND = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => [dx, dy]));
-const NAMES = Array.from({ length: 512 }, (_, neighbourhood) => nameOf(neighbourhood));
+type StateAt = (across: number, down: number) => number;
+
+const offsetsWithin = (range: number) => {
+  const steps = Array.from({ length: 2 * range + 1 }, (_, at) => at - range);
+  return steps.flatMap((down) => steps.map((across) => [across, down]));
+};
+
+const AROUND = offsetsWithin(1);
 
 export function referenceStep(cells: Cells, rule: Rule, generation: number): Cells {
   // Under B0 the cells are held inverted: always with S8, and otherwise on odd generations.
-  const isInverted = (at: number) =>
-    rule.birth.has('0') && (rule.survival.has('8') || at % 2 === 1);
-  const isOdd = (state: number) => (rule.family === 'history' ? state % 2 === 1 : state === 1);
+  const inversionAt = (at: number) =>
+    Number(rule.background === 'alive' || (rule.background === 'alternating' && at % 2 === 1));
   const next: Cells = new Map();
 
-  for (const key of candidates(cells, rule.grid)) {
+  for (const key of candidates(cells, rule)) {
     const [x, y] = key.split(',').map(Number);
-    const around = AROUND.map(([dx, dy]) => cells.get(place(rule.grid, x + dx, y + dy)) ?? 0);
-    const alive = around.map((state) => isOdd(state) !== isInverted(generation));
-    const name = NAMES[alive.reduce((bits, isAlive, cell) => bits | (+isAlive << cell), 0)];
-    const lives = (alive[4] ? rule.survival : rule.birth).has(name) !== isInverted(generation + 1);
-    const state = nextState(rule, around[4], lives, around.includes(6));
+    const stateAt: StateAt = (across, down) =>
+      (cells.get(place(rule.grid, x + across, y + down)) ?? 0) ^ inversionAt(generation);
+    const isUpsideDown = rule.lattice === 'triangular' && (x + y) % 2 !== 0;
+    const state = nextState(rule, stateAt, isUpsideDown) ^ inversionAt(generation + 1);
     if (state !== 0) {
       next.set(key, state);
     }
@@ -28,29 +31,60 @@ export function referenceStep(cells: Cells, rule: Rule, generation: number): Cel
   return next;
 }
 
-function nextState(rule: Rule, state: number, lives: boolean, touchesBoundary: boolean) {
-  if (rule.family === 'history') {
-    if (state % 2 === 1) {
-      const deadState = state === 1 ? 2 : 4;
-      return lives && !touchesBoundary ? state : deadState;
-    }
-    return lives ? { 0: 1, 2: 1, 4: 3, 6: 6 }[state]! : state;
+function nextState(rule: Rule, stateAt: StateAt, isUpsideDown: boolean) {
+  const { method } = rule;
+  const own = stateAt(0, 0);
+  if (method.kind === 'count') {
+    return aged(rule, own, livesByCount(method, stateAt, isUpsideDown));
   }
+  const around = AROUND.map(([across, down]) => stateAt(across, down));
+  if (method.kind === 'lookup') {
+    return method.next(Uint8Array.from(around));
+  }
+  const isAlive = (state: number) => (rule.family === 'history' ? state % 2 === 1 : state === 1);
+  const lives = method.table[around.reduce((bits, state, at) => bits | (+isAlive(state) << at), 0)];
+  return rule.family === 'history'
+    ? marked(own, lives, around.includes(6))
+    : aged(rule, own, lives);
+}
+
+function livesByCount(method: ByCount, stateAt: StateAt, isUpsideDown: boolean) {
+  const count = offsetsWithin(method.range).reduce(
+    (sum, [across, down]) =>
+      sum +
+      method.weightAt(across, isUpsideDown ? -down : down) *
+        method.stateWeights[stateAt(across, down)],
+    0,
+  );
+  const holds = ([least, most]: Interval) => count >= least && count <= most;
+  return (stateAt(0, 0) === 0 ? method.birth : method.survival).some(holds);
+}
+
+function marked(state: number, lives: boolean, touchesBoundary: boolean) {
+  if (state % 2 === 1) {
+    const deadState = state === 1 ? 2 : 4;
+    return lives && !touchesBoundary ? state : deadState;
+  }
+  return lives ? { 0: 1, 2: 1, 4: 3, 6: 6 }[state]! : state;
+}
+
+function aged({ states }: Rule, state: number, lives: boolean) {
   if (state === 0 || (state === 1 && lives)) {
     return lives ? 1 : 0;
   }
-  return (state + 1) % rule.states;
+  return (state + 1) % states;
 }
 
-function candidates(cells: Cells, grid: Grid) {
+function candidates(cells: Cells, rule: Rule) {
+  const offsets = offsetsWithin(rangeOf(rule));
   const keys = [...cells.keys()].flatMap((key) => {
     const [x, y] = key.split(',').map(Number);
-    return AROUND.map(([dx, dy]) => place(grid, x + dx, y + dy));
+    return offsets.map(([across, down]) => place(rule.grid, x + across, y + down));
   });
   return new Set(keys.filter((key) => key !== 'nowhere'));
 }
 
-/** The cell that stands at a place, which may be one step outside the grid. */
+/** The cell that stands at a place, which may be just outside the grid. */
 function place(grid: Grid, cellX: number, cellY: number): string {
   const { width, height } = grid;
   let x = cellX + (width >> 1);

@@ -16,6 +16,7 @@ import { Problem } from './Problem';
 import { Readout } from './Readout';
 import { worldText } from './speech';
 import * as state from './state';
+import { StatePalette } from './States';
 import { Toolbar } from './Toolbar';
 import { Tools } from './Tools';
 import { useStatus } from './useStatus';
@@ -62,6 +63,7 @@ export function App(): VNode {
         {problem === undefined && <Caption />}
       </div>
       {toolState.showsGraph && <Graph />}
+      <StatePalette rule={state.rule.value} />
       <Tools act={act} />
       <Dialogs canvas={canvas} />
     </Shell>
@@ -73,7 +75,7 @@ function hintFor({ tool, selection }: ToolState, isFloating: boolean, isDocument
     return t('Click or Enter places it · Esc cancels');
   }
   if (selection) {
-    return t('Press I to identify it · Esc deselects');
+    return t('Drag to move it · I identifies it · Esc deselects');
   }
   const drag = { draw: t('Drag to draw'), erase: t('Drag to erase'), select: t('Drag to select') };
   return isDocument

@@ -22,7 +22,7 @@ export function BoardBar(): VNode | null {
     return (
       <div class="board-bar" role="toolbar" aria-label={t('Paste')}>
         <Size area={areaUnder(floating)} />
-        <TurnButtons />
+        <ChangeButtons />
         <Button label={t('Open by Itself')} onPress={openAlone} />
         <Button
           look="icon"
@@ -72,7 +72,7 @@ export function BoardBar(): VNode | null {
         shortcut={keyOf('fillSelection')}
         onPress={ACTS.fillSelection}
       />
-      <TurnButtons />
+      <ChangeButtons />
       <Button
         look="icon"
         label={t('Identify')}
@@ -92,9 +92,16 @@ function Size({ area }: { area: Rectangle }): VNode {
   );
 }
 
-function TurnButtons(): VNode {
+function ChangeButtons(): VNode {
   return (
     <>
+      <Button
+        look="icon"
+        label={t('Step by Itself')}
+        icon="debug-step-over"
+        shortcut={keyOf('stepAlone')}
+        onPress={ACTS.stepAlone}
+      />
       <Button
         look="icon"
         label={t('Rotate Clockwise')}

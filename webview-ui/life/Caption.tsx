@@ -7,7 +7,7 @@ import { t } from '../common/l10n';
 import { Progress } from '../common/Progress';
 import { asking } from './channel';
 import { notice } from './notice';
-import { floating } from './state';
+import { floating, script } from './state';
 import { useStatus } from './useStatus';
 import { shortened } from './wording';
 
@@ -16,7 +16,8 @@ const SHORTEST_ANNOUNCED_JUMP = 8n;
 
 /** What floats over the foot of the board: a jump's progress, why nothing moves, or a name. */
 export function Caption(): VNode | null {
-  const { jump, text, lock, isRunning } = useStatus((status) => ({
+  const { jump, text, lock, isRunning, isAtStart } = useStatus((status) => ({
+    isAtStart: !status.canGoBack,
     lock: status.lock,
     isRunning: status.isRunning,
     jump: longJumpOf(status),
@@ -24,7 +25,12 @@ export function Caption(): VNode | null {
   }));
   const isFloating = floating.value !== undefined;
   const noticed = notice.value;
-  const shown = noticed ?? (isFloating ? undefined : text);
+  const ignored = isAtStart ? (script.value?.ignored ?? []) : [];
+  const aside =
+    ignored.length > 0
+      ? t('LifeViewer commands that are ignored: {0}', ignored.join(', '))
+      : undefined;
+  const shown = noticed ?? (isFloating ? undefined : [text, aside].filter(Boolean).join(' · '));
   if (jump) {
     return (
       <div class="caption jump">

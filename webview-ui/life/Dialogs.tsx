@@ -2,10 +2,12 @@ import type { RefObject, VNode } from 'preact';
 import { boardThatFits } from './camera';
 import { BoardDialog } from './dialogs/BoardDialog';
 import { FillDialog } from './dialogs/FillDialog';
+import { FilmDialog } from './dialogs/FilmDialog';
 import { InquiryDialog } from './dialogs/InquiryDialog';
 import { OtherRuleDialog, OverhangDialog } from './dialogs/LandingDialogs';
 import { LibraryDialog } from './dialogs/LibraryDialog';
 import { RenameDialog } from './dialogs/RenameDialog';
+import { SearchDialog } from './dialogs/SearchDialog';
 import { dialog, problem, status } from './state';
 
 export function Dialogs({ canvas }: { canvas: RefObject<HTMLCanvasElement | null> }): VNode | null {
@@ -26,6 +28,10 @@ export function Dialogs({ canvas }: { canvas: RefObject<HTMLCanvasElement | null
       return <FillDialog />;
     case 'rename':
       return <RenameDialog status={latest} />;
+    case 'film':
+      return <FilmDialog scene={open.scene} />;
+    case 'search':
+      return <SearchDialog />;
     case 'inquiry':
       return <InquiryDialog key={open.question} question={open.question} />;
     case 'otherRule':

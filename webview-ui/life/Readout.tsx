@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { isBounded, UNBOUNDED } from '../../src/games/life/rules/grid';
-import { CONWAY, formatRule, parseRule } from '../../src/games/life/rules/rule';
+import { isBounded } from '../../src/games/life/rules/grid';
+import type { RuleOutline } from '../../src/games/life/rules/rule';
 import { Button } from '../common/Button';
 import { Figure } from '../common/Figure';
 import { formatNumber } from '../common/format';
@@ -16,8 +15,7 @@ const REDRAW_MS = 100;
 
 export function Readout({ onEditBoard }: { onEditBoard: () => void }): VNode {
   const status = useThrottled(latestStatus, REDRAW_MS);
-  const { generation = '0', population = '0', rule = 'Life' } = status ?? {};
-  const board = useMemo(() => describeBoard(rule), [rule]);
+  const { generation = '0', population = '0' } = status ?? {};
   return (
     <div class="readout">
       <dl>
@@ -34,16 +32,13 @@ export function Readout({ onEditBoard }: { onEditBoard: () => void }): VNode {
         shortcut={keyOf('editBoard')}
         onPress={onEditBoard}
       >
-        {status && board}
+        {status && describeBoard(status.rule)}
       </Button>
     </div>
   );
 }
 
-function describeBoard(ruleText: string): string {
-  const rule = parseRule(ruleText);
-  const { grid } = rule;
-  const name = formatRule({ ...rule, grid: UNBOUNDED });
+function describeBoard({ name, grid }: RuleOutline): string {
   const size = `${grid.height || '∞'}×${grid.width || '∞'}`;
   const shape = {
     plane: size,
@@ -53,5 +48,5 @@ function describeBoard(ruleText: string): string {
     sphere: t('{0} sphere', size),
   }[grid.topology];
   const board = isBounded(grid) ? shape : t('Unbounded');
-  return name === formatRule(CONWAY) ? board : `${board} · ${name}`;
+  return name === 'B3/S23' ? board : `${board} · ${name}`;
 }

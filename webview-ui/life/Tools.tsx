@@ -1,13 +1,11 @@
 import type { VNode } from 'preact';
-import type { Rule } from '../../src/games/life/rules/rule';
 import type { ViewAction } from '../../src/protocol/life/actions';
 import { Button } from '../common/Button';
-import { focusBoard } from '../common/focus';
 import { keyOf } from '../common/keys';
 import { t } from '../common/l10n';
 import { asking } from './channel';
-import { colourOfState } from './palette';
 import * as state from './state';
+import { StatePicker } from './States';
 import { useStatus } from './useStatus';
 import { shortened } from './wording';
 
@@ -67,41 +65,6 @@ export function Tools({ act }: { act: (action: ViewAction) => () => void }): VNo
         onPress={act('showLibrary')}
       />
     </div>
-  );
-}
-
-function StatePicker({ rule }: { rule: Rule }): VNode {
-  const historyNames = [
-    t('alive'),
-    t('history'),
-    t('marked, alive'),
-    t('marked, dead'),
-    t('first alive'),
-    t('boundary'),
-  ];
-  const nameOf = (value: number): string => {
-    const plainName = value === 1 ? t('alive') : t('dying');
-    return `${value} ${rule.family === 'history' ? historyNames[value - 1] : plainName}`;
-  };
-  const current = state.drawingState();
-  return (
-    <label class="state-picker" title={t('State to draw with (Q)')}>
-      <span class="swatch" style={{ background: colourOfState(current, rule) }} />
-      <select
-        aria-label={t('State to draw with')}
-        value={current}
-        onChange={({ currentTarget }) => {
-          state.changeToolState({ tool: 'draw', state: Number(currentTarget.value) });
-          if (currentTarget.matches(':hover')) {
-            focusBoard();
-          }
-        }}
-      >
-        {Array.from({ length: rule.states - 1 }, (_, index) => (
-          <option value={index + 1}>{nameOf(index + 1)}</option>
-        ))}
-      </select>
-    </label>
   );
 }
 

@@ -1,7 +1,10 @@
+import { computed } from '@preact/signals';
 import { overlapOf, type Point, type Rectangle } from '../../src/games/life/geometry';
 import { areaOf } from '../../src/games/life/rules/grid';
 import type { Frame } from '../../src/games/life/tree/frame';
+import { THEMES } from '../../src/protocol/life/panel';
 import { toText } from '../../src/protocol/life/places';
+import { Ages } from './ages';
 import {
   boardThatFits,
   type Camera,
@@ -12,42 +15,69 @@ import {
   isSameCamera,
   keepingInView,
   showing,
-  type Size,
   SMALLEST_CELL_SIZE,
   type Spot,
+  type View,
   viewportOf,
   zoomed,
 } from './camera';
 import { host } from './channel';
 import { Painter, type Scene } from './painter';
 import { type Palette, readPalette } from './palette';
-import { changeToolState, toolState, floating, rule, selectedArea } from './state';
+import {
+  changeToolState,
+  dragged,
+  floating,
+  located,
+  rule,
+  script,
+  select,
+  selectedArea,
+  status,
+  toolState,
+} from './state';
+
+interface Arrival {
+  frame: Frame;
+  generation: bigint;
+  followed: Rectangle | undefined;
+}
+
+/** An object is shown with cells at least this large. */
+const SMALLEST_LOCATED_CELL = 4;
+
+const theme = computed(() => status.value?.theme ?? THEMES[0]);
 
 /** The canvas: its camera, and the last frame that the host sent. */
 export class BoardView {
-  view: Size;
+  view: View;
   private readonly painter: Painter;
   private placedCamera: Camera | undefined;
   private palette: Palette;
   private frame: Frame | undefined;
   /** Two frames may come within one of the screen's. Each is shown, which keeps motion even. */
-  private readonly unpainted: { frame: Frame; followed: Rectangle | undefined }[] = [];
+  private readonly unpainted: Arrival[] = [];
+  private readonly ages = new Ages();
+  private agedFrame: Frame | undefined;
   private cursor: Point | undefined;
   private isPaintRequested = false;
   private isCameraUntold = false;
 
   constructor(private readonly canvas: HTMLCanvasElement) {
     this.painter = new Painter(canvas);
-    this.palette = readPalette(canvas, rule.value);
+    this.palette = readPalette(canvas, rule.value, theme.value);
     this.view = this.measure();
     new ResizeObserver(() => this.resize()).observe(canvas);
     new MutationObserver(() => this.recolour()).observe(document.documentElement, {
       attributeFilter: ['style'],
     });
     this.repaintOnNewResolution();
-    rule.subscribe(() => this.recolour());
-    toolState.subscribe(() => this.requestPaint());
-    floating.subscribe(() => this.requestPaint());
+    rule.subscribe(() => this.takeRule());
+    theme.subscribe(() => this.recolour());
+    for (const shown of [toolState, floating, dragged, script]) {
+      shown.subscribe(() => this.requestPaint());
+    }
+    located.subscribe((areas) => this.bringIntoView(areas));
   }
 
   get camera(): Camera {
@@ -59,9 +89,14 @@ export class BoardView {
     return this.placedCamera !== undefined && this.placedCamera.cellSize >= 1;
   }
 
-  showFrame(frame: Frame, followed: Rectangle | undefined): void {
+  /** The next frame is of another world. */
+  forgetAges(): void {
+    this.ages.forget();
+  }
+
+  showFrame(arrival: Arrival): void {
     // The host may work on the next frame at once, unless the page is behind with painting.
-    if (this.unpainted.push({ frame, followed }) === 1) {
+    if (this.unpainted.push(arrival) === 1) {
       host.post({ type: 'frameDrawn' });
     }
     this.requestPaint();
@@ -74,7 +109,12 @@ export class BoardView {
 
   setCamera(camera: Camera | undefined): void {
     if (camera) {
-      this.placedCamera = keepingInView(camera, areaOf(rule.value.grid), this.view);
+      const { isHexagonal } = this.view;
+      this.placedCamera = keepingInView(
+        { ...camera, isHexagonal },
+        areaOf(rule.value.grid),
+        this.view,
+      );
       this.isCameraUntold = true;
       this.requestPaint();
     }
@@ -118,8 +158,24 @@ export class BoardView {
 
   get scene(): Scene {
     const { camera, view, palette, frame, cursor } = this;
-    const marks = { cursor, selection: selectedArea(), floating: floating.value };
-    return { camera, view, grid: rule.value.grid, palette, frame, ...marks };
+    const marks = {
+      cursor,
+      selection: selectedArea(),
+      dragged: dragged.value,
+      floating: floating.value,
+      located: located.value,
+    };
+    const shades = frame && this.agedFrame === frame ? this.ages.shades : undefined;
+    return {
+      camera,
+      view,
+      grid: rule.value.grid,
+      palette,
+      frame,
+      shades,
+      script: script.value,
+      ...marks,
+    };
   }
 
   /** A board that was fitted to the panel stays so. */
@@ -131,9 +187,13 @@ export class BoardView {
     this.setCamera(wasFitted && this.placedCamera ? fitted() : this.placedCamera);
   }
 
-  private measure(): Size {
+  private measure(): View {
     const { width, height } = this.canvas.getBoundingClientRect();
-    const view = { width: Math.max(16, width), height: Math.max(16, height) };
+    const view = {
+      width: Math.max(16, width),
+      height: Math.max(16, height),
+      isHexagonal: isHexagonal(),
+    };
     host.post({ type: 'room', size: boardThatFits(view) });
     return view;
   }
@@ -149,8 +209,31 @@ export class BoardView {
     });
   }
 
+  private takeRule(): void {
+    if (this.view.isHexagonal !== isHexagonal()) {
+      this.view = { ...this.view, isHexagonal: isHexagonal() };
+      this.setCamera(this.placedCamera);
+    }
+    this.recolour();
+  }
+
+  /** Goes to the nearest. */
+  private bringIntoView(areas: Rectangle[]): void {
+    const distanceOf = ({ x, y }: Point): number =>
+      Math.hypot(Number(x - this.camera.x), Number(y - this.camera.y));
+    const [nearest] = areas.toSorted((first, second) => distanceOf(first) - distanceOf(second));
+    if (nearest) {
+      const cellSize = Math.max(SMALLEST_LOCATED_CELL, this.camera.cellSize);
+      changeToolState({ isFollowing: false });
+      select(nearest);
+      this.jumpTo({ ...showing(nearest, this.view, 'pattern'), cellSize });
+    }
+    this.requestPaint();
+  }
+
   private recolour(): void {
-    this.palette = readPalette(this.canvas, rule.value);
+    document.body.dataset.theme = theme.peek();
+    this.palette = readPalette(this.canvas, rule.peek(), theme.peek());
     this.requestPaint();
   }
 
@@ -162,8 +245,14 @@ export class BoardView {
   }
 
   private takeFrame(): void {
-    const { frame = this.frame, followed } = this.unpainted.shift() ?? {};
-    this.frame = frame;
+    const { frame, generation = 0n, followed } = this.unpainted.shift() ?? {};
+    this.frame = frame ?? this.frame;
+    if (frame?.bitsPerSample === 1 && this.palette.shades) {
+      this.ages.take(frame, generation);
+      this.agedFrame = frame;
+    } else if (frame) {
+      this.ages.forget();
+    }
     if (followed && toolState.value.isFollowing) {
       this.setCamera(following(this.camera, followed, this.view));
     }
@@ -192,4 +281,8 @@ export class BoardView {
       this.painter.paint(this.scene);
     }
   }
+}
+
+function isHexagonal(): boolean {
+  return rule.peek().lattice === 'hexagonal';
 }

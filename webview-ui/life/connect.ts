@@ -1,20 +1,36 @@
 import { UPRIGHT } from '../../src/games/life/orientation';
-import { formatRule, parseRule } from '../../src/games/life/rules/rule';
+import { isSameJson } from '../../src/protocol/json';
 import { isAmong, VIEW_ACTIONS } from '../../src/protocol/life/actions';
 import type { Status, ToPanel } from '../../src/protocol/life/panel';
-import { areaFromText, frameFromText, fromText } from '../../src/protocol/life/places';
+import {
+  areaFromText,
+  frameFromText,
+  fromText,
+  LARGEST_CELL_SIZE,
+} from '../../src/protocol/life/places';
 import { withSample } from '../../src/protocol/life/samples';
 import { PictureThrottle } from '../common/reducedMotion';
 import { postReady } from '../common/channel';
 import { BoardView } from './boardView';
-import { showing } from './camera';
+import { showing, SMALLEST_CELL_SIZE } from './camera';
 import { host } from './channel';
+import { tryToLand } from './floating';
 import { KeyboardInput } from './keyboard';
 import { refusesEdit } from './notice';
 import { PointerInput } from './pointer';
 import { SELECTION_ACTS } from './selection';
 import { announceCell, announceChanges } from './speech';
-import { changeToolState, toolState, floating, problem, rule, samples, status } from './state';
+import {
+  changeToolState,
+  toolState,
+  floating,
+  located,
+  problem,
+  rule,
+  samples,
+  script,
+  status,
+} from './state';
 
 const throttle = new PictureThrottle();
 
@@ -42,23 +58,17 @@ function receive(message: ToPanel, board: BoardView, keyboard: KeyboardInput): v
       // The host sends no other until this one is drawn, so none is dropped.
       return throttle.show(
         () =>
-          board.showFrame(
-            frameFromText(message.frame),
-            message.followed && areaFromText(message.followed),
-          ),
+          board.showFrame({
+            frame: frameFromText(message.frame),
+            generation: BigInt(message.status.generation),
+            followed: message.followed && areaFromText(message.followed),
+          }),
         message.status.isRunning || message.status.jump !== undefined,
       );
     case 'camera':
       return board.jumpTo({ ...message.camera, ...fromText(message.camera) });
-    case 'showArea': {
-      const fitted = showing(
-        areaFromText(message.area),
-        board.view,
-        message.isBoard ? 'board' : 'pattern',
-      );
-      const isCloser = fitted.cellSize > board.camera.cellSize;
-      return isCloser || !message.isOnlyCloser ? board.jumpTo(fitted) : undefined;
-    }
+    case 'showArea':
+      return showArea(message, board);
     case 'locked':
       return void refusesEdit();
     case 'toolState':
@@ -68,6 +78,10 @@ function receive(message: ToPanel, board: BoardView, keyboard: KeyboardInput): v
       return changeToolState({ selection: message.area });
     case 'samples':
       samples.value = message.samples;
+      located.value = [];
+      return board.forgetAges();
+    case 'script':
+      script.value = message.script;
       return;
     case 'float':
       return float(message, board, keyboard);
@@ -79,14 +93,34 @@ function receive(message: ToPanel, board: BoardView, keyboard: KeyboardInput): v
       return isAmong(VIEW_ACTIONS, action) ? keyboard.acts[action]() : SELECTION_ACTS[action]();
     }
     case 'finding':
+    case 'ruleChanged':
+    case 'filmFrame':
+    case 'search':
       // The dialog that asked hears it.
       return;
   }
 }
 
+function showArea(
+  { area, isBoard, isOnlyCloser, middle, cellSize }: ToPanel & { type: 'showArea' },
+  board: BoardView,
+): void {
+  const fitted = showing(areaFromText(area), board.view, isBoard ? 'board' : 'pattern');
+  const size = Math.max(
+    SMALLEST_CELL_SIZE,
+    Math.min(LARGEST_CELL_SIZE, cellSize ?? fitted.cellSize),
+  );
+  if (size > board.camera.cellSize || !isOnlyCloser) {
+    board.jumpTo({ ...fitted, ...(middle && fromText(middle)), cellSize: size });
+  }
+}
+
 function showStatus(next: Status): void {
-  if (next.rule !== (status.value?.rule ?? formatRule(rule.value))) {
-    rule.value = parseRule(next.rule);
+  if (!isSameJson(next.rule, rule.value)) {
+    rule.value = next.rule;
+  }
+  if (located.value.length > 0 && next.generation !== status.value?.generation) {
+    located.value = [];
   }
   status.value = next;
 }
@@ -107,10 +141,15 @@ function float(
     bounds,
     rule: message.rule,
     orientation: UPRIGHT,
-    middle: keyboard.cursorOrMiddle,
+    middle:
+      message.place === 'atCursor'
+        ? keyboard.cursorOrMiddle
+        : { x: bounds.x + bounds.width / 2n, y: bounds.y + bounds.height / 2n },
     isStamp: false,
   };
-  if (cellSize < board.camera.cellSize) {
+  if (message.place === 'landing') {
+    tryToLand(false);
+  } else if (cellSize < board.camera.cellSize) {
     board.setCamera({ ...board.camera, cellSize: showing(bounds, board.view, 'pattern').cellSize });
   }
 }

@@ -8,7 +8,13 @@ import {
 } from '../../src/games/life/geometry';
 import { type Orientation, type Turn, turned } from '../../src/games/life/orientation';
 import { areaOf, formatGrid, isBounded } from '../../src/games/life/rules/grid';
-import { formatRule, parseRule } from '../../src/games/life/rules/rule';
+import {
+  formatRule,
+  isMarking,
+  isSameRule,
+  type RuleOutline,
+  unmarkedNameOf,
+} from '../../src/games/life/rules/rule';
 import type { Frame } from '../../src/games/life/tree/frame';
 import { toText } from '../../src/protocol/life/places';
 import { host } from './channel';
@@ -20,7 +26,7 @@ export interface Floating {
   /** Where its cells lie in the picture's own coordinates. */
   bounds: Rectangle;
   /** The one that it names. */
-  rule: string | undefined;
+  rule: RuleOutline | undefined;
   orientation: Orientation;
   middle: Point;
   /** It stays for another landing. */
@@ -42,19 +48,27 @@ export function turnFloating(turn: Turn): void {
   changeFloating(({ orientation }) => ({ orientation: turned(orientation, turn) }));
 }
 
+export function stepFloating(pattern: Floating): void {
+  host.post({
+    type: 'stepFloating',
+    corner: toText(areaUnder(pattern)),
+    orientation: pattern.orientation,
+  });
+}
+
 /** Asks first about a rule that is not the world's, unless the world has no cells to mind. */
 export function tryToLand(isStamp: boolean): void {
   if (!floating.value || refusesEdit()) {
     return;
   }
-  const own = floating.value.rule === undefined ? undefined : parseRule(floating.value.rule);
-  const current = formatRule(rule.value);
-  const wanted = own
-    ? formatRule(isBounded(own.grid) ? own : { ...own, grid: rule.value.grid })
-    : current;
+  const current = rule.value;
+  const own = floating.value.rule ?? current;
+  const wanted = isBounded(own.grid) ? own : { ...own, grid: current.grid };
   changeFloating(() => ({ isStamp }));
   // LifeHistory is B3/S23 with a memory.
-  if (wanted === current || wanted === current.replace('LifeHistory', 'B3/S23')) {
+  const isAlike =
+    isSameRule(wanted, current) || (isMarking(current) && wanted.name === unmarkedNameOf(current));
+  if (isAlike && formatGrid(wanted.grid) === formatGrid(current.grid)) {
     landUnder(current);
   } else if (status.value?.population === '0') {
     landUnder(wanted);
@@ -64,27 +78,29 @@ export function tryToLand(isStamp: boolean): void {
 }
 
 /** Asks first if some of it would lie outside the rule's grid. */
-export function landUnder(ruleText: string): void {
-  const { grid } = parseRule(ruleText);
+export function landUnder(wanted: RuleOutline): void {
+  const { grid } = wanted;
   // A grid that is not yet shown could not be aimed at.
   if (formatGrid(grid) !== formatGrid(rule.value.grid)) {
     changeFloating((now) => ({ middle: movedInto(areaOf(grid), now) }));
   }
   if (floating.value && !contains(areaOf(grid), areaUnder(floating.value))) {
-    dialog.value = { kind: 'overhang', rule: ruleText };
+    dialog.value = { kind: 'overhang', rule: wanted };
   } else {
-    land(ruleText);
+    land(wanted);
   }
 }
 
-export function land(ruleText: string): void {
+export function land(wanted: RuleOutline): void {
   const pattern = floating.value;
+  const isPatterns = !isSameRule(wanted, rule.value);
+  const text = formatRule(wanted);
   if (pattern) {
     host.post({
       type: 'land',
       corner: toText(areaUnder(pattern)),
       orientation: pattern.orientation,
-      rule: ruleText === formatRule(rule.value) ? undefined : ruleText,
+      rule: isPatterns || text !== formatRule(rule.value) ? { text, isPatterns } : undefined,
     });
     // The question of its rule has been answered.
     floating.value = pattern.isStamp ? { ...pattern, rule: undefined } : undefined;

@@ -85,6 +85,8 @@ export class KeyboardInput {
     toggleFollow: () => changeToolState({ isFollowing: !toolState.value.isFollowing }),
     toggleGraph: () => changeToolState({ showsGraph: !toolState.value.showsGraph }),
     exportImage: () => void exportPicture(this.board.scene),
+    exportFilm: () => (dialog.value = { kind: 'film', scene: this.board.scene }),
+    searchSoups: () => (dialog.value = status.value?.isDocument ? undefined : { kind: 'search' }),
     drawTool: () => changeToolState({ tool: 'draw' }),
     eraseTool: () => changeToolState({ tool: 'erase' }),
     selectTool: () => changeToolState({ tool: 'select' }),

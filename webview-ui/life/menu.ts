@@ -35,13 +35,28 @@ export function menuOf(
         isChecked: toolState.showsGraph,
         onPick: act('toggleGraph'),
       },
+      { label: t('Next Colour Theme'), shortcut: keyOf('nextTheme'), onPick: asking('nextTheme') },
     ],
     [
       { label: t('Identify'), shortcut: keyOf('identify'), onPick: SELECTION_ACTS.identify },
       { label: t('Census'), shortcut: keyOf('census'), onPick: SELECTION_ACTS.census },
+      ...(isDocument
+        ? []
+        : [
+            {
+              label: t('Soup Search...'),
+              shortcut: keyOf('searchSoups'),
+              onPick: act('searchSoups'),
+            },
+          ]),
     ],
     [
       { label: t('Paste'), shortcut: keyOf('paste'), onPick: asking('paste') },
+      {
+        label: t('Paste in Place'),
+        shortcut: keyOf('pasteInPlace'),
+        onPick: asking('pasteInPlace'),
+      },
       {
         label: t('Open Pattern...'),
         shortcut: keyOf('openPattern'),
@@ -54,6 +69,7 @@ export function menuOf(
         onPick: asking('exportPattern'),
       },
       { label: t('Export as PNG...'), shortcut: keyOf('exportImage'), onPick: act('exportImage') },
+      { label: t('Export as Animated GIF...'), onPick: act('exportFilm') },
       ...(isDocument ? [{ label: t('Reopen as Text'), onPick: asking('reopenAsText') }] : []),
     ],
   ];

@@ -1,6 +1,6 @@
 // Where cells fall on the canvas, in device pixels.
 import type { Point, Rectangle } from '../../src/games/life/geometry';
-import { type Camera, type Size, spotOf } from './camera';
+import { type Camera, HEXAGON_PITCH, inSquares, type Size, spotOf } from './camera';
 
 const SPECK_MARGIN_PIXELS = 6;
 
@@ -51,6 +51,34 @@ export function pixelOf({ camera, view }: Sight, cell: Point): { x: number; y: n
   return {
     x: (x + view.width / 2) * devicePixelRatio,
     y: (y + view.height / 2) * devicePixelRatio,
+  };
+}
+
+/** From the pixels of the sight in squares to its own. */
+export function slantOf(sight: Sight): DOMMatrix {
+  const middleOf = ({ width, height }: Size): [number, number] => [
+    (width * devicePixelRatio) / 2,
+    (height * devicePixelRatio) / 2,
+  ];
+  const [x, y] = middleOf(inSquares(sight).view);
+  return sight.camera.isHexagonal
+    ? new DOMMatrix([1, 0, -0.5, HEXAGON_PITCH, ...middleOf(sight.view)]).translate(-x, -y)
+    : new DOMMatrix();
+}
+
+/** The upright box around an area, which among hexagons is slanted. */
+export function boxAround(sight: Sight, area: Rectangle): Box {
+  const { left, top, right, bottom } = boxOf(inSquares(sight), area);
+  const slant = slantOf(sight);
+  const [lowest, highest] = [
+    slant.transformPoint({ x: left, y: bottom }),
+    slant.transformPoint({ x: right, y: top }),
+  ];
+  return {
+    left: Math.floor(lowest.x),
+    top: Math.floor(highest.y),
+    right: Math.ceil(highest.x),
+    bottom: Math.ceil(lowest.y),
   };
 }
 

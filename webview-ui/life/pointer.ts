@@ -6,8 +6,8 @@ import type { BoardView } from './boardView';
 import type { Spot } from './camera';
 import { changeFloating, tryToLand } from './floating';
 import { asking, host } from './channel';
-import { selectBetween } from './selection';
-import { toolState, drawingState, floating, pointed, select, status } from './state';
+import { dragSelection, dropSelection, isSelected, selectBetween } from './selection';
+import { toolState, dragged, drawingState, floating, pointed, select, status } from './state';
 import { WheelReader } from './wheel';
 
 const LEFT_BUTTON = 0;
@@ -18,7 +18,8 @@ type Drag =
   | { kind: 'pan'; pointer: number; last: Spot }
   | { kind: 'place'; pointer: number; isStamp: boolean }
   | { kind: 'stroke'; pointer: number; last: Point; state: number }
-  | { kind: 'select'; pointer: number; last: Point; anchor: Point };
+  | { kind: 'select'; pointer: number; last: Point; anchor: Point }
+  | { kind: 'move'; pointer: number; anchor: Point };
 
 /** Mouse, pen, finger and wheel on the board, and the Space key that changes what a drag does. */
 export class PointerInput {
@@ -91,6 +92,8 @@ export class PointerInput {
     } else if (floating.value) {
       changeFloating(() => ({ middle: cell }));
       this.setDrag({ kind: 'place', pointer, isStamp: event.shiftKey });
+    } else if (tool === 'select' && mayEdit && isSelected(cell)) {
+      this.setDrag({ kind: 'move', pointer, anchor: cell });
     } else if (selects) {
       select(undefined);
       this.setDrag({ kind: 'select', pointer, last: cell, anchor: cell });
@@ -115,6 +118,8 @@ export class PointerInput {
     this.pointAt(spot);
     if (drag?.kind === 'stroke') {
       this.extendStroke(drag, event);
+    } else if (drag?.kind === 'move') {
+      dragSelection(drag.anchor, board.cellAt(spot));
     } else if (drag?.kind === 'select') {
       const cell = board.cellAt(spot);
       if (!isSameCell(cell, drag.last)) {
@@ -139,6 +144,9 @@ export class PointerInput {
   /** A pattern lands on release, so that a finger can drag it into place. */
   private release(): void {
     const { drag } = this;
+    if (drag?.kind === 'move') {
+      dropSelection();
+    }
     this.setDrag(undefined);
     if (drag?.kind === 'place' && floating.value) {
       tryToLand(drag.isStamp);
@@ -149,6 +157,10 @@ export class PointerInput {
     const cell = this.board.cellAt(spot);
     if (!pointed.value || !isSameCell(cell, pointed.value)) {
       pointed.value = cell;
+      this.canvas.classList.toggle(
+        'over-selection',
+        toolState.value.tool === 'select' && isSelected(cell),
+      );
       changeFloating(() => ({ middle: cell }));
     }
   }
@@ -197,6 +209,7 @@ export class PointerInput {
       host.post({ type: 'strokeEnd' });
     }
     this.drag = drag;
+    dragged.value = drag?.kind === 'move' ? dragged.value : undefined;
     this.canvas.classList.toggle('panning', drag?.kind === 'pan');
     this.canvas.classList.toggle('ready-to-pan', this.space !== 'up');
   }

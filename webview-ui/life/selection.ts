@@ -1,13 +1,20 @@
-import { contains, overlapOf, type Point, spanning } from '../../src/games/life/geometry';
+import {
+  contains,
+  larger,
+  overlapOf,
+  type Point,
+  smaller,
+  spanning,
+} from '../../src/games/life/geometry';
 import { quarterTurned, type Turn } from '../../src/games/life/orientation';
 import { areaOf } from '../../src/games/life/rules/grid';
 import type { SelectionAction } from '../../src/protocol/life/actions';
-import type { AreaText } from '../../src/protocol/life/places';
+import { type AreaText, toText } from '../../src/protocol/life/places';
 import { t } from '../common/l10n';
-import { tryToLand, turnFloating } from './floating';
+import { stepFloating, tryToLand, turnFloating } from './floating';
 import { host } from './channel';
 import { refusesEdit, showNotice } from './notice';
-import { toolState, dialog, floating, rule, select, selectedArea } from './state';
+import { toolState, dialog, dragged, floating, located, rule, select, selectedArea } from './state';
 
 export const SELECTION_ACTS: Record<SelectionAction, () => void> = {
   cut: () => withSelection((area) => host.post({ type: 'copy', area, cuts: true })),
@@ -19,16 +26,53 @@ export const SELECTION_ACTS: Record<SelectionAction, () => void> = {
   rotateAnticlockwise: () => turn('anticlockwise'),
   flipLeftToRight: () => turn('leftToRight'),
   flipTopToBottom: () => turn('topToBottom'),
+  stepAlone: () =>
+    floating.value
+      ? stepFloating(floating.value)
+      : withSelection((area) => host.post({ type: 'stepArea', area })),
   identify: () => (dialog.value = { kind: 'inquiry', question: 'identify' }),
   census: () => (dialog.value = { kind: 'inquiry', question: 'census' }),
   place: () => tryToLand(false),
   stamp: () => tryToLand(true),
-  deselect: () => (floating.value ? (floating.value = undefined) : select(undefined)),
+  deselect: () => {
+    located.value = [];
+    return floating.value ? (floating.value = undefined) : select(undefined);
+  },
 };
 
 /** Only what lies on the board. */
 export function selectBetween(anchor: Point, end: Point): void {
   select(overlapOf(spanning(anchor, end), areaOf(rule.value.grid)));
+}
+
+export function isSelected(cell: Point): boolean {
+  const area = selectedArea();
+  return area !== undefined && contains(area, { ...cell, width: 1n, height: 1n });
+}
+
+/** It stays on the board, so that a move loses no cell. */
+export function dragSelection(from: Point, to: Point): void {
+  const [area, board] = [selectedArea(), areaOf(rule.value.grid)];
+  if (area && (dragged.value || from.x !== to.x || from.y !== to.y)) {
+    const x = larger(board.x, smaller(area.x + to.x - from.x, board.x + board.width - area.width));
+    const y = larger(
+      board.y,
+      smaller(area.y + to.y - from.y, board.y + board.height - area.height),
+    );
+    dragged.value = { x: x - area.x, y: y - area.y };
+  }
+}
+
+/** A click that moved nothing deselects, as it does elsewhere on the board. */
+export function dropSelection(): void {
+  const [area, by] = [selectedArea(), dragged.value];
+  if (!area || !by) {
+    select(undefined);
+  } else if (!refusesEdit()) {
+    const corner = { x: area.x + by.x, y: area.y + by.y };
+    withSelection((text) => host.post({ type: 'move', area: text, corner: toText(corner) }));
+    select({ ...area, ...corner });
+  }
 }
 
 function withSelection(use: (area: AreaText) => void): void {

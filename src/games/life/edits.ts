@@ -21,7 +21,9 @@ export type Edit =
   | { kind: 'line'; from: Point; to: Point; state: number }
   | { kind: 'clear'; area: Rectangle; part: 'inside' | 'outside' }
   | { kind: 'fill'; area: Rectangle; density: number; state: number; seed: number }
-  | { kind: 'turn'; area: Rectangle; turn: Turn };
+  | { kind: 'turn'; area: Rectangle; turn: Turn }
+  /** Lays the area's cells over those at `corner`. */
+  | { kind: 'move'; area: Rectangle; corner: Point };
 
 /** Lays a pattern's cells over the world's. Its dead cells change nothing. */
 export interface Paste {
@@ -46,6 +48,8 @@ export function edited(tree: Tree, edit: Edit | Paste): Tree {
       return stamp(cleared(tree, edit.area), randomCells(tree, edit), 'paint');
     case 'turn':
       return withAreaTurned(tree, edit.area, edit.turn);
+    case 'move':
+      return withAreaMoved(tree, edit.area, UPRIGHT, edit.corner);
     case 'paste':
       return withPaste(tree, edit);
   }
@@ -66,6 +70,10 @@ function withLine(tree: Tree, from: Point, to: Point, state: number): Tree {
 function withAreaTurned(tree: Tree, area: Rectangle, turn: Turn): Tree {
   const orientation = turned(UPRIGHT, turn);
   const corner = orientation.transposes ? quarterTurned(area) : area;
+  return withAreaMoved(tree, area, orientation, corner);
+}
+
+function withAreaMoved(tree: Tree, area: Rectangle, orientation: Orientation, corner: Point): Tree {
   return stamp(cleared(tree, area), placed(clip(tree, area), area, orientation, corner), 'paint');
 }
 

@@ -46,6 +46,13 @@ export function spanning(first: Point, second: Point): Rectangle {
   return { x, y, width: right - x + 1n, height: bottom - y + 1n };
 }
 
+export function spanningBoth(first: Rectangle, second: Rectangle): Rectangle {
+  const [x, y] = [smaller(first.x, second.x), smaller(first.y, second.y)];
+  const right = larger(first.x + first.width, second.x + second.width);
+  const bottom = larger(first.y + first.height, second.y + second.height);
+  return { x, y, width: right - x, height: bottom - y };
+}
+
 export function contains(outer: Rectangle, inner: Rectangle): boolean {
   return (
     inner.x >= outer.x &&

@@ -1,15 +1,17 @@
-// The typed faces of the two WebAssembly modules in src/kernels/life.
-import { stepperFor } from './compiler/stepper';
+// The typed faces of the WebAssembly modules in src/kernels/life.
+import { STEPPER_NAMES, stepperFor } from './compiler/stepper';
 import { OutOfMemory } from './outOfMemory';
-import { FAMILIES, type Rule } from './rules/rule';
+import { CENTRE } from './rules/neighbourhoods';
+import type { Rule, Transition } from './rules/rule';
 
-/** Of 64 KB: room for either kernel's own data. The build gives the compiler the same number. */
+/** Of 64 KB: room for any kernel's own data. The build gives the compiler the same number. */
 export const FIRST_PAGES = 8;
 
 /** What Life is handed from outside. */
 export interface Machine {
   treeModule: WebAssembly.Module;
   tilesModule: WebAssembly.Module;
+  rangesModule: WebAssembly.Module;
   /** In bytes. */
   memoryLimit: number;
   /** Stands in for the limit, for work beside a world that has taken part of it. */
@@ -20,7 +22,7 @@ export interface Machine {
 
 interface Kernel {
   memory: WebAssembly.Memory;
-  setRule(family: number, states: number): void;
+  setRule(method: number, states: number, cellsRead: number): void;
 }
 
 export interface TreeKernel extends Kernel {
@@ -42,7 +44,10 @@ export interface TreeKernel extends Kernel {
   step(node: number, level: number, exponent: number, parity: number): number;
   recordCount(): number;
   forgetEverything(): void;
-  keep(node: number, level: number, keepsResults: boolean): void;
+  startGrowth(): void;
+  workOnTable(bytes: number): 0 | 1;
+  keep(node: number, level: number): void;
+  keepSome(most: number, keepsResults: boolean): 0 | 1;
 }
 
 export interface TilesKernel extends Kernel {
@@ -59,23 +64,82 @@ export interface TilesKernel extends Kernel {
   endPass(): 0 | 1;
 }
 
+export interface RangesKernel {
+  memory: WebAssembly.Memory;
+  freeAddress(): number;
+  copyRows(
+    source: number,
+    sourceStride: number,
+    target: number,
+    targetStride: number,
+    width: number,
+    height: number,
+  ): void;
+  addPlane(address: number, plane: number, cells: number): void;
+  planeAt(address: number, plane: number): number;
+  setTerms(start: number, flipped: number, end: number): void;
+  setCounts(birth: number, survival: number, end: number, states: number): void;
+  setWindow(
+    cells: number,
+    sums: number,
+    stride: number,
+    weights: number,
+    hasWideSums: boolean,
+  ): void;
+  sumWindow(width: number, height: number): void;
+  stepRows(
+    place: number,
+    width: number,
+    height: number,
+    target: number,
+    targetStride: number,
+    isFlipped: boolean,
+  ): void;
+  measure(
+    tile: number,
+    side: number,
+    left: number,
+    top: number,
+    right: number,
+    bottom: number,
+  ): void;
+  measured(): number;
+}
+
+/** What the tree kernel calls during a step. Either may end the step by throwing. */
+export interface StepHooks {
+  checkTime(): void;
+  beforeGrowth(): void;
+}
+
+/** In the order of the kernels' enum. */
+const METHODS = ['twoState', 'generations', 'history', 'lookup'];
+
+/** Only a rule that is logic has a stepper to call. */
+const NO_STEPPER = Object.fromEntries(STEPPER_NAMES.map((name) => [name, (): void => {}]));
+
 /** The tiles have a quarter of the limit and the tree half. The rest is for saves and for Undo. */
 export function tileMemoryOf(machine: Machine): number {
   return roomOf(machine) / 4;
 }
 
-export function startTreeKernel(machine: Machine, rule: Rule, checkTime: () => void): TreeKernel {
-  const host = { outOfMemory: refuser(machine), checkTime };
-  const kernel = instantiate<TreeKernel>(machine.treeModule, { host }, rule);
+export function startTreeKernel(machine: Machine, rule: Rule, hooks: StepHooks): TreeKernel {
+  const host = { ...hooks, outOfMemory: refuser(machine) };
+  const kernel = instantiate<TreeKernel>(machine.treeModule, rule, host);
   kernel.startStore(roomOf(machine) / 2);
   return kernel;
 }
 
 export function startTilesKernel(machine: Machine, rule: Rule, tree: TreeKernel): TilesKernel {
-  const imports = { host: { outOfMemory: refuser(machine) }, tree: { ...tree } };
-  const kernel = instantiate<TilesKernel>(machine.tilesModule, imports, rule);
+  const host = { outOfMemory: refuser(machine) };
+  const kernel = instantiate<TilesKernel>(machine.tilesModule, rule, host, { tree: { ...tree } });
   kernel.setMemoryLimit(tileMemoryOf(machine));
   return kernel;
+}
+
+export function startRangesKernel(machine: Machine): RangesKernel {
+  const env = { memory: new WebAssembly.Memory({ initial: FIRST_PAGES }) };
+  return new WebAssembly.Instance(machine.rangesModule, { env }).exports as unknown as RangesKernel;
 }
 
 function roomOf({ memoryLimit, room }: Machine): number {
@@ -90,13 +154,33 @@ function refuser({ memoryLimit }: Machine): () => never {
 
 function instantiate<Exports extends Kernel>(
   module: WebAssembly.Module,
-  imports: WebAssembly.Imports,
-  rule: Rule,
+  { method, family, states }: Rule,
+  ownHost: WebAssembly.ModuleImports,
+  otherImports: WebAssembly.Imports = {},
 ): Exports {
   const env = { memory: new WebAssembly.Memory({ initial: FIRST_PAGES }) };
-  const stepper = new WebAssembly.Instance(stepperFor(rule), { env }).exports;
-  const instance = new WebAssembly.Instance(module, { ...imports, env, stepper });
+  const stepper =
+    method.kind === 'logic'
+      ? new WebAssembly.Instance(stepperFor(method), { env }).exports
+      : NO_STEPPER;
+  const isLookup = method.kind === 'lookup';
+  const host = { ...ownHost, nextState: byRows(isLookup ? method.next : () => 0) };
+  const instance = new WebAssembly.Instance(module, { ...otherImports, host, env, stepper });
   const kernel = instance.exports as unknown as Exports;
-  kernel.setRule(FAMILIES.indexOf(rule.family), rule.states);
+  const cellsRead = isLookup ? method.neighbourhood.mask | CENTRE : 0;
+  kernel.setRule(METHODS.indexOf(isLookup ? 'lookup' : family), states, cellsRead);
   return kernel;
+}
+
+/** The kernels give a neighbourhood as three rows, with a byte for each cell. */
+function byRows(next: Transition): (above: number, middle: number, below: number) => number {
+  const cells = new Uint8Array(9);
+  return (above, middle, below) => {
+    for (let column = 0; column < 3; column++) {
+      cells[column] = above >> (8 * column);
+      cells[column + 3] = middle >> (8 * column);
+      cells[column + 6] = below >> (8 * column);
+    }
+    return next(cells);
+  };
 }

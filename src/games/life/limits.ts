@@ -30,6 +30,23 @@ export const LARGEST_FILL = 4096 * 4096;
 
 export const LONGEST_GRID_SIDE = 100_000_000;
 export const MOST_STATES = 256;
+/** In characters. A weighted neighbourhood is written out cell by cell. */
+export const LONGEST_RULE = 10_000;
+const LARGEST_RULE_FILE = 16 * MEGABYTE;
+/** Counted once for each symmetry but `permute`, in a table of up to 32 states. More states allow fewer. */
+export const MOST_TRANSITIONS = 500_000;
+
+export function checkRuleFileSize(name: string, bytes: number): void {
+  if (bytes > LARGEST_RULE_FILE) {
+    throw new Refusal(
+      message(
+        'The rule {0} is too large: the limit is {1} MB.',
+        name,
+        LARGEST_RULE_FILE / MEGABYTE,
+      ),
+    );
+  }
+}
 
 export function checkFileSize(bytes: number): void {
   if (bytes > LARGEST_FILE) {

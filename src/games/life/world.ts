@@ -2,17 +2,15 @@ import { Refusal } from '../messages';
 import { aboutAfterEdit } from './credit';
 import { type Edit, edited, type Paste } from './edits';
 import { Evolution } from './engines/evolution';
-import type { EngineName } from './engines/engineSelector';
 import { type About, NOTHING_ABOUT, type Pattern } from './formats/pattern';
 import { checkGeneration } from './generationText';
 import type { Rectangle } from './geometry';
 import type { Machine } from './kernels';
 import { areaOf, isBounded } from './rules/grid';
-import type { Rule } from './rules/rule';
-import { alternates } from './rules/tables';
+import { alternates, type EngineName, type Rule } from './rules/rule';
 import { clip, copyTo } from './tree/edit';
-import { drawFrame, type Frame, type Viewport } from './tree/frame';
-import { boundsOf, populationOf } from './tree/measure';
+import { drawView, type Frame, type Viewport } from './tree/frame';
+import { boundsOf, populationOf, populationsByState } from './tree/measure';
 import { Store } from './tree/store';
 import { Tree } from './tree/tree';
 
@@ -77,20 +75,25 @@ export class World {
     return { tree: part, generation, about: part.root === tree.root ? about : NOTHING_ABOUT };
   }
 
+  /** By state. State 0 has 0. */
+  populationsByState(): bigint[] {
+    return populationsByState(this.evolution.tree);
+  }
+
   bounds(): Rectangle | undefined {
     return boundsOf(this.evolution.tree);
   }
 
   frame(viewport: Viewport): Frame {
     const { tree } = this.evolution;
-    return this.evolution.withRoom(() => drawFrame(tree, viewport));
+    return this.evolution.withRoom(() => drawView(tree, viewport));
   }
 
   /** Works towards a generation, until it is there or the machine's clock passes the deadline. */
   advanceTo(target: bigint, deadline = Infinity): void {
     checkGeneration(target);
     this.evolution.advance(target, deadline);
-    if (this.generation >= target) {
+    if (this.generation >= target || !this.evolution.isLearning) {
       this.evolution.tidy();
     }
   }

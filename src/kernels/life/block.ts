@@ -4,8 +4,8 @@
 // in vectors i - 1 and i + 1, and only the two ends need care:
 //
 //   small  vector i holds rows i, i + 8, i + 16 and i + 24
-//   large  vector i holds rows i and 63 - i. Its lower half is upside down, which no rule can
-//          tell, and so the top and bottom rims share vectors that a step can skip.
+//   large  vector i holds rows i and 63 - i. It is folded, with its lower half upside down, so that
+//          the top and bottom rims share vectors that a step can skip.
 //
 // Whatever wraps or leaks between lanes spoils one more ring of the block's rim each generation.
 // Callers keep only the middle.
@@ -14,6 +14,17 @@ export const VECTOR: usize = 16;
 export const SMALL_BLOCK: usize = 8 * VECTOR;
 export const LARGE_BLOCK: usize = 32 * VECTOR;
 export const MOST_PLANES = 8;
+
+/** Where a large block keeps one of its 64 rows. */
+export function rowAddress(block: usize, row: i32): usize {
+  return row < 32 ? block + <usize>row * VECTOR : block + <usize>(63 - row) * VECTOR + 8;
+}
+
+export function rowIn(block: usize, bytes: usize, row: i32): usize {
+  return bytes === SMALL_BLOCK
+    ? block + (row & 7) * VECTOR + 4 * (row >> 3)
+    : rowAddress(block, row);
+}
 
 /** The rows before those of the first vector. For a large block any will do. */
 export function aboveFirst(block: usize, bytes: usize): v128 {

@@ -1,12 +1,12 @@
 // Rules with more than two states. Their live cells follow a two-state rule, and its outcome
 // then moves every cell on to its next state. A block's planes lie one after another.
 import { aboveFirst, and, belowLast, east, or, VECTOR, west, without, xor } from './block';
-import { Family, family, planes, states } from './rule';
+import { Method, method, planes, states } from './rule';
 
 export function copyLiveCells(block: usize, bytes: usize, live: usize): void {
   for (let at: usize = 0; at < bytes; at += VECTOR) {
     const lowest = v128.load(block + at);
-    const isHistory = family === Family.History;
+    const isHistory = method === Method.History;
     v128.store(live + at, isHistory ? lowest : without(lowest, higherPlanes(block + at, bytes)));
   }
 }

@@ -1,11 +1,13 @@
 import { outOfMemory } from './host';
+import { cellSlots, dataEnd } from './lookup/memory';
 
 const PAGE: usize = 65536;
 
 let limit: usize = 0;
 
+/** What is remembered of a rule that is looked up has a fixed size, and comes on top. */
 export function setMemoryLimit(bytes: usize): void {
-  limit = bytes;
+  limit = bytes + dataEnd() - cellSlots;
 }
 
 export function memoryLimit(): usize {

@@ -25,6 +25,7 @@ const EditText = v.variant('kind', [
     seed: Count,
   }),
   v.object({ kind: v.literal('turn'), area: AreaText, turn: v.picklist(TURNS) }),
+  v.object({ kind: v.literal('move'), area: AreaText, corner: PointText }),
   v.object({
     kind: v.literal('paste'),
     text: v.string(),

@@ -1,7 +1,7 @@
 // What Identify and Census report. src/games/life/analysis says what each part means.
 import * as v from 'valibot';
 import { Count } from '../common';
-import { Fraction } from './places';
+import { AreaText, Fraction } from './places';
 
 export const Question = v.picklist(['identify', 'census']);
 
@@ -22,9 +22,11 @@ const Identity = v.variant('kind', [
 ]);
 
 const Census = v.object({
-  objects: v.array(v.object({ apgcode: v.string(), count: Count })),
+  objects: v.array(v.object({ apgcode: v.string(), count: Count, places: v.array(AreaText) })),
   unsettled: Count,
 });
+
+export type Census = v.InferOutput<typeof Census>;
 
 export const Finding = v.variant('state', [
   v.object({ state: v.literal('working'), progress: Fraction }),

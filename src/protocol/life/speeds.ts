@@ -30,3 +30,11 @@ export function stepOf(speed: Speed, ticks: number): bigint {
   }
   return 1n << BigInt(speed === 'doubling' ? Math.min(ticks, MOST_DOUBLINGS) : speed.slice(2));
 }
+
+/** The steady speed that is nearest, by ratio. */
+export function speedNear(generationsASecond: number): Speed {
+  const distanceOf = (speed: number): number => Math.abs(Math.log(speed / generationsASecond));
+  return STEADY_SPEEDS.reduce((best, speed) =>
+    distanceOf(speed) < distanceOf(best) ? speed : best,
+  );
+}

@@ -28,6 +28,8 @@ function editOfCells(world: World, edit: Exclude<EditText, { kind: 'rename' }>):
       return { ...edit, cell: fromText(edit.cell) };
     case 'line':
       return { ...edit, from: fromText(edit.from), to: fromText(edit.to) };
+    case 'move':
+      return { ...edit, area: areaFromText(edit.area), corner: fromText(edit.corner) };
     case 'paste':
       return {
         ...edit,

@@ -6,6 +6,7 @@ import type { Rectangle } from '../../games/life/geometry';
 import type { Tree } from '../../games/life/tree/tree';
 import type { World } from '../../games/life/world';
 import type { Finding } from '../../protocol/life/findings';
+import { areaToText } from '../../protocol/life/places';
 
 /** A question about a copy of the cells, answered a slice at a time. */
 export class Inquiry {
@@ -31,7 +32,10 @@ export class Inquiry {
 }
 
 function* answer(question: Question, subject: Tree, generation: bigint): Job<Finding> {
-  return question === 'identify'
-    ? { state: 'identified', identity: yield* identify(subject, generation) }
-    : { state: 'counted', census: yield* takeCensus(subject) };
+  if (question === 'identify') {
+    return { state: 'identified', identity: yield* identify(subject, generation) };
+  }
+  const census = yield* takeCensus(subject);
+  const objects = census.objects.map((kind) => ({ ...kind, places: kind.places.map(areaToText) }));
+  return { state: 'counted', census: { ...census, objects } };
 }

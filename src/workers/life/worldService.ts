@@ -1,28 +1,38 @@
 import type { Question } from '../../games/life/analysis/subject';
 import { message, type Message, Refusal } from '../../games/messages';
-import { Heading, type Reading } from '../../games/life/formats/heading';
-import { readOwnMacrocell } from '../../games/life/formats/macrocell';
-import { readPacked, writePacked } from '../../games/life/formats/packed';
-import type { Format, Pattern } from '../../games/life/formats/pattern';
-import { readPattern, readText } from '../../games/life/formats/read';
+import { writePacked } from '../../games/life/formats/packed';
+import type { Format } from '../../games/life/formats/pattern';
+import { readPattern } from '../../games/life/formats/read';
 import { rewritten } from '../../games/life/formats/rewrite';
-import { readSelection } from '../../games/life/formats/selection';
 import { writePattern } from '../../games/life/formats/write';
-import type { Rectangle } from '../../games/life/geometry';
+import type { Point, Rectangle } from '../../games/life/geometry';
 import type { Machine } from '../../games/life/kernels';
-import { checkFileSize, LARGEST_SAVE_SHARE } from '../../games/life/limits';
+import { LARGEST_SAVE_SHARE } from '../../games/life/limits';
+import type { Orientation } from '../../games/life/orientation';
 import { OutOfMemory } from '../../games/life/outOfMemory';
-import { formatRule, parseRule } from '../../games/life/rules/rule';
+import { UNBOUNDED } from '../../games/life/rules/grid';
+import { parseRule, ruleWithFile } from '../../games/life/rules/parse';
+import { outlineOf } from '../../games/life/rules/rule';
+import { soupOf, type SoupSeries } from '../../games/life/search/soups';
+import { treeOfCells } from '../../games/life/tree/canvas';
+import { copyTo } from '../../games/life/tree/edit';
 import { type Viewport, viewportOver } from '../../games/life/tree/frame';
-import { welcomePattern } from '../../games/life/welcome';
+import { Store } from '../../games/life/tree/store';
 import { World } from '../../games/life/world';
-import { gunzip, isGzipped } from '../../platform/gzip';
-import { unpack } from '../../platform/life/patternFile';
 import type { EditText } from '../../protocol/life/edits';
-import type { LifeWorker, Replaced, Source, WorldSummary } from '../../protocol/life/worker';
-import { copiedText, previewOf } from './clipboard';
-import { applyEdit, replayEdits } from './edits';
+import type {
+  LifeWorker,
+  Replaced,
+  RuleFiles,
+  Source,
+  WorldSummary,
+} from '../../protocol/life/worker';
+import { copiedText, previewOf, steppedArea, steppedPattern } from './clipboard';
+import { applyEdit } from './edits';
 import { Inquiry } from './inquiry';
+import { checkReadable, openSource } from './opening';
+import { ownRuleFirst, withRuleFiles } from './ruleFiles';
+import { SoupRun } from './soupRun';
 
 /** Three cells in eight is near the density that stays lively longest. */
 const SOUP_DENSITY = 3 / 8;
@@ -39,43 +49,44 @@ export class WorldService implements LifeWorker {
   /** The cells at the end of the last step, and whether they have been tested for stillness. */
   private lastStep: { fingerprint: number; isTested: boolean } | undefined;
   private inquiry: Inquiry | undefined;
+  private filmed: { copy: World; start: bigint } | undefined;
+  private soupRun: SoupRun | undefined;
   private packedBytes = 0;
 
   constructor(private readonly machine: Machine) {}
 
-  async open(source: Source, memoryLimit: number): Promise<Replaced> {
-    const machine = { ...this.machine, memoryLimit };
-    const opened = ({ notes, ...pattern }: Reading): Replaced =>
-      this.replace(new World(pattern), notes);
-    switch (source.kind) {
-      case 'file':
-        checkReadable(source.bytes.length, memoryLimit);
-        return opened(readPattern(machine, await unpack(source.bytes, memoryLimit / 2)));
-      case 'packed': {
-        const world = new World(await unpacked(machine, source.bytes));
-        replayEdits(world, source.edits);
-        return this.replace(world, []);
-      }
-      case 'text':
-        checkReadable(source.text.length, memoryLimit);
-        return opened(readText(machine, source.text));
-      case 'selection':
-        return opened(readSelection(machine, source.text, source.tabSize));
-      case 'welcome':
-        return this.replace(new World(welcomePattern(machine, parseRule(source.rule))), []);
-      case 'empty':
-        return this.replace(World.empty(machine, parseRule(source.rule)), []);
-    }
+  open(files: RuleFiles, source: Source, memoryLimit: number): Result<'open'> {
+    return withRuleFiles(files, async (findRule) => {
+      const { world, notes } = await openSource({ ...this.machine, memoryLimit }, source, findRule);
+      return this.replace(world, notes);
+    });
   }
 
-  scatter(area: Rectangle, seed: number): Replaced {
+  scatter(area: Rectangle | undefined, seed: number): Replaced {
     const world = World.empty(this.world.machine, this.world.rule);
-    world.edit({ kind: 'fill', area, density: SOUP_DENSITY, state: 1, seed });
+    if (area) {
+      world.edit({ kind: 'fill', area, density: SOUP_DENSITY, state: 1, seed });
+    }
     return this.replace(world, []);
   }
 
-  changeRule(rule: string): Replaced {
-    return this.replace(this.world.withRule(parseRule(rule)), []);
+  startSoup(series: SoupSeries, number: number, name: string): Replaced {
+    const { machine, rule } = this.world;
+    const tree = treeOfCells(
+      new Store(machine, { ...rule, grid: UNBOUNDED }),
+      soupOf(series, number),
+    );
+    return this.replace(new World({ tree, generation: 0n, about: { name, comments: [] } }), []);
+  }
+
+  changeRule(files: RuleFiles, text: string, lender?: Uint8Array): Result<'changeRule'> {
+    const { world } = this;
+    return withRuleFiles(files, (findRule) => {
+      const rule = lender
+        ? ruleWithFile(text, readPattern(world.spareMachine, lender).tree.store.rule.file)
+        : parseRule(text, ownRuleFirst(world.rule, findRule));
+      return this.replace(world.withRule(rule), []);
+    });
   }
 
   edit(edit: EditText): boolean {
@@ -110,12 +121,23 @@ export class WorldService implements LifeWorker {
     return { summary: this.summary(), frame: this.world.frame(view), followed };
   }
 
-  preview(bytes: Uint8Array): Result<'preview'> {
-    checkReadable(bytes.length, this.world.machine.memoryLimit);
-    return previewOf(this.world.spareMachine, bytes);
+  preview(files: RuleFiles, bytes: Uint8Array): Result<'preview'> {
+    const { world } = this;
+    checkReadable(bytes.length, world.machine.memoryLimit);
+    return withRuleFiles(files, (findRule) =>
+      previewOf(world, bytes, ownRuleFirst(world.rule, findRule)),
+    );
   }
 
-  copy(area: Rectangle | undefined): string | undefined {
+  stepPattern(bytes: Uint8Array, orientation: Orientation, corner: Point): Result<'stepPattern'> {
+    return steppedPattern(this.world, bytes, orientation, corner);
+  }
+
+  stepArea(area: Rectangle): Result<'stepArea'> {
+    return steppedArea(this.world, area);
+  }
+
+  copy(area: Rectangle | undefined): Result<'copy'> {
     return copiedText(this.world, area);
   }
 
@@ -140,8 +162,11 @@ export class WorldService implements LifeWorker {
     };
   }
 
-  rewrite(text: string, formatIfBlank: Format): string {
-    return rewritten(text, this.world.pattern, formatIfBlank, this.world.spareMachine);
+  rewrite(files: RuleFiles, text: string, formatIfBlank: Format): Result<'rewrite'> {
+    const { pattern, spareMachine } = this.world;
+    return withRuleFiles(files, (findRule) =>
+      rewritten(text, pattern, formatIfBlank, spareMachine, findRule),
+    );
   }
 
   beginInquiry(question: Question, area: Rectangle | undefined): void {
@@ -149,14 +174,33 @@ export class WorldService implements LifeWorker {
   }
 
   inquire(): Result<'inquire'> {
-    if (!this.inquiry) {
-      throw new Refusal(message('It was interrupted.'));
-    }
-    return this.inquiry.workUntil(this.machine.now() + SLICE_MS);
+    return (this.inquiry ?? interrupted()).workUntil(this.machine.now() + SLICE_MS);
   }
 
   endInquiry(): void {
     this.inquiry = undefined;
+  }
+
+  beginFilm(): void {
+    const { pattern, spareMachine, rule, generation } = this.world;
+    const tree = copyTo(new Store(spareMachine, rule), pattern.tree);
+    this.filmed = { copy: new World({ ...pattern, tree }), start: generation };
+  }
+
+  film(viewport: Viewport, ahead: number): Result<'film'> {
+    const { copy, start } = this.filmed ?? interrupted();
+    const target = start + BigInt(ahead);
+    copy.advanceTo(target, this.machine.now() + SLICE_MS);
+    return copy.generation >= target ? copy.frame(viewport) : undefined;
+  }
+
+  endFilm(): void {
+    this.filmed = undefined;
+  }
+
+  searchSoups(series: SoupSeries, first: number): string[][] {
+    this.soupRun ??= new SoupRun(this.world.spareMachine, this.world.rule);
+    return this.soupRun.workUntil(series, first, this.machine.now() + SLICE_MS);
   }
 
   private get world(): World {
@@ -180,6 +224,7 @@ export class WorldService implements LifeWorker {
 
   private replace(world: World, notes: Message[]): Replaced {
     this.current = world;
+    this.soupRun = undefined;
     this.packedBytes = 0;
     this.lastStep = undefined;
     const clipped = message('Cells outside the grid were left out: {0}.', world.clippedCells);
@@ -193,7 +238,8 @@ export class WorldService implements LifeWorker {
   private summary(): WorldSummary {
     const { rule, about, generation, population } = this.world;
     return {
-      rule: formatRule(rule),
+      rule: outlineOf(rule),
+      script: about.script,
       name: about.name,
       author: about.author,
       generation,
@@ -202,17 +248,7 @@ export class WorldService implements LifeWorker {
   }
 }
 
-/** Reading a file takes several times its size. */
-function checkReadable(bytes: number, memoryLimit: number): void {
-  checkFileSize(bytes);
-  if (bytes > memoryLimit / 4) {
-    throw new OutOfMemory(memoryLimit);
-  }
-}
-
-/** Saves of version 2 hold their worlds as gzipped macrocell. */
-async function unpacked(machine: Machine, bytes: Uint8Array): Promise<Pattern> {
-  return isGzipped(bytes)
-    ? readOwnMacrocell(new TextDecoder().decode(await gunzip(bytes)), new Heading(machine))
-    : readPacked(machine, bytes);
+/** The worker was ended in the middle of a job, and this one knows nothing of it. */
+function interrupted(): never {
+  throw new Refusal(message('It was interrupted.'));
 }

@@ -11,7 +11,7 @@ import { cellsOfEntry, fileOf } from '../../../src/games/life/library/entry';
 import { LIBRARY } from '../../../src/games/life/library/library';
 import { OBJECT_NAMES } from '../../../src/games/life/library/names';
 import { ORIENTATIONS } from '../../../src/games/life/orientation';
-import { CONWAY } from '../../../src/games/life/rules/rule';
+import { CONWAY } from '../../../src/games/life/rules/parse';
 import { World } from '../../../src/games/life/world';
 import { finish } from '../../support/finish';
 import { cellsOf, GLIDER, GUN, loadKernels, machine, open, read, rle } from '../../support/life';
@@ -71,10 +71,10 @@ describe('Identify', () => {
     holds(
       60,
       fc.property(fc.uniqueArray(cell, { minLength: 1, selector: String }), (cells: Cell[]) => {
-        const code = apgcodeOf([cells], false);
+        const code = apgcodeOf([cells], false, ORIENTATIONS);
         const decoded = cellsOfCode(code.split('_')[1]);
         assert.equal(decoded.length, cells.length);
-        assert.equal(apgcodeOf([decoded], false), code);
+        assert.equal(apgcodeOf([decoded], false, ORIENTATIONS), code);
       }),
     );
   });

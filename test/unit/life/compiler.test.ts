@@ -3,9 +3,10 @@ import assert from 'node:assert/strict';
 import { costOf } from '../../../src/games/life/compiler/logic';
 import { logicOf } from '../../../src/games/life/compiler/ruleLogic';
 import { stepperFor } from '../../../src/games/life/compiler/stepper';
-import { parseRule } from '../../../src/games/life/rules/rule';
-import { tablesOf } from '../../../src/games/life/rules/tables';
-import { anyRule } from '../../support/lifeArbitraries';
+import { parseRule } from '../../../src/games/life/rules/parse';
+import type { ByLogic } from '../../../src/games/life/rules/rule';
+import { heldTables } from '../../../src/games/life/rules/tables';
+import { LOGIC_RULES } from '../../support/lifeArbitraries';
 import { holds } from '../../support/seeded';
 
 const VECTORS = 32;
@@ -20,11 +21,13 @@ function outcomeOf(step, memory: WebAssembly.Memory, neighbourhood: number, at: 
   return (bytes[16 * at] & 2) !== 0;
 }
 
+const methodOf = (text: string) => parseRule(text).method as ByLogic;
+
 function assertCompilesRightly(text: string) {
-  const rule = parseRule(text);
+  const method = methodOf(text);
   const memory = new WebAssembly.Memory({ initial: 1 });
-  const { exports } = new WebAssembly.Instance(stepperFor(rule), { env: { memory } });
-  for (const [parity, table] of tablesOf(rule).entries()) {
+  const { exports } = new WebAssembly.Instance(stepperFor(method), { env: { memory } });
+  for (const [parity, table] of heldTables(method.table).entries()) {
     const step = parity === 0 ? exports.stepEven : exports.stepOdd;
     for (const at of [1, 2, 9, VECTORS]) {
       const outcomes = table.map((_, neighbourhood) => outcomeOf(step, memory, neighbourhood, at));
@@ -42,11 +45,14 @@ describe("Life's rule compiler", () => {
   });
 
   it('gets all 512 neighbourhoods right under any rule', () => {
-    holds(60, fc.property(anyRule, assertCompilesRightly));
+    holds(60, fc.property(fc.oneof(...Object.values(LOGIC_RULES)), assertCompilesRightly));
   });
 
   it('needs little more logic for any Life-like rule than for B3/S23', () => {
-    const costOfRule = (text: string) => costOf(logicOf(tablesOf(parseRule(text))[0]));
+    const costOfRule = (text: string) => {
+      const { table, neighbourhood } = methodOf(text);
+      return costOf(logicOf(heldTables(table)[0], neighbourhood).at(-1)!);
+    };
     const counts = fc.subarray([...'012345678']).map((digits) => digits.join(''));
     holds(
       40,

@@ -4,7 +4,7 @@ import { renamed } from '../../../src/games/life/credit';
 import { rewritten } from '../../../src/games/life/formats/rewrite';
 import { readSelection } from '../../../src/games/life/formats/selection';
 import { writePattern } from '../../../src/games/life/formats/write';
-import { parseRule } from '../../../src/games/life/rules/rule';
+import { parseRule } from '../../../src/games/life/rules/parse';
 import { World } from '../../../src/games/life/world';
 import { differenceOf } from '../../../src/host/games/life/editor/textDifference';
 import {

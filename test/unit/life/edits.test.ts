@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { ORIENTATIONS, quarterTurned, turned, UPRIGHT } from '../../../src/games/life/orientation';
-import { CONWAY, parseRule } from '../../../src/games/life/rules/rule';
+import { CONWAY, NO_RULE_FILES, parseRule } from '../../../src/games/life/rules/parse';
 import { World } from '../../../src/games/life/world';
 import { copiedText, previewOf } from '../../../src/workers/life/clipboard';
 import {
@@ -136,11 +136,13 @@ describe("Life's edits", () => {
 
   it('copy plain RLE, without the place or the grid', () => {
     const world = open(`#CXRLE Pos=0,0 Gen=9\n#N Two\n${rle('B36/S23:T90,90', 'bo8b2o$2bo$3o!')}`);
-    const text = copiedText(world, { x: -1n, y: -1n, width: 6n, height: 6n });
+    const { text } = copiedText(world, { x: -1n, y: -1n, width: 6n, height: 6n })!;
     assert.equal(text, `x = 3, y = 3, rule = B36/S23\n${GLIDER}\n`);
     assert.equal(copiedText(world, { x: 20n, y: 20n, width: 2n, height: 2n }), undefined);
     assert.deepEqual(
-      [text, GLIDER].map((pasted) => previewOf(machine, Buffer.from(pasted)).rule),
+      [text, GLIDER].map(
+        (pasted) => previewOf(world, Buffer.from(pasted), NO_RULE_FILES).rule?.name,
+      ),
       ['B36/S23', undefined],
     );
   });

@@ -3,10 +3,10 @@ import assert from 'node:assert/strict';
 import { soupRle } from '../../../scripts/bench/soup';
 import { OutOfMemory } from '../../../src/games/life/outOfMemory';
 import { MEGABYTE } from '../../../src/games/life/limits';
-import { parseRule } from '../../../src/games/life/rules/rule';
+import { parseRule } from '../../../src/games/life/rules/parse';
 import type { World } from '../../../src/games/life/world';
 import { cellsOf, GLIDER, GUN, loadKernels, open, rle, rleOf } from '../../support/life';
-import { anyRule, GRIDS, randomRows, RULES } from '../../support/lifeArbitraries';
+import { anyRule, GRIDS, randomRows, RANGE_RULES, RULES } from '../../support/lifeArbitraries';
 import { referenceStep } from '../../support/referenceLife';
 import { holds } from '../../support/seeded';
 
@@ -50,6 +50,29 @@ describe('Life engines', () => {
         );
       });
     }
+  }
+
+  for (const [family, rules] of Object.entries(RANGE_RULES)) {
+    it(`ranges agrees with the reference stepper: ${family}`, () => {
+      const grids = fc.constantFrom('', '', ':T40,18', ':P24,70', ':T0,20');
+      const fewSteps = fc.array(fc.integer({ min: 1, max: 2 }), { minLength: 1, maxLength: 2 });
+      const nearEdges = fc.integer({ min: -16, max: 4 });
+      holds(
+        12,
+        fc.property(
+          rules,
+          grids,
+          fc.nat(),
+          nearEdges,
+          nearEdges,
+          fewSteps,
+          (rule, grid, seed, x, y, sizes) => {
+            const rows = randomRows(seed, 12, 10, parseRule(rule).states);
+            assertFollowsReference(open(rleOf(rule + grid, rows, x, y)), sizes);
+          },
+        ),
+      );
+    });
   }
 
   for (const [name, grids] of Object.entries(GRIDS)) {

@@ -1,25 +1,17 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { soupRle } from '../../../scripts/bench/soup';
-import { loadHeadless } from '../../../scripts/headless';
-import { inProject } from '../../../scripts/project';
-import { inEnglish, Refusal } from '../../../src/games/messages';
+import { checkCase, readCases } from '../../../scripts/testing/conformance';
+import { inEnglish } from '../../../src/games/messages';
 import { type Format, writePattern } from '../../../src/games/life/formats/write';
-import { formatRule, parseRule } from '../../../src/games/life/rules/rule';
+import { parseRule } from '../../../src/games/life/rules/parse';
+import { formatRule } from '../../../src/games/life/rules/rule';
 import { unpack } from '../../../src/platform/life/patternFile';
 import { cellsOf, GLIDER, loadKernels, open, read, rle, rleOf } from '../../support/life';
 import { anyRule, GRIDS, randomRows } from '../../support/lifeArbitraries';
+import { assertReadsOrRefuses, mutated } from '../../support/mutations';
 import { holds } from '../../support/seeded';
-
-const CASES = ['cases', 'prose-cases']
-  .flatMap((name) =>
-    readFileSync(inProject(`test/fixtures/${name}.jsonl`), 'utf8')
-      .trim()
-      .split('\n'),
-  )
-  .map((line) => JSON.parse(line));
 
 /** One glider under HighLife, where the format can say so. */
 const SAMPLES = {
@@ -67,19 +59,23 @@ const REFUSALS: [input: string, cause: RegExp][] = [
   ['', /No pattern/],
   ['Hello! It costs $5.', /No pattern/],
   ['<!doctype html>\n<title>404</title>', /No pattern/],
-  [rle('B2/S34H', GLIDER), /Line 1.*"B2\/S34H"/],
-  [rle('B2/S013V', GLIDER), /"B2\/S013V"/],
-  [rle('R5,C0,M1,S34..58,B34..45,NM', GLIDER), /"R5,C0,M1/],
-  [rle('Langtons Loops', GLIDER), /"Langtons Loops"/],
+  [rle('B2/S37H', GLIDER), /Line 1.*"B2\/S37H"/],
+  [rle('B2/S015V', GLIDER), /"B2\/S015V"/],
+  [rle('W111', GLIDER), /even number/],
+  [rle('R501,C0,M1,S34..58,B34..45,NM', GLIDER), /from 1 to 500, not 501/],
+  [rle('Bosco:K40*,40', GLIDER), /plane or a plain torus/],
+  [rle('B03/S23History', GLIDER), /History and Super need/],
+  [rle('Zebra', GLIDER), /Line 1.*Put Zebra.rule beside the pattern.*rulesFolder/],
+  [rle('../Zebra', GLIDER), /not in a notation/],
   [rle('B1a/S', GLIDER), /"B1a\/S"/],
   [rle('23/3/999', GLIDER), /2 to 256 states/],
   [rle('23/03/4', GLIDER), /B0/],
   [rle('B3/S23:X5', GLIDER), /not a grid/],
   [rle('B3/S23:S5,6', GLIDER), /cannot be joined/],
   [rle('B3/S23:T9999999999,5', GLIDER), /too large/],
-  [`#r WireWorld\n${GLIDER}`, /Line 1.*WireWorld/],
-  ['!Rule: WireWorld\nOO', /Line 1.*WireWorld/],
-  ['xq4_153/wireworld', /wireworld/],
+  [`#r Zebra\n${GLIDER}`, /Line 1.*Zebra/],
+  ['!Rule: Zebra\nOO', /Line 1.*Zebra/],
+  ['xq4_153/zebra', /zebra/],
   [rle('B3/S23', 'A$\n.B!'), /Line 3.*state 2/],
   [rle('B3/S23', 'bo$2bo$3o\nthanks'), /Line 3.*"t"/],
   [rle('B3/S23', 'bo$2bo$3'), /Line 2.*cut off/],
@@ -102,7 +98,9 @@ const REFUSALS: [input: string, cause: RegExp][] = [
   ['[M2]\n9999 0 0 0 0', /Line 2.*levels/],
   ['[M2]\n#R B3/S23\n1 0 2 0 0', /Line 3.*state 2/],
   ['\n'.repeat(5_000_001), /over 5,000,000 lines/],
-  ['#MCell 4.20\n#RULE 23/3\n#L .A$..A$3A', /MCell/],
+  ['#MCell 4.20\n#GAME Margolus\n#L .A$..A$3A', /Line 2.*"Margolus"/],
+  ['#MCell 4.20\n#RULE 23/3\n#L .A$..?$3A', /Line 3.*not a run/],
+  [`local g = golly()\ng.putcells(g.parse("${GLIDER}"))`, /script for Golly/],
   ['xq4_153 xs4_33', /more than one/],
   ['yl144_1_16_afb5f3db909e60548f086e22ee3353ac', /does not hold its cells/],
 ];
@@ -111,28 +109,8 @@ describe('Life formats', () => {
   before(loadKernels);
 
   describe('shared cases, through dist/headless.js', () => {
-    for (const expected of CASES) {
-      it(expected.name, async () => {
-        const opening = loadHeadless().life.open(Buffer.from(expected.input));
-        const error = expected.error ?? expected.or_error;
-        if (error) {
-          await assert.rejects(opening, new RegExp(error, 'i'));
-          return;
-        }
-        const world = await opening;
-        world.advance(BigInt(expected.generations));
-        const bounds = world.bounds();
-        const actual = {
-          population: Number(world.population),
-          size: bounds && [Number(bounds.width), Number(bounds.height)],
-          corner: bounds && [Number(bounds.x), Number(bounds.y)],
-          generation: Number(world.generation),
-          rule: world.rule,
-        };
-        for (const [key, value] of Object.entries(actual).filter(([name]) => name in expected)) {
-          assert.deepEqual(value, expected[key], key);
-        }
-      });
+    for (const expected of readCases()) {
+      it(expected.name, () => checkCase(expected));
     }
   });
 
@@ -256,8 +234,8 @@ describe('Life formats', () => {
             const again = open(writePattern(pattern, format));
             assert.deepEqual(cellsOf(again), cellsOf(world));
             assert.deepEqual(
-              [again.rule, again.generation, again.about],
-              [world.rule, pattern.generation, pattern.about],
+              [formatRule(again.rule), again.generation, again.about],
+              [formatRule(world.rule), pattern.generation, pattern.about],
             );
           },
         ),
@@ -270,53 +248,18 @@ describe('Life formats', () => {
       ...Object.values(SAMPLES),
       rle('345/2/40:T9,9', '.A$2.B$pA2C!'),
       '[M2]\n#R /2/3\n1 0 1 2 0\n2 1 0 0 1',
+      '#MCell 4.20\n#GAME Generations\n#RULE 345/2/40\n#BOARD 30x20\n#WRAP 1\n#D Hi\n#L .A$2.aB\n#L $3A',
+      '! A glider\n5k10h@!\n.O\n2.O\n3O',
+      `#C [[ ZOOM 8 X 1/2 LABEL 1 2 4 "Hi" GPS 10 THEME Blues ]]\n${SAMPLES.RLE}`,
     ];
-    const pieces = [
-      '',
-      '0',
-      '-',
-      '99999999999',
-      '$',
-      '!',
-      '#',
-      '\n',
-      ' ',
-      'y',
-      'z',
-      '*',
-      ':',
-      '=',
-      ',',
-      '\0',
-      '#P ',
-      'é',
-    ];
-    const mutation = fc.tuple(
-      fc.nat(),
-      fc.nat(6),
-      fc.oneof(fc.constantFrom(...pieces), fc.string()),
-    );
+    const pieces = [...'0-$!#\n yz*:=,\0é', '99999999999', '#P ', '#L ', ' ]] '];
     holds(
-      3000,
-      fc.property(
-        fc.constantFrom(...samples),
-        fc.array(mutation, { maxLength: 4 }),
-        (sample, mutations) => {
-          const input = mutations.reduce((text, [place, cut, piece]) => {
-            const at = place % (text.length + 1);
-            return text.slice(0, at) + piece + text.slice(at + cut);
-          }, sample);
-          try {
-            const world = open(input);
-            assert.equal(
-              open(writePattern(world.pattern, 'macrocell')).population,
-              world.population,
-            );
-          } catch (error) {
-            assert.ok(error instanceof Refusal, error as Error);
-            assert.doesNotMatch(error.message, /undefined|NaN/);
-          }
-        },
+      4000,
+      fc.property(mutated(fc.constantFrom(...samples), pieces), (input) =>
+        assertReadsOrRefuses(() => {
+          const world = open(input);
+          assert.equal(open(writePattern(world.pattern, 'macrocell')).population, world.population);
+        }),
       ),
     );
   });

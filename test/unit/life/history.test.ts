@@ -2,8 +2,11 @@ import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import * as v from 'valibot';
 import { soupRle } from '../../../scripts/bench/soup';
+import { CONWAY } from '../../../src/games/life/rules/parse';
+import { outlineOf } from '../../../src/games/life/rules/rule';
 import { History } from '../../../src/host/games/life/history';
 import { fromSaved, SAVE_KIND, toSaved } from '../../../src/host/games/life/save';
+import { NO_TIMELINE } from '../../../src/host/games/life/savedTimeline';
 import { type Sample, withSample } from '../../../src/protocol/life/samples';
 import { cellsOf, loadKernels, open, toggle } from '../../support/life';
 import { holds } from '../../support/seeded';
@@ -14,7 +17,11 @@ function packed(
   bytes = new Uint8Array([generation, population]),
 ) {
   const counts = { generation: BigInt(generation), population: BigInt(population) };
-  return { bytes, edits: undefined, summary: { rule: 'B3/S23', name: undefined, ...counts } };
+  return {
+    bytes,
+    edits: undefined,
+    summary: { rule: outlineOf(CONWAY), name: undefined, ...counts },
+  };
 }
 
 describe("a Life world's past", () => {
@@ -89,9 +96,13 @@ describe("a Life world's past", () => {
   });
 
   it('is saved with its origins, which count as work when the pattern has died', () => {
-    const world = { now: packed(130, 0), origins: [packed(0, 7), packed(60, 9)] };
+    const world = {
+      now: packed(130, 0),
+      origins: [packed(0, 7), packed(60, 9)],
+      timeline: NO_TIMELINE,
+    };
     const drawing = { line: 'mine', changes: 2 };
-    const { state, bulk } = toSaved(world, { ...drawing, speed: 'doubling' });
+    const { state, bulk } = toSaved(world, { ...drawing, speed: 'doubling' }, Infinity);
     const stored = v.parse(SAVE_KIND.schema, JSON.parse(JSON.stringify(state)));
     assert.deepEqual(fromSaved({ state: stored, bulk }), { ...world, drawing });
     assert.ok(SAVE_KIND.isWork(stored));
@@ -109,7 +120,7 @@ describe("a Life world's past", () => {
           while (world.generation < target) {
             world.advanceRewindably(target, 0);
           }
-          world.evolution.collectGarbage(true);
+          world.evolution.startCollection(true);
           const direct = open(text);
           direct.advanceTo(target);
           assert.deepEqual([world.generation, cellsOf(world)], [target, cellsOf(direct)]);

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { parseGeneration } from '../../../src/games/life/generationText';
-import { nameOf } from '../../../src/games/life/rules/neighbourhoods';
-import { formatRule, parseRule } from '../../../src/games/life/rules/rule';
-import { anyRule, GRIDS } from '../../support/lifeArbitraries';
+import { HEXAGONAL, MOORE } from '../../../src/games/life/rules/neighbourhoods';
+import { parseRule } from '../../../src/games/life/rules/parse';
+import { formatRule } from '../../../src/games/life/rules/rule';
+import { anyRule, GRIDS, RANGE_RULES } from '../../support/lifeArbitraries';
+import { assertReadsOrRefuses, mutated } from '../../support/mutations';
 import { holds } from '../../support/seeded';
 
 describe('Life rules', () => {
@@ -21,6 +23,18 @@ describe('Life rules', () => {
     'B3/S23:K8*+1,6': ['Life:K8*+4,6'],
     'B3/S23:K7*,6': ['Life:K7*+1,6'],
     'B3/S23:S30': ['Life:S30,30'],
+    'B2/S34H': ['b2s34h', '34/2H', 'B2omp/S34H'],
+    'B2o/S2m34H': ['B2-mp/S2m34H'],
+    'B13/S012V': ['012/13v'],
+    '12/2/5H': ['B2/S12/C5H'],
+    W110: ['w110'],
+    'R5,C0,M1,S34..58,B34..45,NM': ['Bosco', '5,34,45,34,58', 'r5,c2,m1,s34..58,b34..45'],
+    'R2,C2,S4-6,9,B5-6,8': ['R2,C0,S9,4,5-6,B8,5,6,NM'],
+    'R5,C0,M1,S34..58,B34..45,NM:T10,30': ['Bosco:T4,30'],
+    'B36/S23History': ['HighLifeHistory', '23/36history'],
+    LifeSuper: ['B3/S23Super'],
+    WireWorld: ['wireworld', 'Wire World'],
+    'Langtons-Loops': ["Langton's Loops"],
   };
   for (const [canonical, others] of Object.entries(spellings)) {
     it(`knows the spellings of ${canonical}`, () => {
@@ -31,17 +45,48 @@ describe('Life rules', () => {
   }
 
   it('reads back every rule that it writes', () => {
+    const onGrids = fc
+      .tuple(anyRule, fc.oneof(...Object.values(GRIDS)))
+      .map((parts) => parts.join(''));
     holds(
-      300,
-      fc.property(anyRule, fc.oneof(...Object.values(GRIDS)), (name, grid) => {
-        const rule = parseRule(name + grid);
-        assert.deepEqual(parseRule(formatRule(rule)), rule);
+      400,
+      fc.property(fc.oneof(onGrids, onGrids, ...Object.values(RANGE_RULES)), (text) => {
+        const rule = parseRule(text);
+        assert.equal(JSON.stringify(parseRule(formatRule(rule))), JSON.stringify(rule));
       }),
     );
   });
 
+  it('answers a mutated rule with a rule or a clear error, and nothing else', () => {
+    const rules = fc.oneof(anyRule, ...Object.values(RANGE_RULES));
+    const pieces = ['0', '-', '..', ',', '/', ':', 'H', 'N', '@', 'W', '999999999', 'Super', '='];
+    holds(
+      2000,
+      fc.property(mutated(rules, pieces), (text) => {
+        assertReadsOrRefuses(() => {
+          const written = formatRule(parseRule(text));
+          assert.equal(formatRule(parseRule(written)), written);
+        });
+      }),
+    );
+  });
+
+  it('names the engines that can run each family', () => {
+    const enginesOf = (text: string) => parseRule(text).engines.join();
+    assert.deepEqual(['B3/S23', 'WireWorld', 'Bosco'].map(enginesOf), [
+      'tiles,hashLife',
+      'tiles,hashLife',
+      'ranges',
+    ]);
+  });
+
+  it("sorts the hexagonal neighbourhoods into Callahan's 13 classes", () => {
+    const names = new Set(Array.from({ length: 512 }, (_, cells) => HEXAGONAL.nameOf(cells)));
+    assert.equal([...names].sort().join(' '), '0 1 2m 2o 2p 3m 3o 3p 4m 4o 4p 5 6');
+  });
+
   it("sorts the neighbourhoods into Hensel's 51 classes", () => {
-    const names = new Set(Array.from({ length: 512 }, (_, cells) => nameOf(cells)));
+    const names = new Set(Array.from({ length: 512 }, (_, cells) => MOORE.nameOf(cells)));
     assert.equal(names.size, 51);
     assert.deepEqual([...names].filter((name) => name.length === 1).sort(), ['0', '8']);
   });

@@ -5,7 +5,8 @@ import { soupRle } from '../../../scripts/bench/soup';
 import { readPacked, writePacked } from '../../../src/games/life/formats/packed';
 import { MOST_LINES } from '../../../src/games/life/limits';
 import { areaOf } from '../../../src/games/life/rules/grid';
-import { CONWAY, parseRule } from '../../../src/games/life/rules/rule';
+import { CONWAY, parseRule } from '../../../src/games/life/rules/parse';
+import { outlineOf } from '../../../src/games/life/rules/rule';
 import { welcomePattern } from '../../../src/games/life/welcome';
 import { World } from '../../../src/games/life/world';
 import { WorldService } from '../../../src/workers/life/worldService';
@@ -22,6 +23,8 @@ import {
 } from '../../support/life';
 import { anyRule, randomRows } from '../../support/lifeArbitraries';
 import { holds } from '../../support/seeded';
+
+const NO_FILES = new Map();
 
 describe('a Life world', () => {
   before(loadKernels);
@@ -104,18 +107,21 @@ describe('a Life world', () => {
           const world = open(rleOf(rule, randomRows(3, 50, 40, parseRule(rule).states), -20, -10));
           const frame = world.frame({ x, y, scale, columns: 37, rows: 21 });
           const expected = new Uint8Array(frame.samples.length);
+          const isWithin = (at: number, from: bigint, samples: number) =>
+            at >= from && at < Number(from) + ((samples - 1) << scale);
           for (const [key, state] of cellsOf(world)) {
             const [cellX, cellY] = key.split(',').map(Number);
             const column = (cellX - Number(frame.x)) >> scale;
             const row = (cellY - Number(frame.y)) >> scale;
-            if (column >= 0 && column < 37 && row >= 0 && row < 21) {
-              const bit = (row * 37 + column) * frame.bitsPerSample;
-              expected[bit >> 3] |= frame.bitsPerSample === 8 ? state : 1 << (bit & 7);
+            const at = row * frame.columns + column;
+            if (column < 0 || column >= frame.columns || row < 0 || row >= frame.rows) {
+              assert.ok(!isWithin(cellX, x, 37) || !isWithin(cellY, y, 21), 'a cell is left out');
+            } else if (frame.bitsPerSample === 8) {
+              expected[at] = Math.min(state, expected[at] || state);
+            } else {
+              expected[at >> 3] |= 1 << (at & 7);
             }
           }
-          assert.ok(
-            frame.x <= x && x - frame.x < 2 ** scale && frame.y <= y && y - frame.y < 2 ** scale,
-          );
           assert.deepEqual(frame.samples, expected);
         },
       ),
@@ -146,7 +152,7 @@ describe('a Life worker', () => {
 
   async function serviceWith(text: string) {
     const service = new WorldService(machine);
-    await service.open({ kind: 'file', bytes: Buffer.from(text) }, machine.memoryLimit);
+    await service.open(NO_FILES, { kind: 'file', bytes: Buffer.from(text) }, machine.memoryLimit);
     return service;
   }
 
@@ -163,7 +169,7 @@ describe('a Life worker', () => {
   it('keeps its world when a file is refused', async () => {
     const service = await serviceWith(GLIDER);
     await assert.rejects(
-      service.open({ kind: 'file', bytes: Buffer.from('nothing') }, machine.memoryLimit),
+      service.open(NO_FILES, { kind: 'file', bytes: Buffer.from('nothing') }, machine.memoryLimit),
     );
     assert.equal(service.pack().summary.population, 5n);
   });
@@ -172,6 +178,7 @@ describe('a Life worker', () => {
     const service = await serviceWith(`${rle('B3/S23', GLIDER)}\n${soupRle(40)}`);
     const { bytes } = service.pack();
     const { summary } = await service.open(
+      NO_FILES,
       { kind: 'packed', bytes, edits: [] },
       machine.memoryLimit,
     );
@@ -182,8 +189,12 @@ describe('a Life worker', () => {
     const service = await serviceWith(GLIDER);
     const text = Buffer.from(service.write('macrocell', undefined).bytes).toString();
     const bytes = gzipSync(text.replace('\n', `\n${'#\n'.repeat(MOST_LINES)}`), { level: 1 });
-    await assert.rejects(service.open({ kind: 'file', bytes }, machine.memoryLimit), /too large/);
+    await assert.rejects(
+      service.open(NO_FILES, { kind: 'file', bytes }, machine.memoryLimit),
+      /too large/,
+    );
     const { summary } = await service.open(
+      NO_FILES,
       { kind: 'packed', bytes, edits: [] },
       machine.memoryLimit,
     );
@@ -202,7 +213,7 @@ describe('a Life worker', () => {
       const service = await serviceWith(text);
       const before = service.write('rle', undefined);
       const { bytes } = service.pack();
-      await service.open({ kind: 'packed', bytes, edits: [] }, machine.memoryLimit);
+      await service.open(NO_FILES, { kind: 'packed', bytes, edits: [] }, machine.memoryLimit);
       assert.deepEqual(service.write('rle', undefined), before);
     }
   });
@@ -213,14 +224,17 @@ describe('a Life worker', () => {
       fc.property(anyRule, fc.nat(), fc.bigInt(-(2n ** 70n), 2n ** 70n), (rule, seed, x) => {
         const world = open(rleOf(rule, randomRows(seed, 50, 20, parseRule(rule).states), x, -3));
         const again = new World(readPacked(machine, writePacked(world.pattern)));
-        assert.deepEqual([cellsOf(again), again.rule], [cellsOf(world), world.rule]);
+        assert.deepEqual(
+          [cellsOf(again), outlineOf(again.rule)],
+          [cellsOf(world), outlineOf(world.rule)],
+        );
       }),
     );
   });
 
   it('stops a run whose save has outgrown its share of the memory limit, and goes on once it is smaller', async () => {
     const service = new WorldService(machine);
-    await service.open({ kind: 'empty', rule: 'B2/S345/C256' }, 32 * 2 ** 20);
+    await service.open(NO_FILES, { kind: 'empty', rule: 'B2/S345/C256' }, 32 * 2 ** 20);
     const area = { x: '0', y: '0', width: '1600', height: '1600' };
     service.edit({ kind: 'fill', area, density: 0.5, state: 255, seed: 1 });
     assert.ok(service.pack().bytes.length > (32 / 14) * 2 ** 20);
@@ -233,6 +247,7 @@ describe('a Life worker', () => {
   it('tells of cells that lay outside the grid', async () => {
     const bytes = Buffer.from('x = 6, y = 1, rule = B3/S23:T4,4\n6o!');
     const { notes } = await new WorldService(machine).open(
+      NO_FILES,
       { kind: 'file', bytes },
       machine.memoryLimit,
     );

@@ -2,6 +2,7 @@ import { globSync } from 'glob';
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { inProject } from '../../../scripts/project';
+import { formatRule } from '../../../src/games/life/rules/rule';
 import { Computer } from '../../support/simulation/computer';
 import {
   exportOfLife,
@@ -83,7 +84,7 @@ describe('recorded saves', () => {
       await window.open('life.open');
       const { rule, generation, population } = statusOfLife(window);
       assert.deepEqual({ listed, scores, records, population }, expected);
-      assert.deepEqual([rule, generation], ['345/2/4:T40,30', '3']);
+      assert.deepEqual([formatRule(rule), generation], ['345/2/4:T40,30', '3']);
 
       const runs: unknown[] = [];
       for (const command of ['rogue.daily', 'rogue.play']) {

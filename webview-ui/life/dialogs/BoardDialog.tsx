@@ -1,14 +1,8 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { LONGEST_GRID_SIDE } from '../../../src/games/life/limits';
-import {
-  formatGrid,
-  type Grid,
-  isBounded,
-  plainGrid,
-  UNBOUNDED,
-} from '../../../src/games/life/rules/grid';
-import { formatRule, parseRule } from '../../../src/games/life/rules/rule';
+import { formatGrid, type Grid, isBounded, plainGrid } from '../../../src/games/life/rules/grid';
+import type { RuleOutline } from '../../../src/games/life/rules/rule';
 import type { BoardSize } from '../../../src/protocol/life/places';
 import { FormDialog } from '../../common/Dialog';
 import { causeOf, formatNumber } from '../../common/format';
@@ -27,20 +21,29 @@ interface Fields {
 }
 
 interface Props {
-  rule: string;
+  rule: RuleOutline;
   /** Offered when the world has no size of its own. */
   room: BoardSize;
 }
 
-export function BoardDialog({ rule, room }: Props): VNode {
-  const current = parseRule(rule);
+export function BoardDialog({ rule: current, room }: Props): VNode {
   const [problem, setProblem] = useState<string>();
   const [fields, setFields] = useState<Fields>({
     edges: edgesOf(current.grid),
     rows: String(current.grid.height || room.rows),
     columns: String(current.grid.width || room.columns),
-    rule: formatRule({ ...current, grid: UNBOUNDED }),
+    rule: current.name,
   });
+
+  useLayoutEffect(
+    () =>
+      host.listen((message) => {
+        if (message.type === 'ruleChanged') {
+          return message.problem === undefined ? closeDialog() : setProblem(message.problem);
+        }
+      }),
+    [],
+  );
 
   const bound = (name: keyof Fields): { value: string; onInput: (event: Event) => void } => ({
     value: fields[name],
@@ -52,7 +55,6 @@ export function BoardDialog({ rule, room }: Props): VNode {
   const apply = (): void => {
     try {
       host.post({ type: 'rule', rule: ruleFrom(fields, current.grid) });
-      closeDialog();
     } catch (error) {
       setProblem(causeOf(error));
     }
@@ -92,7 +94,8 @@ export function BoardDialog({ rule, room }: Props): VNode {
         <input spellcheck={false} autofocus={!hasSize} {...bound('rule')} />
       </label>
       <p class={problem ? 'problem' : 'muted'} role={problem ? 'alert' : undefined}>
-        {problem ?? t('The cells that fit are kept. Try the rules HighLife, B2-a/S12 or 345/2/4.')}
+        {problem ??
+          t('The cells that fit are kept. Try the rules HighLife, B2/S34H, Bosco or WireWorld.')}
       </p>
     </FormDialog>
   );
@@ -110,14 +113,13 @@ function edgesOf(grid: Grid): Edges {
 
 /** A grid that is typed after the rule's colon wins over the other fields. */
 function ruleFrom({ edges, rows, columns, rule }: Fields, currentGrid: Grid): string {
-  const typed = parseRule(rule);
-  if (rule.includes(':')) {
-    return formatRule(typed);
+  if (rule.includes(':') || edges === 'unbounded') {
+    return rule;
   }
-  if (edges === 'plane' || edges === 'torus') {
-    return formatRule({ ...typed, grid: plainGrid(edges, parseSide(columns), parseSide(rows)) });
-  }
-  return formatRule({ ...typed, grid: edges === 'other' ? currentGrid : UNBOUNDED });
+  const isSized = edges === 'plane' || edges === 'torus';
+  return (
+    rule + formatGrid(isSized ? plainGrid(edges, parseSide(columns), parseSide(rows)) : currentGrid)
+  );
 }
 
 function parseSide(text: string): number {

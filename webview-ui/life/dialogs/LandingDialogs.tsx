@@ -1,7 +1,7 @@
 // The questions that a floating pattern may raise as it lands. Closing one leaves it floating.
 import type { VNode } from 'preact';
-import { UNBOUNDED } from '../../../src/games/life/rules/grid';
-import { formatRule, parseRule } from '../../../src/games/life/rules/rule';
+import { formatGrid, UNBOUNDED } from '../../../src/games/life/rules/grid';
+import { formatRule, type RuleOutline } from '../../../src/games/life/rules/rule';
 import { Dialog } from '../../common/Dialog';
 import { t } from '../../common/l10n';
 import { land, landUnder } from '../floating';
@@ -9,8 +9,8 @@ import { closeDialog, rule as worldRule } from '../state';
 
 type Answer = [label: string, choose: () => void];
 
-export function OtherRuleDialog({ rule }: { rule: string }): VNode {
-  const current = formatRule(worldRule.value);
+export function OtherRuleDialog({ rule }: { rule: RuleOutline }): VNode {
+  const current = worldRule.value;
   return (
     <Question
       title={t('Another Rule')}
@@ -25,8 +25,8 @@ export function OtherRuleDialog({ rule }: { rule: string }): VNode {
   );
 }
 
-export function OverhangDialog({ rule }: { rule: string }): VNode {
-  const unbounded = formatRule({ ...parseRule(rule), grid: UNBOUNDED });
+export function OverhangDialog({ rule }: { rule: RuleOutline }): VNode {
+  const unbounded = { ...rule, grid: UNBOUNDED };
   return (
     <Question
       title={t('It Does Not Fit')}
@@ -54,7 +54,6 @@ function Question(props: { title: string; text: string; first: Answer; second: A
   );
 }
 
-function withoutSameGrid(rule: string, other: string): string {
-  const [name = '', grid] = rule.split(':');
-  return grid === other.split(':')[1] ? name : rule;
+function withoutSameGrid(rule: RuleOutline, other: RuleOutline): string {
+  return formatGrid(rule.grid) === formatGrid(other.grid) ? rule.name : formatRule(rule);
 }

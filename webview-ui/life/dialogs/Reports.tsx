@@ -1,16 +1,14 @@
 import type { VNode } from 'preact';
-import type { Census } from '../../../src/games/life/analysis/census';
 import type { Identity } from '../../../src/games/life/analysis/identify';
-import { cellsOfCode } from '../../../src/games/life/formats/apgcode';
-import { OBJECT_NAMES } from '../../../src/games/life/library/names';
-import { formatRule } from '../../../src/games/life/rules/rule';
+import type { Census } from '../../../src/protocol/life/findings';
+import { areaFromText } from '../../../src/protocol/life/places';
 import { Button } from '../../common/Button';
 import { formatNumber } from '../../common/format';
 import { t } from '../../common/l10n';
 import { host } from '../channel';
-import { rule } from '../state';
+import { closeDialog, located } from '../state';
 import { describeBehaviour, describeDirection } from '../wording';
-import { Thumbnail } from './Thumbnail';
+import { nameOf, ObjectPicture, ObjectRow } from './objects';
 
 export function IdentityReport({ identity }: { identity: Identity }): VNode {
   const [headline, detail] = describeIdentity(identity);
@@ -68,23 +66,23 @@ export function CensusReport({ census: { objects, unsettled } }: { census: Censu
         </p>
       )}
       <ol class="census" tabIndex={0} aria-label={t('Objects')}>
-        {objects.map(({ apgcode, count }) => (
-          <li class="object">
-            <ObjectPicture apgcode={apgcode} />
-            <div>
-              <p>{nameOf(apgcode) ?? kindOf(apgcode)}</p>
-              <code>{apgcode}</code>
-            </div>
+        {objects.map(({ apgcode, count, places }) => (
+          <ObjectRow apgcode={apgcode}>
             <strong>{formatNumber(count)}</strong>
-          </li>
+            <Button
+              look="icon"
+              label={t('Show Where')}
+              icon="target"
+              onPress={() => {
+                closeDialog();
+                located.value = places.map(areaFromText);
+              }}
+            />
+          </ObjectRow>
         ))}
       </ol>
     </>
   );
-}
-
-function ObjectPicture({ apgcode }: { apgcode: string }): VNode {
-  return <Thumbnail cells={cellsOfCode(apgcode.split('_')[1] ?? '')} />;
 }
 
 function describeIdentity(identity: Identity): [headline: string, detail?: string] {
@@ -136,21 +134,6 @@ function describeCycle({ after, period, x, y }: Identity & { kind: 'repeats' }):
     describeBehaviour({ kind: moves ? 'spaceship' : resting, period, x, y }),
     details.join(' ').trim(),
   ];
-}
-
-function kindOf(apgcode: string): string {
-  const period = parseInt(apgcode.slice(2));
-  if (apgcode.startsWith('xq')) {
-    return t('Spaceship, period {0}', period);
-  }
-  return describeBehaviour({ kind: apgcode.startsWith('xs') ? 'stillLife' : 'oscillator', period });
-}
-
-/** The names are those of B3/S23, where the same cells may behave otherwise. */
-function nameOf(apgcode: string): string | undefined {
-  const isConway = /^(B3\/S23|LifeHistory)(:|$)/.test(formatRule(rule.value));
-  const name = isConway ? OBJECT_NAMES[apgcode] : undefined;
-  return name && t(name);
 }
 
 function copy(text: string): void {

@@ -1,6 +1,7 @@
 import { apgcodeOf } from '../formats/apgcodeWriter';
 import type { Cell } from '../geometry';
 import { isBounded } from '../rules/grid';
+import { symmetriesOf } from '../rules/symmetries';
 import { copyTo } from '../tree/edit';
 import { cellsOf } from '../tree/runs';
 import { Store } from '../tree/store';
@@ -86,7 +87,7 @@ export function* codeOfCycle(trial: Trial, { period, shift }: Repeat): Job<strin
     trial.step();
     yield 1;
   }
-  return apgcodeOf(phases, shift.x !== 0n || shift.y !== 0n);
+  return apgcodeOf(phases, shift.x !== 0n || shift.y !== 0n, symmetriesOf(rule));
 }
 
 function* describeCycle(trial: Trial, repeat: Repeat, after: number): Job<Identity> {

@@ -36,15 +36,15 @@ export function cellShownAt(grid: Grid, x: number, y: number): Cell | undefined 
  * The cells on the plane, in the same order, put together again where a joined edge parts them.
  * Gives nothing if they reach all the way round.
  */
-export function unfolded(cells: Cell[], grid: Grid): Cell[] | undefined {
+export function unfolded(cells: Cell[], grid: Grid, range = 1): Cell[] | undefined {
   const sizeOf = (layout: Cell[]): number => spanOf(layout, 0) + spanOf(layout, 1);
   const smallest = layoutsOf(cells, grid).reduce(
     (best, layout) => (sizeOf(layout) < sizeOf(best) ? layout : best),
     cells,
   );
-  // Across two empty lines, no cell has a neighbour in common with another.
+  // Across twice the range, no cell has a neighbour in common with another.
   const fits = (axis: 0 | 1, side: number): boolean =>
-    side === 0 || spanOf(smallest, axis) <= side - 2;
+    side === 0 || spanOf(smallest, axis) <= side - 2 * range;
   return fits(0, grid.width) && fits(1, grid.height) ? smallest : undefined;
 }
 

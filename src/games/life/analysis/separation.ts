@@ -2,7 +2,7 @@
 // beside the other just as it would alone. So a bi-block is two blocks, and a pulsar is one thing.
 import type { Cell } from '../geometry';
 import type { Grid } from '../rules/grid';
-import type { Table } from '../rules/tables';
+import type { Table } from '../rules/rule';
 import { cellShownAt } from './joins';
 import type { Job } from './trial';
 
@@ -17,8 +17,8 @@ const FARTHEST_SPARK = 4;
 /** For each live place, the number of one of the first cells from which it descends. */
 type Ancestry = Map<number, number>;
 
-/** The cells are counted from the corner of `field`, which has two finite sides. */
-export function* separate(cells: Cell[], field: Grid, table: Table): Job<Cell[][]> {
+/** The cells are counted from the corner of `field`, which has two finite sides. Gives their numbers. */
+export function* separate(cells: Cell[], field: Grid, table: Table): Job<number[][]> {
   const separation = new Separation(cells.length, field, table);
   const first: Ancestry = new Map(cells.map(([x, y], index) => [y * field.width + x, index]));
   let live = first;
@@ -26,11 +26,11 @@ export function* separate(cells: Cell[], field: Grid, table: Table): Job<Cell[][
     live = yield* separation.step(live, generation / GENERATIONS_WATCHED);
   }
   separation.attachSparks(first, live);
-  const objects = new Map<number, Cell[]>();
-  for (const [index, cell] of cells.entries()) {
+  const objects = new Map<number, number[]>();
+  for (const index of cells.keys()) {
     const group = separation.groupOf(index);
     const members = objects.get(group) ?? [];
-    members.push(cell);
+    members.push(index);
     objects.set(group, members);
   }
   return [...objects.values()];

@@ -1,7 +1,7 @@
 import { type Cell, contains, type Rectangle } from '../geometry';
 import { WIDEST_LISTING } from '../limits';
 import { areaOf, type Grid, UNBOUNDED } from '../rules/grid';
-import { CONWAY } from '../rules/rule';
+import { rangeOf } from '../rules/rule';
 import { Canvas } from '../tree/canvas';
 import { clip, copyTo } from '../tree/edit';
 import { boundsOf, populationOf } from '../tree/measure';
@@ -16,7 +16,7 @@ const MOST_CELLS_UNFOLDED = 100_000;
 
 /**
  * A copy of the cells to study, in a store of its own. Identify takes them to the unbounded plane,
- * unless they are the whole world and an edge holds them. Of LifeHistory only the live cells count.
+ * unless they are the whole world and an edge holds them. Of History and Super only the live cells count.
  */
 export function subjectOf(
   tree: Tree,
@@ -25,10 +25,11 @@ export function subjectOf(
   machine = tree.store.machine,
 ): Tree {
   const { rule } = tree.store;
-  const plainRule = rule.family === 'history' ? CONWAY : rule;
+  const plainRule = rule.unmarked ?? rule;
   const storeOn = (grid: Grid): Store => new Store(machine, { ...plainRule, grid });
   const cells = copyTo(storeOn(rule.grid), area ? clip(tree, area) : tree);
-  if (question === 'census') {
+  // A triangle's place on its grid tells which way up it is.
+  if (question === 'census' || rule.lattice === 'triangular') {
     return cells;
   }
   const plane = storeOn(UNBOUNDED);
@@ -55,7 +56,7 @@ function acrossJoins(tree: Tree, plane: Store): Tree | undefined {
       states.push(state);
     }
   });
-  const whole = unfolded(cells, grid);
+  const whole = unfolded(cells, grid, rangeOf(tree.store.rule));
   const canvas = new Canvas(plane, { x: 0n, y: 0n });
   whole?.forEach(([x, y], at) => canvas.addRun(x, y, 1, states[at]!));
   return whole && canvas.toTree();
@@ -64,6 +65,7 @@ function acrossJoins(tree: Tree, plane: Store): Tree | undefined {
 function touchesEdge(tree: Tree): boolean {
   const bounds = boundsOf(tree);
   const { x, y, width, height } = areaOf(tree.store.rule.grid);
-  const inner = { x: x + 1n, y: y + 1n, width: width - 2n, height: height - 2n };
+  const rim = BigInt(rangeOf(tree.store.rule));
+  const inner = { x: x + rim, y: y + rim, width: width - 2n * rim, height: height - 2n * rim };
   return bounds !== undefined && !contains(inner, bounds);
 }

@@ -1,8 +1,7 @@
 import type { Point, Rectangle } from '../geometry';
 import { Evolution } from '../engines/evolution';
-import type { EngineName } from '../engines/engineSelector';
 import { isBounded } from '../rules/grid';
-import { alternates } from '../rules/tables';
+import { alternates, type EngineName } from '../rules/rule';
 import { boundsOf } from '../tree/measure';
 import { translated } from '../tree/transform';
 import type { Tree } from '../tree/tree';
@@ -89,6 +88,10 @@ export class Trial {
     const shift = isBounded(rule.grid)
       ? { x: 0n, y: 0n }
       : { x: now.x - then.x, y: now.y - then.y };
-    return translated(earlier.tree, shift).root === tree.root ? { period, shift } : undefined;
+    // A move by an odd number of cells turns each triangle over.
+    const isUpright = rule.lattice !== 'triangular' || (shift.x + shift.y) % 2n === 0n;
+    return isUpright && translated(earlier.tree, shift).root === tree.root
+      ? { period, shift }
+      : undefined;
   }
 }

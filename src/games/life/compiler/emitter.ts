@@ -5,15 +5,17 @@ import * as wasm from './wasm';
 export class Emitter {
   vectorLocals = 0;
   private readonly localsByOperation = new Map<string, number>();
-  private readonly pieces: wasm.Code[] = [];
+  private readonly code: wasm.Code = [];
 
   add(...pieces: wasm.Code[]): void {
-    this.pieces.push(...pieces);
+    for (const piece of pieces) {
+      this.code.push(...piece);
+    }
   }
 
   /** Gives the code added since it was last asked. */
   takeCode(): wasm.Code {
-    return this.pieces.splice(0).flat();
+    return this.code.splice(0);
   }
 
   /** Gives the local that keeps what the code leaves on the stack. */

@@ -1,8 +1,8 @@
 // Bitwise logic on rows of cells. Each bit of a signal belongs to one cell.
 
 /**
- * Rows are stepped in pairs, which share the work on those two. No rule that Recess runs can tell
- * up from down, so it does not matter on which side the partner lies.
+ * The outer row is the one above, and the partner the one below. Rows are stepped in pairs, and
+ * under a rule that cannot tell up from down, each is the other's partner and they share the work.
  */
 export type RowName = 'own' | 'partner' | 'outer';
 

@@ -1,16 +1,14 @@
 // The logic that gives a row's next generation under a rule.
-import { CENTRE, neighbourCount } from '../rules/neighbourhoods';
-import type { Table } from '../rules/tables';
-import { and, costOf, or, type Row, rowCalled, type Signal, without, xor } from './logic';
-import { decisionDiagram, shortFormula } from './synthesis';
+import { CENTRE, countOf, MOORE, type Neighbourhood, VON_NEUMANN } from '../rules/neighbourhoods';
+import type { Table } from '../rules/rule';
+import { and, or, type Row, rowCalled, type Signal, without, xor } from './logic';
+import { coverOf, shortFormula } from './synthesis';
 
 const OWN = rowCalled('own');
 const PARTNER = rowCalled('partner');
 const OUTER = rowCalled('outer');
 /** In the order of a neighbourhood's bits. */
 const CELLS = [OUTER, OWN, PARTNER].flatMap(({ west, middle, east }) => [west, middle, east]);
-/** Going round the ring keeps the diagrams of isotropic rules small. */
-const ASKING_ORDER = [4, 0, 1, 2, 5, 8, 7, 6, 3];
 
 /** The count of three bits. It is `mixed` when it is 1 or 2. */
 interface Sum {
@@ -19,19 +17,43 @@ interface Sum {
   mixed: Signal;
 }
 
-export function logicOf(table: Table): Signal {
+/** Five signals that tell a cell's situation: twice the number of its neighbours, plus 1 if it is alive. */
+interface Tally {
+  /** The cell, and then bits of a sum. */
+  inputs: Signal[];
+  /** What each input adds to the situation. */
+  worths: number[];
+  /** The same sum as a binary number, from its lowest bit. */
+  digits: Signal[];
+  /** Whether the sum has the cell itself in it. */
+  countsItself: boolean;
+}
+
+/**
+ * Gives it in stages, of which the last is right. The first goes by the count of neighbours alone,
+ * and each later one mends the exceptions in one situation.
+ */
+export function logicOf(table: Table, neighbourhood: Neighbourhood): Signal[] {
   if (table.every((isAlive, cells) => isAlive === isAliveInConway(cells))) {
-    return conway();
+    return [conway()];
   }
-  const byCount = usualOutcomes(table);
-  const exceptions = table.map((isAlive, cells) => isAlive !== byCount[countedPlace(cells)]);
-  if (!exceptions.includes(true)) {
-    return counting(byCount);
+  const tally = tallyOf(neighbourhood);
+  const bySituation: number[][] = [];
+  table.forEach((_, cells) => (bySituation[situationOf(cells, neighbourhood)] ??= []).push(cells));
+  const isMostlyAlive = bySituation.map(
+    (all) => 2 * all.filter((cells) => table[cells]).length > all.length,
+  );
+
+  const stages = [formulaFor(tally, isMostlyAlive)];
+  for (const [situation, all] of bySituation.entries()) {
+    const isUsual = (cells: number): boolean => table[cells] === isMostlyAlive[situation];
+    const exceptions = all.filter((cells) => !isUsual(cells));
+    if (exceptions.length > 0) {
+      const cover = coverOf(exceptions, all.filter(isUsual), CELLS);
+      stages.push(xor(stages.at(-1)!, and(isIn(situation, tally), cover)));
+    }
   }
-  // Most isotropic rules that people use are a Life-like rule with a few exceptions.
-  const amended = xor(counting(byCount), decisionDiagram(exceptions, CELLS, ASKING_ORDER));
-  const whole = decisionDiagram(table, CELLS, ASKING_ORDER);
-  return costOf(amended) < costOf(whole) ? amended : whole;
+  return stages;
 }
 
 /**
@@ -49,17 +71,50 @@ function conway(): Signal {
   return and(isThreeOrFour, or(ones.ones, OWN.middle));
 }
 
-/** The nine cells add up to four bits, which are worth 1, 2, 2 and 4. */
-function counting(byCount: boolean[]): Signal {
-  const [own, partner, outer] = rowSums();
-  const ones = sumOfRows(own.ones, partner.ones, outer.ones);
-  const twos = sumOfRows(own.twos, partner.twos, outer.twos);
-  const table = Array.from({ length: 32 }, (_, place) => {
-    const bit = (index: number): number => (place >> index) & 1;
-    const total = bit(1) + 2 * bit(2) + 2 * bit(3) + 4 * bit(4);
-    return byCount[2 * (total - bit(0)) + bit(0)] ?? false;
-  });
-  return shortFormula(table, [OWN.middle, ones.ones, ones.twos, twos.ones, twos.twos]);
+function tallyOf(neighbourhood: Neighbourhood): Tally {
+  if (neighbourhood === MOORE) {
+    // Whole rows are added up, as their sums serve three cells each.
+    const [own, partner, outer] = rowSums();
+    const ones = sumOfRows(own.ones, partner.ones, outer.ones);
+    const twos = sumOfRows(own.twos, partner.twos, outer.twos);
+    const carry = and(ones.twos, twos.ones);
+    return {
+      inputs: [OWN.middle, ones.ones, ones.twos, twos.ones, twos.twos],
+      worths: [-1, 2, 4, 4, 8],
+      digits: [ones.ones, xor(ones.twos, twos.ones), xor(carry, twos.twos), and(carry, twos.twos)],
+      countsItself: true,
+    };
+  }
+  const [a, b, c, d, e = false, f = false] = neighbourhood.ring.map((place) => CELLS[place]!);
+  const first = sumOf(a!, b!, c!);
+  const second = neighbourhood === VON_NEUMANN ? { ones: d!, twos: false } : sumOf(d!, e, f);
+  const twos = sumOfRows(first.twos, second.twos, and(first.ones, second.ones));
+  return {
+    inputs: [OWN.middle, first.ones, second.ones, first.twos, second.twos],
+    worths: [1, 2, 2, 4, 4],
+    digits: [xor(first.ones, second.ones), twos.ones, twos.twos],
+    countsItself: false,
+  };
+}
+
+function formulaFor({ inputs, worths }: Tally, bySituation: boolean[]): Signal {
+  const situationAt = (place: number): number =>
+    worths.reduce((sum, worth, at) => sum + (inputs[at] && (place >> at) & 1 ? worth : 0), 0);
+  return shortFormula(
+    Array.from({ length: 32 }, (_, place) => bySituation[situationAt(place)] ?? false),
+    inputs,
+  );
+}
+
+function isIn(situation: number, { digits, countsItself }: Tally): Signal {
+  const sum = (situation >> 1) + (countsItself ? situation & 1 : 0);
+  // The eights matter only to the sums that are alike below them.
+  const asked = [OWN.middle, ...(sum % 8 > 1 ? digits.slice(0, 3) : digits)];
+  const wanted = (sum << 1) | (situation & 1);
+  return without(
+    asked.filter((_, at) => (wanted >> at) & 1).reduce(and, true),
+    asked.filter((_, at) => (~wanted >> at) & 1).reduce(or, false),
+  );
 }
 
 function rowSums(): [own: Sum, partner: Sum, outer: Sum] {
@@ -81,20 +136,11 @@ function sumOfRows(own: Signal, partner: Signal, outer: Signal): Omit<Sum, 'mixe
   return { ones: xor(pairDiffers, outer), twos: or(and(own, partner), and(pairDiffers, outer)) };
 }
 
-/** By `countedPlace`: what becomes of most neighbourhoods with that count. */
-function usualOutcomes(table: Table): boolean[] {
-  const votes: number[] = [];
-  for (const [cells, isAlive] of table.entries()) {
-    votes[countedPlace(cells)] = (votes[countedPlace(cells)] ?? 0) + (isAlive ? 1 : -1);
-  }
-  return votes.map((lead) => lead > 0);
-}
-
-function countedPlace(cells: number): number {
-  return 2 * neighbourCount(cells) + (cells & CENTRE ? 1 : 0);
+function situationOf(cells: number, { mask }: Neighbourhood): number {
+  return 2 * countOf(cells & mask) + (cells & CENTRE ? 1 : 0);
 }
 
 function isAliveInConway(cells: number): boolean {
-  const count = neighbourCount(cells);
+  const count = countOf(cells & MOORE.mask);
   return count === 3 || (count === 2 && (cells & CENTRE) !== 0);
 }

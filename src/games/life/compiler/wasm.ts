@@ -17,8 +17,11 @@ export const allBits = (areSet: boolean): Code => [
   ...Array<number>(16).fill(areSet ? 0xff : 0),
 ];
 
-/** From 0 to 63, which take one byte. */
-export const integer = (value: number): Code => [0x41, value];
+/** Of two vectors: the first lane of the first, and the second lane of the second. */
+export const BLEND: Code = [SIMD, 0x0d, 0, 1, 2, 3, 4, 5, 6, 7, 24, 25, 26, 27, 28, 29, 30, 31];
+
+/** From 0 to 8,191. */
+export const integer = (value: number): Code => [0x41, 0x80 | (value & 0x7f), value >> 7];
 
 export const ADD: Code = [0x6a];
 export const EQUALS: Code = [0x46];

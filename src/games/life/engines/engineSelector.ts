@@ -1,4 +1,8 @@
+import type { EngineName, Rule } from '../rules/rule';
+
 const FIRST_TURN_MS = 10;
+/** Under a rule that is looked up, the tiles too must learn before they show their pace. */
+const FIRST_LOOKUP_TURN_MS = 80;
 const TURN_GROWTH = 1.3;
 const LONGEST_TURN_MS = 4000;
 /** A change of engine copies every cell. A turn is long enough to make that cost small. */
@@ -13,11 +17,9 @@ const LONG_TRIAL_SHARE = 3;
 const CLOSE_BEHIND = 0.3;
 const HOPELESS_AFTER_TURNS = 3000;
 /** A trial is worth its time if the tiles have a turn's work ahead, and this many of the shortest. */
-const WORTH_A_TRIAL_TURNS = 3;
+const WORTH_A_TRIAL_TURNS = 6;
 /** Before the tiles have run: generations a millisecond for one tile. */
 const GUESSED_TILE_RATE = 12_000;
-
-export type EngineName = 'tiles' | 'hashLife';
 
 /**
  * Chooses the engine from measured progress. The tiles keep a steady pace, but HashLife must learn
@@ -27,12 +29,18 @@ export type EngineName = 'tiles' | 'hashLife';
  */
 export class EngineSelector {
   engine: EngineName = 'tiles';
-  private turnMs = FIRST_TURN_MS;
+  private readonly firstTurnMs: number;
+  private turnMs: number;
   private trial = { shortMs: 0, longMs: 0 };
   private workedMs = 0;
   private generations = 0;
   private tileRate = 0;
   private hashLifeRate = 0;
+
+  constructor({ method }: Rule) {
+    this.firstTurnMs = method.kind === 'lookup' ? FIRST_LOOKUP_TURN_MS : FIRST_TURN_MS;
+    this.turnMs = this.firstTurnMs;
+  }
 
   /** For a pattern that is large and repetitive, or too large for the tiles. */
   startWithHashLife(tiles: number): void {
@@ -45,13 +53,13 @@ export class EngineSelector {
     this.generations += generations;
     this.tileRate = this.generations / this.workedMs;
     const turnMs = turnFor(tiles, this.turnMs);
-    const shortestTurnMs = turnFor(tiles, FIRST_TURN_MS);
+    const shortestTurnMs = turnFor(tiles, this.firstTurnMs);
     const aheadMs = remaining / this.tileRate;
     const isWorthTrial = aheadMs > Math.max(turnMs, WORTH_A_TRIAL_TURNS * shortestTurnMs);
     const isHopeless = aheadMs > HOPELESS_AFTER_TURNS * turnMs;
 
     // The pace that won the tiles their turn may be out of date: patterns grow.
-    const isProbed = this.workedMs >= PROBE_SHARE * shortestTurnMs;
+    const isProbed = this.generations > 0 && this.workedMs >= PROBE_SHARE * shortestTurnMs;
     if (isProbed && this.tileRate < this.hashLifeRate) {
       this.startTrial(turnMs, LONG_TRIAL_SHARE);
     } else if (this.workedMs >= turnMs && isWorthTrial) {
@@ -61,9 +69,10 @@ export class EngineSelector {
     }
   }
 
-  afterHashLife(workedMs: number, rate: number): void {
+  /** Until it has finished a step, its rate is only the best that it could have. */
+  afterHashLife(workedMs: number, rate: number, hasStepped: boolean): void {
     this.workedMs += workedMs;
-    const isClose = rate > CLOSE_BEHIND * this.tileRate;
+    const isClose = hasStepped && rate > CLOSE_BEHIND * this.tileRate;
     if (rate < this.tileRate && this.workedMs > this.trial[isClose ? 'longMs' : 'shortMs']) {
       this.hashLifeRate = rate;
       this.change('tiles');

@@ -2,13 +2,16 @@ import { message, Refusal } from '../../messages';
 import { OutOfMemory } from '../outOfMemory';
 import { smaller } from '../geometry';
 import { isBounded } from '../rules/grid';
+import type { EngineName } from '../rules/rule';
 import { countSquares, populationOf } from '../tree/measure';
 import type { Store } from '../tree/store';
 import type { Tree } from '../tree/tree';
 import { Checkpoints } from './checkpoints';
+import type { CopyingEngine } from './copyingEngine';
 import { CycleFinder } from './cycles';
 import { HashLife } from './hashLife';
-import { type EngineName, EngineSelector } from './engineSelector';
+import { EngineSelector } from './engineSelector';
+import { Ranges } from './ranges/ranges';
 import { Tiles } from './tiles';
 
 /** The level of the squares by which a pattern's size is judged. */
@@ -16,13 +19,15 @@ const SQUARE_LEVEL = 6;
 const TILES_PER_SQUARE = 2;
 /** A pattern with more squares than this, most of them repeats, starts on HashLife. */
 const MANY_SQUARES = 1000;
+/** So does one of this many under a rule table: few but machines are built so large. */
+const SQUARES_OF_A_MACHINE = 100;
 /** The longest stretch of work between two decisions of the engine selector. */
 const STINT_MS = 2;
 /** The store may hold this much garbage, and three times what is live, before it is tidied. */
 const SPARE_RECORDS = 100_000;
 
 interface Options {
-  /** Overrules the selector. A bounded grid always has the tiles. */
+  /** Overrules the selector, where it has a choice. */
   onlyEngine?: EngineName;
   /** The caller's trees in the same store, which must outlive every collection of garbage. */
   heldTrees?: () => Tree[];
@@ -34,15 +39,15 @@ export class Evolution {
   readonly checkpoints = new Checkpoints();
   private readonly store: Store;
   private readonly hashLife: HashLife;
-  private readonly isBounded: boolean;
+  /** It cannot leap through time, so it looks out for a cycle. */
+  private readonly lacksHashLife: boolean;
   private readonly onlyEngine: EngineName | undefined;
   private readonly heldTrees: () => Tree[];
-  private selector = new EngineSelector();
+  private selector: EngineSelector;
   private cycles = new CycleFinder();
-  private tiles: Tiles | undefined;
+  private tiles: CopyingEngine | undefined;
   private newest: 'tree' | 'tiles' | 'both' = 'tree';
   private isUnjudged = true;
-  private liveRecords = 0;
 
   constructor(
     private lastTree: Tree,
@@ -50,9 +55,11 @@ export class Evolution {
     { onlyEngine, heldTrees = () => [] }: Options = {},
   ) {
     this.store = lastTree.store;
-    this.hashLife = new HashLife(this.store, (keepsResults) => this.collectGarbage(keepsResults));
-    this.isBounded = isBounded(this.store.rule.grid);
-    this.onlyEngine = this.isBounded ? 'tiles' : onlyEngine;
+    this.selector = new EngineSelector(this.store.rule);
+    this.hashLife = new HashLife(this.store, (keepsResults) => this.startCollection(keepsResults));
+    const { engines, grid } = this.store.rule;
+    this.lacksHashLife = isBounded(grid) || !engines.includes('hashLife');
+    this.onlyEngine = this.lacksHashLife ? engines.find((name) => name !== 'hashLife') : onlyEngine;
     this.heldTrees = heldTrees;
   }
 
@@ -67,6 +74,11 @@ export class Evolution {
 
   get population(): bigint {
     return this.newest === 'tiles' && this.tiles ? this.tiles.population : populationOf(this.tree);
+  }
+
+  /** What HashLife has learnt is garbage to the collector, so it is not tidied in the middle of a jump. */
+  get isLearning(): boolean {
+    return (this.onlyEngine ?? this.selector.engine) === 'hashLife';
   }
 
   get footprint(): number {
@@ -95,17 +107,19 @@ export class Evolution {
 
   /** Works towards `target` until the deadline. It always does some work. */
   advance(target: bigint, deadline: number): void {
-    const { machine } = this.store;
+    const { machine, upkeep } = this.store;
     if (this.isUnjudged && this.generation < target) {
       this.judgeBySize();
     }
     while (this.generation < target) {
       const stintEnd = Math.min(deadline, machine.now() + STINT_MS);
       const engine = this.onlyEngine ?? this.selector.engine;
-      if (engine === 'tiles') {
-        this.runTiles(target, stintEnd);
-      } else {
+      if (upkeep.isUnderWay) {
+        upkeep.workUntil(deadline);
+      } else if (engine === 'hashLife') {
         this.runHashLife(target, stintEnd);
+      } else {
+        this.runTiles(target, stintEnd);
       }
       if (machine.now() > deadline) {
         return;
@@ -113,10 +127,13 @@ export class Evolution {
     }
   }
 
-  /** Collects garbage if much has built up. Any tree that it does not hold is then void. */
+  /** Starts to collect garbage if much has built up. Any tree that it does not hold is then void. */
   tidy(): void {
-    if (this.store.kernel.recordCount() > SPARE_RECORDS + 3 * this.liveRecords) {
-      this.collectGarbage(true);
+    const { kernel, upkeep } = this.store;
+    if (!upkeep.isUnderWay && kernel.recordCount() > SPARE_RECORDS + 3 * upkeep.liveRecords) {
+      // Brought up to date first, so that the world can be drawn without waiting for the collection.
+      this.lastTree = this.tree;
+      this.startCollection(true);
     }
   }
 
@@ -128,7 +145,7 @@ export class Evolution {
       if (!(error instanceof OutOfMemory)) {
         throw error;
       }
-      this.collectGarbage(false);
+      this.startCollection(false);
       return make();
     }
   }
@@ -137,14 +154,15 @@ export class Evolution {
     this.lastTree = tree;
     this.newest = 'tree';
     this.isUnjudged = true;
-    this.selector = new EngineSelector();
+    this.selector = new EngineSelector(this.store.rule);
     this.cycles = new CycleFinder();
   }
 
   private judgeBySize(): void {
     this.isUnjudged = false;
     const { all, different } = squaresOf(this.tree);
-    if (all > MANY_SQUARES && all > 4 * different) {
+    const isMachine = this.store.rule.family === 'table' && all > SQUARES_OF_A_MACHINE;
+    if (isMachine || (all > MANY_SQUARES && all > 4 * different)) {
       this.leaveToHashLife(all * TILES_PER_SQUARE);
     }
   }
@@ -159,7 +177,11 @@ export class Evolution {
       this.newest = 'tree';
       this.generation += step.generations;
     }
-    this.selector.afterHashLife(machine.now() - startedAt, this.hashLife.rate);
+    this.selector.afterHashLife(
+      machine.now() - startedAt,
+      this.hashLife.rate,
+      this.hashLife.hasStepped,
+    );
   }
 
   private runTiles(target: bigint, deadline: number): void {
@@ -182,11 +204,13 @@ export class Evolution {
     }
   }
 
-  private runPasses(tiles: Tiles, target: bigint, deadline: number): void {
+  private runPasses(tiles: CopyingEngine, target: bigint, deadline: number): void {
     const { machine } = this.store;
     const startedAt = machine.now();
     const start = this.generation;
-    const end = this.isBounded ? smaller(target, start + this.cycles.untilNextLook(start)) : target;
+    const end = this.lacksHashLife
+      ? smaller(target, start + this.cycles.untilNextLook(start))
+      : target;
     const onAdvanced = (generations: bigint): void => {
       this.generation += generations;
       this.newest = 'tiles';
@@ -195,7 +219,7 @@ export class Evolution {
       tiles.pass(this.generation, end - this.generation, deadline, onAdvanced);
     } while (this.generation < end && machine.now() < deadline);
 
-    if (this.isBounded) {
+    if (this.lacksHashLife) {
       this.skipWholePeriods(target);
       return;
     }
@@ -207,21 +231,24 @@ export class Evolution {
     }
   }
 
-  private loadedTiles(): Tiles | undefined {
+  private loadedTiles(): CopyingEngine | undefined {
     if (this.tiles && this.newest !== 'tree' && !this.tiles.wantsReload) {
       return this.tiles;
     }
     const { tree } = this;
-    if (!Tiles.canHold(tree, squaresOf(tree).all * TILES_PER_SQUARE)) {
+    const Engine = this.onlyEngine === 'ranges' ? Ranges : Tiles;
+    if (!Engine.canHold(tree, squaresOf(tree).all * TILES_PER_SQUARE)) {
       if (this.onlyEngine) {
         throw new Refusal(
-          message('This pattern is too large to run on a bounded grid within the memory limit.'),
+          message(
+            'This pattern is too large to run under its rule, on its grid, within the memory limit.',
+          ),
         );
       }
       this.leaveToHashLife(Infinity);
       return undefined;
     }
-    this.tiles ??= new Tiles(this.store);
+    this.tiles ??= new Engine(this.store);
     this.newest = 'tree';
     this.tiles.load(tree);
     this.newest = 'both';
@@ -242,9 +269,7 @@ export class Evolution {
     }
   }
 
-  private collectGarbage(keepsResults: boolean): void {
-    const { kernel } = this.store;
-    kernel.forgetEverything();
+  private startCollection(keepsResults: boolean): void {
     if (!keepsResults) {
       this.checkpoints.clear();
     }
@@ -254,10 +279,7 @@ export class Evolution {
       ...this.heldTrees(),
       ...this.checkpoints.trees,
     ];
-    for (const { root, level } of kept) {
-      kernel.keep(root, level, keepsResults);
-    }
-    this.liveRecords = kernel.recordCount();
+    this.store.upkeep.startCollection(kept, keepsResults);
   }
 }
 

@@ -1,14 +1,14 @@
 import { OutOfMemory } from '../outOfMemory';
 import { bitLength } from '../geometry';
-import type { Rule } from '../rules/rule';
-import { alternates } from '../rules/tables';
-import type { Store } from '../tree/store';
+import type { StepHooks } from '../kernels';
+import { alternates, type Rule } from '../rules/rule';
+import type { Node, Store } from '../tree/store';
 import { Tree } from '../tree/tree';
 
 const FIRST_EXPONENT = 3;
 
 /** Made once, since it is thrown in every slice. */
-const TIME_IS_UP = new Error('The slice of time is over.');
+const INTERRUPTED = new Error('The step goes on later.');
 
 interface Step {
   tree: Tree;
@@ -21,22 +21,32 @@ export class HashLife {
   private deadline = 0;
   private pending = { exponent: 0, workedMs: 0, collections: 0 };
   private lastRate = Infinity;
+  private readonly hooks: StepHooks = {
+    checkTime: () => {
+      if (this.store.machine.now() > this.deadline) {
+        throw INTERRUPTED;
+      }
+    },
+    beforeGrowth: () => {
+      this.store.upkeep.startGrowth();
+      throw INTERRUPTED;
+    },
+  };
 
   constructor(
     private readonly store: Store,
-    private readonly collectGarbage: (keepsResults: boolean) => void,
-  ) {
-    store.checkTime = () => {
-      if (store.machine.now() > this.deadline) {
-        throw TIME_IS_UP;
-      }
-    };
-  }
+    private readonly startCollection: (keepsResults: boolean) => void,
+  ) {}
 
   /** Generations a millisecond: in the last step, or at best in the one under way if that is less. */
   get rate(): number {
     const { exponent, workedMs } = this.pending;
     return Math.min(this.lastRate, workedMs > 0 ? 2 ** exponent / workedMs : Infinity);
+  }
+
+  /** Since it was restarted. */
+  get hasStepped(): boolean {
+    return this.lastRate < Infinity;
   }
 
   /** Forgets its pace, for cells that it has not seen. */
@@ -71,15 +81,24 @@ export class HashLife {
     // Two levels of margin, and the step's own reach: nothing can grow out of the result.
     const level = Math.max(tree.level + 2, exponent + 3);
     try {
-      const root = this.store.kernel.step(tree.rootAt(level), level, exponent, parity);
+      const root = this.stepSquare(tree.rootAt(level), level, exponent, parity);
       return Tree.of(this.store, root, level - 1);
     } catch (error) {
       if (error instanceof OutOfMemory) {
         this.makeRoom(error, exponent);
-      } else if (error !== TIME_IS_UP) {
+      } else if (error !== INTERRUPTED) {
         throw error;
       }
       return undefined;
+    }
+  }
+
+  private stepSquare(node: Node, level: number, exponent: number, parity: number): Node {
+    this.store.stepHooks = this.hooks;
+    try {
+      return this.store.kernel.step(node, level, exponent, parity);
+    } finally {
+      this.store.stepHooks = undefined;
     }
   }
 
@@ -93,7 +112,7 @@ export class HashLife {
     if (isRepeated) {
       this.largestExponent = Math.max(0, exponent - 2);
     }
-    this.collectGarbage(!isRepeated);
+    this.startCollection(!isRepeated);
   }
 }
 

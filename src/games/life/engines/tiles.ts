@@ -1,21 +1,23 @@
 import { smaller } from '../geometry';
 import { startTilesKernel, tileMemoryOf, type TilesKernel } from '../kernels';
 import { areaOf, TOPOLOGIES } from '../rules/grid';
-import { alternates } from '../rules/tables';
+import { alternates } from '../rules/rule';
 import { finishSketch } from '../tree/sketch';
 import { LEAF_LEVEL, type Store } from '../tree/store';
 import { CENTRE_Y, type Tree } from '../tree/tree';
 import { cornerOf, squareOf } from '../tree/walk';
+import type { CopyingEngine } from './copyingEngine';
 
 const LONGEST_PASS = 8;
 const BYTES_PER_TILE_PLANE = 1100;
-/** Tiles are stepped in batches of this many between looks at the clock. */
+/** Tiles are stepped in batches between looks at the clock. One that is looked up can take long. */
 const BATCH = 128;
+const LOOKUP_BATCH = 2;
 /** The kernel's coordinates are 32-bit. This leaves room to grow until the next reload. */
 const LARGEST_LEVEL = 29;
 
-/** The engine for chaos and for bounded grids. It works on its own copy of the cells. */
-export class Tiles {
+/** The engine for chaos and for bounded grids, under a rule of range 1. */
+export class Tiles implements CopyingEngine {
   private readonly kernel: TilesKernel;
   private readonly longestPass: number;
   private readonly alternates: boolean;
@@ -72,15 +74,11 @@ export class Tiles {
   }
 
   toTree(): Tree {
-    this.store.kernel.startSketch();
+    this.store.startSketch();
     this.kernel.sketchTiles();
     return finishSketch(this.store);
   }
 
-  /**
-   * Works on one pass, and reports its generations to `onAdvanced` once the cells have changed.
-   * A pass that the deadline cuts short goes on at the next call.
-   */
   pass(
     generation: bigint,
     most: bigint,
@@ -95,7 +93,7 @@ export class Tiles {
       kernel.setPassKind(generations, parity);
       this.passKind = { generations, parity };
     }
-    while (!kernel.stepTiles(BATCH)) {
+    while (!kernel.stepTiles(this.store.rule.method.kind === 'lookup' ? LOOKUP_BATCH : BATCH)) {
       if (this.store.machine.now() > deadline) {
         return;
       }

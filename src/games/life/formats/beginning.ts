@@ -5,7 +5,7 @@ import { fitsOnePicture, signsIn } from './signs';
 const LONG_TEXT = 2 ** 20;
 const BEGINNING = 65_536;
 const SAMPLE = 2000;
-const HEADER = /\[M2\]|#Life|#MCell|\b[xy]\s{0,9}=\s{0,9}[+-]?\d/i;
+const HEADER = /\[M2\]|#Life|#MCell|@RULE|\b[xy]\s{0,9}=\s{0,9}[+-]?\d/i;
 const RUNS_OR_NUMBERS = /^([\s>/]|[\dbo.A-Xp-z$!*])*\$|^[-+\d\s,;]*$/;
 const NO_CELL = /^[#!] ?[A-Za-z].*$|true|false|[,;|[\]{}()"'>/]/gim;
 

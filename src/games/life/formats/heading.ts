@@ -3,14 +3,17 @@ import type { Point } from '../geometry';
 import type { Machine } from '../kernels';
 import { MOST_DIGITS } from '../limits';
 import { areaOf, isBounded } from '../rules/grid';
-import { CONWAY, formatRule, parseRule, type Rule } from '../rules/rule';
+import { CONWAY, type FindRule, NO_RULE_FILES, parseRule, ruleWithFile } from '../rules/parse';
+import { formatRule, type Rule } from '../rules/rule';
 import { Canvas } from '../tree/canvas';
+import { boundsOf } from '../tree/measure';
 import { Store } from '../tree/store';
 import type { Tree } from '../tree/tree';
 import type { Format, Pattern } from './pattern';
 import { ruleInProse } from './proseRule';
 import { creditIn, type Setting, settingIn } from './settings';
 import type { Line } from './text';
+import { readViewerScript } from './viewerScript';
 
 const MOST_RULES_NAMED = 20;
 
@@ -18,7 +21,7 @@ const MOST_RULES_NAMED = 20;
 export interface Reading extends Pattern {
   notes: Message[];
   /** The one to write it back in. */
-  format: Format;
+  format: Format | 'mcell';
   /** Otherwise it has B3/S23 by default. */
   namesRule: boolean;
   /** Of a picture: the numbers of the lines that are its rows. */
@@ -45,10 +48,12 @@ export class Heading {
   /** The `#CXRLE` lines that stand after something else. */
   private readonly lateLines: Line[] = [];
 
-  /** `aside` is the text around a code fence. */
+  /** `aside` is the text around a code fence. `carried` are the text's own rule files, which win over any other. */
   constructor(
     private readonly machine: Machine,
     private readonly aside: Line[] = [],
+    private readonly carried = new Map<string, string>(),
+    private readonly findRule: FindRule = NO_RULE_FILES,
   ) {}
 
   /** As in Golly, the last rule that a file names is the one that runs. */
@@ -56,7 +61,7 @@ export class Heading {
     if (++this.rulesNamed > MOST_RULES_NAMED) {
       throw new Refusal(message('The file names a rule too many times.'), line.number);
     }
-    const rule = atLine(line.number, () => parseRule(text));
+    const rule = atLine(line.number, () => this.parseRule(text));
     const [earlier, later] = [this.rule, rule].map(formatRule);
     if (this.rulesNamed > 1 && earlier !== later) {
       this.notes.push(
@@ -68,7 +73,8 @@ export class Heading {
 
   /** Unless the file has given its rule, takes one that these lines name. Call it after the comments. */
   takeRuleFrom(prose: Line[], comments: Line[] = []): void {
-    const rule = this.rulesNamed > 0 ? undefined : ruleInProse([...this.aside, ...prose], comments);
+    const rule =
+      this.rulesNamed > 0 ? undefined : this.ruleBeside([...this.aside, ...prose], comments);
     if (rule) {
       this.rule = rule;
       this.rulesNamed++;
@@ -83,7 +89,7 @@ export class Heading {
   /** What follows a pattern that has a header is comment by its format, so a rule there is only pointed out. */
   noteRuleIn(trailer: Line[]): void {
     try {
-      const rule = this.rulesNamed > 0 ? undefined : ruleInProse([], trailer);
+      const rule = this.rulesNamed > 0 ? undefined : this.ruleBeside([], trailer);
       if (rule && formatRule(rule) !== formatRule(CONWAY)) {
         this.notes.push(
           message(
@@ -140,13 +146,35 @@ export class Heading {
   /** Without a position, a pattern starts at (0, 0), or is centred on a bounded grid as in Golly. */
   newCanvas(size: Size): Canvas {
     const store = this.newStore();
-    return new Canvas(store, this.corner ?? this.defaultCorner(size));
+    this.corner ??= this.defaultCorner(size);
+    return new Canvas(store, this.corner);
   }
 
-  finish(tree: Tree, format: Format): Reading {
+  finish(tree: Tree, format: Reading['format']): Reading {
     const { name, author, comments, generation, notes } = this;
-    const about = { name, author, comments };
+    const bounds = comments.some((comment) => comment.includes('[[')) ? boundsOf(tree) : undefined;
+    const script = bounds && readViewerScript(comments, this.corner ?? bounds, bounds);
+    const about = { name, author, comments, ...(script && { script }) };
     return { tree, generation, about, notes, format, namesRule: this.rulesNamed > 0 };
+  }
+
+  private parseRule(text: string): Rule {
+    const name = text.split(':')[0]!.trim().toLowerCase();
+    const [own = '', file] =
+      [...this.carried].find(([other]) => other.toLowerCase() === name) ?? [];
+    return file === undefined
+      ? parseRule(text, this.findRule)
+      : ruleWithFile(
+          text.replace(/^[^:]*/, () => own),
+          file,
+        );
+  }
+
+  private ruleBeside(prose: Line[], comments: Line[]): Rule | undefined {
+    const [carried] = this.carried.keys();
+    return carried
+      ? this.parseRule(carried)
+      : ruleInProse(prose, comments, (text) => this.parseRule(text));
   }
 
   private apply(setting: Setting, line: Line): void {

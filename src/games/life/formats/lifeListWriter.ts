@@ -1,7 +1,8 @@
 // Written only back to a file that was in one of these formats. Neither has room for much.
 import { message, Refusal } from '../../messages';
 import { NO_AREA, type Rectangle } from '../geometry';
-import { CONWAY, formatRule } from '../rules/rule';
+import { CONWAY } from '../rules/parse';
+import { formatRule } from '../rules/rule';
 import { boundsOf } from '../tree/measure';
 import { forEachRun } from '../tree/runs';
 import type { Tree } from '../tree/tree';

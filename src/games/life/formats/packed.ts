@@ -1,7 +1,9 @@
 // A world as bytes, for saves and for Undo. It is written straight from the tree, so it takes about
 // as much memory as the cells do, and little time. docs/saves.md has the layout.
+import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import type { Machine } from '../kernels';
-import { formatRule, parseRule } from '../rules/rule';
+import { parseRule, ruleWithFile } from '../rules/parse';
+import { formatRule, outlineOf, type RuleOutline } from '../rules/rule';
 import { LEAF_LEVEL, LEAF_SIDE, type Node, RECORD_BYTES, Store } from '../tree/store';
 import { Tree } from '../tree/tree';
 import type { About, Pattern } from './pattern';
@@ -19,42 +21,84 @@ interface Header {
   generation: string;
   about: About;
   level: number;
+  /** Of a rule that has a file, which follows the header, deflated. */
+  ruleFile?: { outline: RuleOutline; bytes: number };
 }
+
+/** A running world is packed often, and its rule file stays the same. */
+let deflated: { file: string; bytes: Uint8Array } = { file: '', bytes: new Uint8Array() };
+
+/** A save has many worlds, mostly of one rule. */
+let lastOutline: RuleOutline | undefined;
 
 /** For each record of a store, the number of its square. A Map would take ten times the memory. */
 let numbers = new Uint32Array();
 
 export function writePacked({ tree, generation, about }: Pattern): Uint8Array<ArrayBuffer> {
   const { store, level } = tree;
+  const { rule } = store;
+  const file = rule.file === undefined ? undefined : deflatedFile(rule.file);
   const header: Header = {
-    rule: formatRule(store.rule),
+    rule: formatRule(rule),
     generation: String(generation),
     about,
     level,
+    ruleFile: file && { outline: outlineOf(rule), bytes: file.length },
   };
   const text = new TextEncoder().encode(JSON.stringify(header));
-  const start = PREFIX_BYTES + text.length;
+  const start = PREFIX_BYTES + text.length + (file?.length ?? 0);
   // Measured first, so that no buffer is grown or copied.
   const bytes = new Uint8Array(writeSquares(tree, undefined, start));
   const view = new DataView(bytes.buffer);
   view.setUint32(0, SIGNATURE, true);
   view.setUint32(4, text.length, true);
   bytes.set(text, PREFIX_BYTES);
+  bytes.set(file ?? [], PREFIX_BYTES + text.length);
   writeSquares(tree, view, start);
   return bytes;
 }
 
 export function readPacked(machine: Machine, bytes: Uint8Array): Pattern {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  if (view.getUint32(0, true) !== SIGNATURE) {
+  const { header, end } = headerOf(bytes);
+  const { rule, generation, about, level, ruleFile } = header;
+  const start = end + (ruleFile?.bytes ?? 0);
+  const file = ruleFile && strFromU8(inflateSync(bytes.subarray(end, start)));
+  const store = new Store(machine, ruleWithFile(rule, file));
+  const tree = Tree.of(store, readSquares(store, level, viewOf(bytes), start), level);
+  return { tree, generation: BigInt(generation), about };
+}
+
+/** It reads no rule file, which could take long. `ruleText` is for bytes that have only the cells. */
+export function outlineOfPacked(bytes: Uint8Array, ruleText: string): RuleOutline {
+  const ruleFile = isPacked(bytes) ? headerOf(bytes).header.ruleFile : undefined;
+  if (!ruleFile && (!lastOutline || formatRule(lastOutline) !== ruleText)) {
+    lastOutline = outlineOf(parseRule(ruleText));
+  }
+  return ruleFile?.outline ?? lastOutline!;
+}
+
+function isPacked(bytes: Uint8Array): boolean {
+  return bytes.length > PREFIX_BYTES && viewOf(bytes).getUint32(0, true) === SIGNATURE;
+}
+
+function headerOf(bytes: Uint8Array): { header: Header; end: number } {
+  if (!isPacked(bytes)) {
     throw new Error('This is not a packed world.');
   }
-  const start = PREFIX_BYTES + view.getUint32(4, true);
-  const text = new TextDecoder().decode(bytes.subarray(PREFIX_BYTES, start));
-  const { rule, generation, about, level } = JSON.parse(text) as Header;
-  const store = new Store(machine, parseRule(rule));
-  const tree = Tree.of(store, readSquares(store, level, view, start), level);
-  return { tree, generation: BigInt(generation), about };
+  const end = PREFIX_BYTES + viewOf(bytes).getUint32(4, true);
+  const text = new TextDecoder().decode(bytes.subarray(PREFIX_BYTES, end));
+  return { header: JSON.parse(text) as Header, end };
+}
+
+function viewOf({ buffer, byteOffset, byteLength }: Uint8Array): DataView {
+  return new DataView(buffer, byteOffset, byteLength);
+}
+
+function deflatedFile(file: string): Uint8Array {
+  if (deflated.file !== file) {
+    deflated = { file, bytes: deflateSync(strToU8(file), { level: 1 }) };
+  }
+  return deflated.bytes;
 }
 
 /** Gives where they end. Without a view it only measures. */

@@ -1,4 +1,5 @@
 import type { Tree } from '../tree/tree';
+import type { ViewerScript } from './viewerScript';
 
 export type Format = 'rle' | 'plaintext' | 'macrocell' | 'life105' | 'life106';
 
@@ -7,6 +8,8 @@ export interface About {
   name?: string;
   author?: string;
   comments: readonly string[];
+  /** What the comments ask of LifeViewer, with its places as they were when the file was read. */
+  script?: ViewerScript;
   /** The user gave the name and the author, so no edit takes them away. */
   isRenamed?: boolean;
   /** Once it has been edited: how many cells may yet be erased before none of the original is left. */

@@ -21,13 +21,17 @@ export function drawRow(canvas: Canvas, row: string, x: number, y: number): void
   }
 }
 
-/** Gives nothing if the picture is a lone line that could as well be a word. */
+/** Gives nothing if the picture is a lone line that could as well be a word, or dots among sentences. */
 export function readPicture(picture: Picture, heading: Heading): Reading | undefined {
   const legend = legendOf(picture);
   if (!legend) {
     return undefined;
   }
   const { body, prose, comments } = sortLines(picture, legend);
+  const isEllipsis = picture.signs.every(isBlank) && prose.some(({ text }) => text !== '');
+  if (isEllipsis) {
+    return undefined;
+  }
   const rows = alignedRows(body, legend);
   comments.forEach((line) => heading.readComment(line));
   heading.takeRuleFrom(prose, comments);

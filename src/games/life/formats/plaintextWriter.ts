@@ -1,16 +1,15 @@
 import { message, Refusal } from '../../messages';
 import { LARGEST_PLAINTEXT_AREA } from '../limits';
-import { UNBOUNDED } from '../rules/grid';
-import { CONWAY, formatRule, type Rule } from '../rules/rule';
+import { CONWAY } from '../rules/parse';
+import { formatRule, type Rule, type RuleOutline } from '../rules/rule';
 import { boundsOf } from '../tree/measure';
 import { forEachRun } from '../tree/runs';
 import type { Pattern } from './pattern';
 import { settingIn } from './settings';
 
 /** Other programs run plaintext under B3/S23, and with no joined edges, whatever its comments say. */
-export function suitsPlaintext(rule: Rule): boolean {
-  const isConway = formatRule({ ...rule, grid: UNBOUNDED }) === formatRule(CONWAY);
-  return isConway && rule.grid.topology === 'plane';
+export function suitsPlaintext(rule: RuleOutline): boolean {
+  return rule.name === CONWAY.name && rule.grid.topology === 'plane';
 }
 
 export function writePlaintext({ tree, generation, about }: Pattern): string {

@@ -1,7 +1,8 @@
 // Finds the rule that someone wrote in the sentences around a pattern.
 import { atLine, message, Refusal } from '../../messages';
-import { keyOfName, ruleCalled } from '../rules/names';
-import { CONWAY, formatRule, parseRule, type Rule } from '../rules/rule';
+import { keyOfName, notationCalled, wellKnownRuleCalled } from '../rules/names';
+import { CONWAY } from '../rules/parse';
+import { formatRule, type Rule } from '../rules/rule';
 import type { Line } from './text';
 
 /** Every repetition is bounded, here and below, so that no input makes a search slow. */
@@ -13,11 +14,12 @@ const LETTERED = [
   String.raw`(?:B/S|\d{1,9}/B)${CONDITIONS}`,
 ].join('|');
 const NOTATION = new RegExp(
-  String.raw`(?<![\w/])(?:${LETTERED})(?:/[CG]?\d{1,3})?[HV]?${GRID}(?![a-z\d])`,
+  String.raw`(?<![\w/])(?:${LETTERED})(?:/[CG]?\d{1,3})?[HV]?(?:History|Super)?${GRID}(?![a-z\d])`,
   'gi',
 );
-/** Notations that Recess does not run, and that must not be passed over for that. */
-const FOREIGN_NOTATION = /\b(?:R\d{1,3}, ?C\d{1,3},\S{1,200}|MAP[\w+/]{20,200}|wire ?world)/gi;
+/** What can be nothing but a rule. The sentence's own punctuation may follow it. */
+const OTHER_NOTATION =
+  /\b(?:R\d{1,3}, ?C\d{1,3},(?: ?[MSBN][^\s,]{0,200},?|\d[\d-]{0,20},?){1,200}(?::[PT][\d,]{1,20})?(?<![.,;:!?)'"`”])|MAP[\w+/]{20,200}(?:==)?|wire ?world|(?:JvN29|Nobili32|Hutton32|Langtons-(?:Ant|Loops))\b)/gi;
 /** As 23/36, 345/2/4 or B234, which could also be a date, a speed or a name. */
 const BARE_NOTATION = new RegExp(
   String.raw`(?<![\w/.-])(?:${CONDITIONS}?/${CONDITIONS}(?:/\d{1,3})?[HV]?|B\d{1,9}|W\d{1,3})${GRID}(?![\w/])`,
@@ -48,7 +50,11 @@ interface Mention {
  * Gives nothing if no rule is named, and refuses two. Comments are about the pattern, its name
  * and its author, so in them a word that could be something else needs more to be a rule.
  */
-export function ruleInProse(prose: Line[], comments: Line[]): Rule | undefined {
+export function ruleInProse(
+  prose: Line[],
+  comments: Line[],
+  parseRule: (text: string) => Rule,
+): Rule | undefined {
   if ([...prose, ...comments].reduce((sum, { text }) => sum + text.length, 0) > LONGEST_PROSE) {
     throw new Refusal(
       message(
@@ -63,7 +69,9 @@ export function ruleInProse(prose: Line[], comments: Line[]): Rule | undefined {
   ] as const) {
     for (const line of lines) {
       const text = line.text.replace(isComment ? /^(!|#\w?)/ : /^/, '').replace(ADDRESS, ' ');
-      for (const rule of atLine(line.number, () => rulesIn(text, isComment))) {
+      for (const rule of atLine(line.number, () =>
+        rulesIn(text, isComment).map((name) => parseRule(name)),
+      )) {
         if (found && formatRule(found) !== formatRule(rule)) {
           throw twoRules(found, rule, line);
         }
@@ -74,16 +82,18 @@ export function ruleInProse(prose: Line[], comments: Line[]): Rule | undefined {
   return found;
 }
 
-function rulesIn(line: string, isComment: boolean): Rule[] {
-  const sure = [...line.matchAll(NOTATION), ...line.matchAll(FOREIGN_NOTATION)].map(([text]) =>
-    text.replace(/(?<=\d),? (?=[BS])|\\/i, '/'),
-  );
-  const rest = line.replace(NOTATION, ' ');
+function rulesIn(line: string, isComment: boolean): string[] {
+  const plain = line.replace(OTHER_NOTATION, ' ');
+  const sure = [
+    ...(line.match(OTHER_NOTATION) ?? []),
+    ...(plain.match(NOTATION) ?? []).map((text) => text.replace(/(?<=\d),? (?=[BS])|\\/i, '/')),
+  ];
+  const rest = plain.replace(NOTATION, ' ');
   const bare = [...rest.matchAll(BARE_NOTATION)]
     .map((match) => mentionAt(rest, match.index, match.index + match[0].length))
     .filter((mention) => isMeantAsNotation(mention, isComment));
   const named = namesIn(rest).filter((mention) => isMeantAsName(mention, isComment));
-  return [...new Set([...sure, ...[...bare, ...named].map(({ text }) => text)])].map(parseRule);
+  return [...new Set([...sure, ...[...bare, ...named].map(({ text }) => text)])];
 }
 
 function isMeantAsNotation(mention: Mention, isComment: boolean): boolean {
@@ -120,7 +130,8 @@ function namesIn(line: string): Mention[] {
     const ends = words
       .slice(first, first + MOST_WORDS_IN_A_NAME)
       .map((word) => word.index + word[0].length);
-    const count = ends.findLastIndex((end) => ruleCalled(line.slice(start, end)) !== undefined) + 1;
+    const count =
+      ends.findLastIndex((end) => wellKnownRuleCalled(line.slice(start, end)) !== undefined) + 1;
     const word = words[first]![0].replace(/['’]s$/, '');
     if (count > 0 || /^\p{Lu}/u.test(word) || /^rule$/i.test(words[first - 1]?.[0] ?? '')) {
       mentions.push(mentionAt(line, start, count > 0 ? ends[count - 1]! : start + word.length));
@@ -133,12 +144,13 @@ function namesIn(line: string): Mention[] {
 function isMeantAsName(mention: Mention, isComment: boolean): boolean {
   const { text, before, after } = mention;
   const key = keyOfName(text);
-  if (ruleCalled(text) === undefined) {
-    // It is refused by name.
+  if (wellKnownRuleCalled(text) === undefined) {
+    // It may have a rule file, and is otherwise refused by name.
     const isCoined = /^\p{Lu}.*(Life|History|Super)$/u.test(text) && !PROGRAMS.test(key);
     const isLabelled =
       SAYS_RULE.test(before) && /[:=]/.test(before.slice(before.search(SAYS_RULE)));
     return (
+      (notationCalled(text) !== undefined && isCalledRule(mention)) ||
       (isLabelled && (!isComment || /^\W*$/.test(after))) ||
       (isCoined && (SAYS_IN.test(before) || SAYS_RULE.test(before) || standsAlone(mention)))
     );
@@ -187,7 +199,7 @@ function mentionAt(line: string, start: number, end: number): Mention {
 }
 
 function isConway(text: string): boolean {
-  return text === '23/3' || ruleCalled(text) === formatRule(CONWAY);
+  return text === '23/3' || wellKnownRuleCalled(text) === formatRule(CONWAY);
 }
 
 function twoRules(first: Rule, second: Rule, line: Line): Refusal {

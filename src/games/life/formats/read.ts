@@ -1,12 +1,17 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { message, Refusal } from '../../messages';
 import type { Machine } from '../kernels';
+import { type FindRule, NO_RULE_FILES } from '../rules/parse';
+import { Tree } from '../tree/tree';
 import { readApgcode } from './apgcode';
 import { checkBeginning } from './beginning';
+import { withoutRuleFiles } from './carriedRule';
+import { readDblife } from './dblife';
 import { Heading, type Reading } from './heading';
 import { readLifeList } from './lifeList';
 import { readMacrocell } from './macrocell';
 import { hasMarkupOnlyAround, MARKUP_SIGN, withoutFence } from './markup';
+import { readMCell } from './mcell';
 import { findPicture, isRectangle, type Picture } from './pictureFinder';
 import { readPicture } from './plaintext';
 import { readBareRle, readRle } from './rle';
@@ -15,25 +20,35 @@ import { isSurelyAlive } from './signs';
 import { cleanText, type Line, linesAsTyped } from './text';
 
 /** Each gives nothing when the lines are not in its format. The surest signs come first. */
-const HEADED_READERS = [readMacrocell, readRle, readLifeList];
+const HEADED_READERS = [readMCell, readMacrocell, readRle, readLifeList, readDblife];
+
+/** How Golly's Lua, Python and Perl scripts begin. The patterns in their strings are only parts. */
+const SCRIPT =
+  /^(?:local \w+ ?= ?golly\(\)|import golly\b|from (?:golly|glife\S*) import |g_new\()/;
 
 /** Nobody types a larger picture in such signs. */
 const LONGEST_TYPED_PICTURE = 100_000;
 
 /** Reads an unpacked file, in whichever format its content shows. It is UTF-8, or has a byte-order mark. */
-export function readPattern(machine: Machine, bytes: Uint8Array): Reading {
-  return readText(machine, legacyHookDecode(bytes));
+export function readPattern(machine: Machine, bytes: Uint8Array, findRule?: FindRule): Reading {
+  return readText(machine, legacyHookDecode(bytes), findRule);
 }
 
-export function readText(machine: Machine, text: string): Reading {
+export function readText(machine: Machine, text: string, findRule = NO_RULE_FILES): Reading {
   checkBeginning(text);
   const clean = cleanText(text);
-  const lines = unfoldIfAlone(clean.lines);
-  const newHeading = (): Heading => new Heading(machine, clean.aside);
-  if (lines[0]?.text.startsWith('#MCell')) {
+  const { lines: ownLines, files } = withoutRuleFiles(clean.lines);
+  const lines = unfoldIfAlone(ownLines);
+  const newHeading = (): Heading => new Heading(machine, clean.aside, files, findRule);
+  if (lines.some((line) => SCRIPT.test(line.text))) {
     throw new Refusal(
-      message('This is an MCell file. Golly can save it as RLE, which Recess reads.'),
+      message(
+        'This is a script for Golly, and not a pattern. Run it there, and save what it makes.',
+      ),
     );
+  }
+  if (files.size > 0 && lines.every((line) => line.text === '')) {
+    return emptyWorldOf(newHeading());
   }
   for (const reader of HEADED_READERS) {
     const reading = reader(lines, newHeading());
@@ -45,11 +60,17 @@ export function readText(machine: Machine, text: string): Reading {
   if (!reading) {
     throw new Refusal(
       message(
-        'No pattern was found. Recess reads RLE, plaintext, Life 1.05 and 1.06, macrocell and apgcodes.',
+        'No pattern was found. Recess reads RLE, plaintext, Life 1.05 and 1.06, macrocell, MCell and apgcodes.',
       ),
     );
   }
   return reading;
+}
+
+/** For a rule file by itself. */
+function emptyWorldOf(heading: Heading): Reading {
+  heading.takeRuleFrom([]);
+  return heading.finish(Tree.empty(heading.newStore()), 'rle');
 }
 
 /** Runs and apgcodes come before a lone row, which may be an ornament or a word. */

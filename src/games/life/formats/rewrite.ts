@@ -2,6 +2,7 @@
 import { message, Refusal } from '../../messages';
 import type { Machine } from '../kernels';
 import { isBounded } from '../rules/grid';
+import { type FindRule, NO_RULE_FILES } from '../rules/parse';
 import { formatRule } from '../rules/rule';
 import type { Reading } from './heading';
 import { writePacked } from './packed';
@@ -10,7 +11,7 @@ import { suitsPlaintext } from './plaintextWriter';
 import { readText } from './read';
 import { hasRleHeader } from './rleHeader';
 import { creditIn, settingIn } from './settings';
-import { writePattern } from './write';
+import { writeCells, writePattern } from './write';
 
 /** What a file means anyway, when it says nothing. */
 const NEEDLESS_SETTING = /^(#CXRLE Pos=0,0|!Position: 0 0|!Rule: B3\/S23)$/;
@@ -29,12 +30,16 @@ export function rewritten(
   pattern: Pattern,
   formatIfBlank: Format,
   machine = pattern.tree.store.machine,
+  findRule = NO_RULE_FILES,
 ): string {
   const { rule } = pattern.tree.store;
-  const old = text.trim() ? readText(machine, text) : undefined;
+  const old = text.trim() ? readText(machine, text, findRule) : undefined;
   const format = old?.format ?? formatIfBlank;
+  if (format === 'mcell') {
+    throw new Refusal(message('Recess does not write MCell files. Export the pattern as RLE.'));
+  }
   const bare = { ...pattern, about: NOTHING_ABOUT };
-  const lines = writePattern(bare, format).trimEnd().split('\n');
+  const lines = writeCells(bare, format).trimEnd().split('\n');
 
   if (format === 'macrocell' && /^#FRAME/m.test(text)) {
     throw new Refusal(
@@ -61,7 +66,7 @@ export function rewritten(
   const short = lines.filter((line) => isBounded(rule.grid) || !NEEDLESS_SETTING.test(line));
   // A remark may name another rule, and quoting around the old cells could make the new ones read otherwise.
   const faithful = [merged(short), merged(lines)].find((candidate) =>
-    readsAs(candidate, bare, machine),
+    readsAs(candidate, bare, machine, findRule),
   );
   const about = { ...(old?.about ?? NOTHING_ABOUT), ...(isRenamed && { name, author }) };
   return faithful ?? writePattern({ ...pattern, about }, format);
@@ -81,9 +86,9 @@ function withCredits(remarks: string[], about: About, format: Format): string[] 
   return lines;
 }
 
-function readsAs(text: string, bare: Pattern, machine: Machine): boolean {
+function readsAs(text: string, bare: Pattern, machine: Machine, findRule: FindRule): boolean {
   try {
-    const reading = readText(machine, text);
+    const reading = readText(machine, text, findRule);
     const [found, wanted] = [writePacked({ ...reading, about: NOTHING_ABOUT }), writePacked(bare)];
     return found.length === wanted.length && found.every((byte, at) => byte === wanted[at]);
   } catch (error) {

@@ -1,4 +1,5 @@
-import { ruleCalled } from '../rules/names';
+import { LONGEST_RULE } from '../limits';
+import { notationCalled } from '../rules/names';
 import type { Heading, Size } from './heading';
 import { isComment, type Line, splitInto } from './text';
 
@@ -6,7 +7,6 @@ import { isComment, type Line, splitInto } from './text';
 const SIZE = /\bx {0,9}= {0,9}([+-]?\d+)[\s,;]{0,9}y {0,9}= {0,9}([+-]?\d+)/i;
 const SWAPPED_SIZE = /\by {0,9}= {0,9}\d+[\s,;]{0,9}x {0,9}=/i;
 const SETTING = /^[\s,;]{0,20}([a-z]{1,12})\s{0,9}=\s{0,9}/i;
-const LONGEST_HEADER = 1000;
 const MOST_WORDS_IN_A_NAME = 4;
 
 export function hasRleHeader({ text }: Pick<Line, 'text'>): boolean {
@@ -73,13 +73,13 @@ export function readRleHeader(
 
 /** The rule at the start of text that may go on with other settings, or with the cells. */
 function leadingRule(text: string): string {
-  const start = text.slice(0, LONGEST_HEADER);
+  const start = text.slice(0, 2 * LONGEST_RULE);
   const beforeSetting = start.split(/[\s,;]+(?=[a-z]+\s*=)/i)[0]!.replace(/[\s,;]+$/, '');
   const words = beforeSetting.split(/(?<=\S)(?=\s)/);
 
   for (let count = MOST_WORDS_IN_A_NAME; count > 1; count--) {
     const name = words.slice(0, count).join('');
-    if (ruleCalled(name.split(':')[0]!) && !name.includes(':')) {
+    if (notationCalled(name.split(':')[0]!) && !name.includes(':')) {
       return name;
     }
   }
@@ -87,7 +87,9 @@ function leadingRule(text: string): string {
   const cellsAt = words.findIndex(
     (word, at) => at > 0 && !/[/:,]$/.test(words[at - 1]!) && !/^\s+([/:,]|S\d*$)/.test(word),
   );
+  const after = words.slice(cellsAt).join('');
+  // A number alone is no run of cells, but part of a name.
   const isCellsNext =
-    cellsAt > 0 && /^([\s\dbo.A-Xp-z]*[$!]|[\s\dbo.A-X]*$)/.test(words.slice(cellsAt).join(''));
+    cellsAt > 0 && /^([\s\dbo.A-Xp-z]*[$!]|[\s\dbo.A-X]*$)/.test(after) && !/^\s*\d+$/.test(after);
   return isCellsNext ? words.slice(0, cellsAt).join('') : beforeSetting;
 }

@@ -1,5 +1,6 @@
 // Text that someone selected in an editor: a pattern if it looks like one, and otherwise a picture.
 import type { Machine } from '../kernels';
+import type { FindRule } from '../rules/parse';
 import { Heading, type Reading } from './heading';
 import { findPicture, isRectangle, widthOf } from './pictureFinder';
 import { readText } from './read';
@@ -8,11 +9,16 @@ import { lineOf, splitInto } from './text';
 
 /** What starts every line of a comment, in the languages whose marks the readers do not know. */
 const COMMENT_MARKS = [/^\s*#+(?= |$)/, /^\s*\*(?= |$)/, /^\s*(--|;+|%+)/];
-const SIGNATURE = /^[ \t]*\[M2\]|#Life\s?1\.0[56]|^\W{0,9}x ?= ?\d+, ?y ?= ?\d+, ?rule ?=/m;
+const SIGNATURE = /^[ \t]*\[M2\]|#Life\s?1\.0[56]|#MCell|^\W{0,9}x ?= ?\d+, ?y ?= ?\d+, ?rule ?=/m;
 const APGCODE = /\bx[spq]\d+_[0-9a-z]/;
 const ROW = /^[.O*]{2,}$/;
 
-export function readSelection(machine: Machine, text: string, tabSize: number): Reading {
+export function readSelection(
+  machine: Machine,
+  text: string,
+  tabSize: number,
+  findRule?: FindRule,
+): Reading {
   const lines = splitInto(text, /\r\n|\r|\n/);
   // The first column of a picture may look like a comment mark.
   const bare = hasPicture(lines) ? lines : patternLinesOf(lines);
@@ -28,6 +34,7 @@ export function readSelection(machine: Machine, text: string, tabSize: number): 
   return readText(
     machine,
     runs ? `${whole.replace(runs, ' ').replace(/["'`]/g, ' ')}\n${runs}` : whole,
+    findRule,
   );
 }
 

@@ -1,12 +1,13 @@
-import { lettersFor } from './neighbourhoods';
+import type { Neighbourhood } from './neighbourhoods';
 
 /** The neighbourhoods, by name (`0`, `2a`, `3k`), in which a cell is born or survives. */
 export type Conditions = ReadonlySet<string>;
 
-const COUNTS = [0, 1, 2, 3, 4, 5, 6, 7, 8];
-
 /** Reads lower-case text such as `23` or `2-a34q`. Gives nothing when it is not that. */
-export function parseConditions(text: string): Conditions | undefined {
+export function parseConditions(
+  text: string,
+  neighbourhood: Neighbourhood,
+): Conditions | undefined {
   const terms = [...text.matchAll(/([0-8])(-?)([a-z]*)/gy)];
   if (terms.map(([term]) => term).join('') !== text) {
     return undefined;
@@ -14,13 +15,17 @@ export function parseConditions(text: string): Conditions | undefined {
   const conditions = new Set<string>();
   for (const [, digit, minus, given = ''] of terms) {
     const count = Number(digit);
-    if ([...given].some((letter) => !lettersFor(count).includes(letter))) {
+    const letters = neighbourhood.lettersFor(count);
+    if (
+      count > neighbourhood.ring.length ||
+      [...given].some((letter) => !letters.includes(letter))
+    ) {
       return undefined;
     }
     const isListed = (name: string): boolean => name.length > 1 && given.includes(name.charAt(1));
     const isWanted = (name: string): boolean =>
       minus || !given ? !isListed(name) : isListed(name);
-    namesFor(count)
+    namesFor(count, neighbourhood)
       .filter(isWanted)
       .forEach((name) => conditions.add(name));
   }
@@ -28,10 +33,10 @@ export function parseConditions(text: string): Conditions | undefined {
 }
 
 /** The shortest spelling, as Golly writes it. */
-export function formatConditions(conditions: Conditions): string {
-  const terms = COUNTS.map((count) => {
-    const present = namesFor(count).filter((name) => conditions.has(name));
-    const absent = namesFor(count).filter((name) => !conditions.has(name));
+export function formatConditions(conditions: Conditions, neighbourhood: Neighbourhood): string {
+  const terms = Array.from({ length: neighbourhood.ring.length + 1 }, (_, count) => {
+    const present = namesFor(count, neighbourhood).filter((name) => conditions.has(name));
+    const absent = namesFor(count, neighbourhood).filter((name) => !conditions.has(name));
     const letters = (names: string[]): string => names.map((name) => name.slice(1)).join('');
     if (present.length === 0 || absent.length === 0) {
       return present.length === 0 ? '' : String(count);
@@ -43,7 +48,7 @@ export function formatConditions(conditions: Conditions): string {
   return terms.join('');
 }
 
-function namesFor(count: number): string[] {
-  const letters = lettersFor(count);
+function namesFor(count: number, neighbourhood: Neighbourhood): string[] {
+  const letters = neighbourhood.lettersFor(count);
   return letters.length > 0 ? letters.map((letter) => `${count}${letter}`) : [String(count)];
 }

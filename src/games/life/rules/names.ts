@@ -1,5 +1,7 @@
-/** Well-known rules, by their names in lower case without spaces or punctuation. */
-const RULES_BY_NAME = new Map([
+// Rules by their names, in lower case without spaces or punctuation.
+
+/** These are known well enough to be taken for a rule in a sentence. */
+const WELL_KNOWN = new Map([
   ['life', 'B3/S23'],
   ['conway', 'B3/S23'],
   ['conwayslife', 'B3/S23'],
@@ -31,11 +33,114 @@ const RULES_BY_NAME = new Map([
   ['briansbrain', '/2/3'],
   ['starwars', '345/2/4'],
   ['lifehistory', 'LifeHistory'],
-  ['b3/s23history', 'LifeHistory'],
+  ['lifesuper', 'LifeSuper'],
 ]);
 
-export function ruleCalled(name: string): string | undefined {
-  return RULES_BY_NAME.get(keyOfName(name));
+/** Many of these are everyday words. They are as LifeViewer and MCell have them. */
+const OTHERS = new Map([
+  ['amoeba', 'B357/S1358'],
+  ['assimilation', 'B345/S4567'],
+  ['bacteria', 'B34/S456'],
+  ['blinkers', 'B345/S2'],
+  ['bugs', 'B3567/S15678'],
+  ['coagulations', 'B378/S235678'],
+  ['dotlife', 'B3/S023'],
+  ['drighlife', 'B367/S23'],
+  ['dryflock', 'B37/S12'],
+  ['eightflock', 'B3/S128'],
+  ['flakes', 'B3/S012345678'],
+  ['flock', 'B3/S12'],
+  ['fredkin', 'B1357/S02468'],
+  ['gems', 'B3457/S4568'],
+  ['geology', 'B3578/S24678'],
+  ['gnarl', 'B1/S1'],
+  ['groundedlife', 'B35/S23'],
+  ['htrees', 'B1/S012345678'],
+  ['highflock', 'B36/S12'],
+  ['holstein', 'B35678/S4678'],
+  ['honeylife', 'B38/S238'],
+  ['iceballs', 'B25678/S5678'],
+  ['inverselife', 'B012345678/S34678'],
+  ['ironlife', 'B36/S238'],
+  ['landrush', 'B36/S234578'],
+  ['livefreeordie', 'B2/S0'],
+  ['lowdeath', 'B368/S238'],
+  ['lowlife', 'B3/S13'],
+  ['majority', 'B45678/S5678'],
+  ['mazewithmice', 'B37/S12345'],
+  ['mazectricwithmice', 'B37/S1234'],
+  ['persianrug', 'B234/S'],
+  ['pseudolife', 'B357/S238'],
+  ['pulsarlife', 'B3/S238'],
+  ['replicator2', 'B1357/S02468'],
+  ['snowlife', 'B3/S1237'],
+  ['stains', 'B3678/S235678'],
+  ['startrek', 'B3/S0248'],
+  ['vote', 'B5678/S45678'],
+  ['walledcities', 'B45678/S2345'],
+  ['2x22', 'B3678/S1258'],
+  ['parity', 'B13/S13V'],
+  ['hexagonallife', 'B2/S34H'],
+  ['highhexlife', 'B25/S34H'],
+  ['22da', 'B2/S2-mH'],
+  ['hexruleb2o', 'B2o/S2m34H'],
+  ['2diagonal', 'B2n3/S23'],
+  ['4diagonal', 'B34c/S23'],
+  ['15life', 'B34r/S23-q4et'],
+  ['caplife', 'B36c/S23'],
+  ['dlife', 'B3-n/S23'],
+  ['glidelife', 'B34ek5ak/S2-c34z'],
+  ['goatflock', 'B2in3/S123a'],
+  ['goats', 'B2in3/S123a'],
+  ['klife', 'B34n/S23'],
+  ['leaplife', 'B2n3/S23-q'],
+  ['loaflife', 'B2n3-q/S23'],
+  ['omosso', 'B2k3acijr4ijqy6i7c/S2aek3ijnqr4it5n'],
+  ['banners', '2367/3457/5'],
+  ['belzhab', '23/23/8'],
+  ['bloomerang', '234/34678/24'],
+  ['bombers', '345/24/25'],
+  ['brain6', '6/246/3'],
+  ['burst', '0235678/3468/9'],
+  ['caterpillars', '124567/378/4'],
+  ['cooties', '23/2/8'],
+  ['ebbflow', '012478/36/18'],
+  ['faders', '2/2/25'],
+  ['fireworks', '2/13/21'],
+  ['frogs', '12/34/3'],
+  ['frozenspirals', '356/23/6'],
+  ['lava', '12345/45678/8'],
+  ['lines', '012345/458/3'],
+  ['meteorguns', '01245678/3/8'],
+  ['nova', '45678/2478/25'],
+  ['orthogo', '3/2/4'],
+  ['prairieonfire', '345/34/6'],
+  ['rainzha', '2/23/8'],
+  ['rake', '3467/2678/6'],
+  ['sedimental', '45678/25678/4'],
+  ['snake', '03467/25/6'],
+  ['spirals', '2/234/5'],
+  ['sticks', '3456/2/6'],
+  ['swirl', '23/34/8'],
+  ['transers', '345/26/5'],
+  ['wanderers', '345/34678/5'],
+  ['worms', '3467/25/6'],
+  ['xtasy', '1456/2356/16'],
+  ['bosco', 'R5,C0,M1,S34..58,B34..45,NM'],
+  ['boscosrule', 'R5,C0,M1,S34..58,B34..45,NM'],
+  ['bugsmovie', 'R10,C0,M1,S123..212,B123..170,NM'],
+  ['globe', 'R8,C0,M0,S163..223,B74..252,NM'],
+  ['majorly', 'R7,C0,M1,S113..225,B113..225,NM'],
+  ['modernart', 'R10,C255,M1,S2..3,B3..3,NM'],
+  ['waffle', 'R7,C0,M1,S100..200,B75..170,NM'],
+]);
+
+export function wellKnownRuleCalled(name: string): string | undefined {
+  return WELL_KNOWN.get(keyOfName(name));
+}
+
+export function notationCalled(name: string): string | undefined {
+  return wellKnownRuleCalled(name) ?? OTHERS.get(keyOfName(name));
 }
 
 export function keyOfName(name: string): string {

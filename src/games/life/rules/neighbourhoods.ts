@@ -1,10 +1,30 @@
-// A neighbourhood is nine bits in reading order: bit 0 is the north-west cell, bit 4 the centre.
+// The cells around one are nine bits in reading order: bit 0 is the north-west cell, bit 4 the centre.
+import type { Lattice } from './rule';
 
-export const CENTRE = 1 << 4;
+export const MIDDLE = 4;
+export const CENTRE = 1 << MIDDLE;
 export const WHOLE_NEIGHBOURHOOD = 511;
 
-/** One example of each of Alan Hensel's letters. Five to seven are the inverses of three to one. */
-const EXAMPLES: Record<number, Record<string, string>> = {
+/** Which of the eight cells around one are its neighbours, and what their arrangements are called. */
+export interface Neighbourhood {
+  /** What a rule's notation ends in. */
+  suffix: string;
+  lattice: Lattice;
+  /** The neighbours' places, clockwise from the north. */
+  ring: readonly number[];
+  /** The same as bits. */
+  mask: number;
+  /** None for a count whose arrangements are not told apart. */
+  lettersFor(count: number): string[];
+  /** As in `3a`, or just `8`. */
+  nameOf(cells: number): string;
+}
+
+/** By count, a picture of each letter. A count over half has the inverses of the count that it lacks. */
+type Examples = Record<number, Record<string, string>>;
+
+/** Alan Hensel's letters. */
+const MOORE_EXAMPLES: Examples = {
   1: { c: 'o.. ... ...', e: '.o. ... ...' },
   2: {
     a: 'oo. ... ...',
@@ -43,47 +63,66 @@ const EXAMPLES: Record<number, Record<string, string>> = {
   },
 };
 
-/** Where each cell goes in a quarter turn, and in a mirror. */
-const TURNED = [2, 5, 8, 1, 4, 7, 0, 3, 6];
-const MIRRORED = [2, 1, 0, 5, 4, 3, 8, 7, 6];
+/** Paul Callahan's letters: ortho, meta and para, as on a benzene ring. */
+const HEXAGONAL_EXAMPLES: Examples = {
+  2: { o: 'oo. ... ...', m: 'o.. ..o ...', p: 'o.. ... ..o' },
+  3: { o: 'oo. ..o ...', m: 'oo. ... ..o', p: 'o.. ..o .o.' },
+};
 
-const LETTERS = lettersByNeighbourhood();
+export const MOORE = neighbourhoodOf('', 'square', [1, 2, 5, 8, 7, 6, 3, 0], MOORE_EXAMPLES);
+/** A square grid without its north-east and south-west neighbours, which is a slanted hexagonal one. */
+export const HEXAGONAL = neighbourhoodOf('H', 'hexagonal', [1, 5, 8, 7, 3, 0], HEXAGONAL_EXAMPLES);
+export const VON_NEUMANN = neighbourhoodOf('V', 'square', [1, 5, 7, 3], {});
+export const NEIGHBOURHOODS = [MOORE, HEXAGONAL, VON_NEUMANN];
 
-export function neighbourCount(neighbourhood: number): number {
+export function countOf(bits: number): number {
   let count = 0;
-  for (let cells = neighbourhood & ~CENTRE; cells; cells &= cells - 1) {
+  for (let left = bits; left; left &= left - 1) {
     count++;
   }
   return count;
 }
 
-/** In alphabetical order. Counts 0 and 8 have none. */
-export function lettersFor(count: number): string[] {
-  return Object.keys(EXAMPLES[Math.min(count, 8 - count)] ?? {});
+export function bitsOf(places: readonly number[]): number {
+  return places.reduce((bits, place) => bits | (1 << place), 0);
 }
 
-/** As in `3a`, or just `0` and `8`. */
-export function nameOf(neighbourhood: number): string {
-  const count = neighbourCount(neighbourhood);
-  const cells = count > 4 ? WHOLE_NEIGHBOURHOOD ^ neighbourhood : neighbourhood;
-  return `${count}${LETTERS.get(cells & ~CENTRE) ?? ''}`;
+function neighbourhoodOf(
+  suffix: string,
+  lattice: Lattice,
+  ring: number[],
+  examples: Examples,
+): Neighbourhood {
+  const mask = bitsOf(ring);
+  const letters = lettersByArrangement(ring, lattice === 'square' ? 4 : 6, examples);
+  return {
+    suffix,
+    lattice,
+    ring,
+    mask,
+    lettersFor: (count) => Object.keys(examples[Math.min(count, ring.length - count)] ?? {}),
+    nameOf(cells) {
+      const count = countOf(cells & mask);
+      const fewer = 2 * count > ring.length ? ~cells : cells;
+      return `${count}${letters.get(fewer & mask) ?? ''}`;
+    },
+  };
 }
 
-function lettersByNeighbourhood(): Map<number, string> {
+function lettersByArrangement(
+  ring: number[],
+  turns: number,
+  examples: Examples,
+): Map<number, string> {
   const letters = new Map<number, string>();
-  for (const [letter, picture] of Object.values(EXAMPLES).flatMap(Object.entries<string>)) {
-    let cells = [...picture.replaceAll(' ', '')].flatMap((mark, cell) =>
-      mark === 'o' ? cell : [],
-    );
-    for (let turn = 0; turn < 4; turn++) {
-      cells = cells.map((cell) => TURNED[cell]!);
-      letters.set(bitsOf(cells), letter);
-      letters.set(bitsOf(cells.map((cell) => MIRRORED[cell]!)), letter);
+  for (const [letter, picture] of Object.values(examples).flatMap(Object.entries<string>)) {
+    const marks = picture.replaceAll(' ', '');
+    const onRing = ring.flatMap((place, at) => (marks[place] === 'o' ? at : []));
+    for (let by = 0; by < ring.length; by += ring.length / turns) {
+      for (const way of [1, -1]) {
+        letters.set(bitsOf(onRing.map((at) => ring.at((way * at + by) % ring.length)!)), letter);
+      }
     }
   }
   return letters;
-}
-
-function bitsOf(cells: number[]): number {
-  return cells.reduce((bits, cell) => bits | (1 << cell), 0);
 }

@@ -1,71 +1,109 @@
-import { message, Refusal } from '../../messages';
-import { MOST_STATES } from '../limits';
-import { type Conditions, formatConditions, parseConditions } from './conditions';
-import { formatGrid, type Grid, parseGrid, UNBOUNDED } from './grid';
-import { ruleCalled } from './names';
+// What a rule is. The files in families/ each read one notation, and parse.ts chooses among them.
+import { formatGrid, type Grid } from './grid';
+import type { Neighbourhood } from './neighbourhoods';
 
-/** In the order of the kernels' enum. */
-export const FAMILIES = ['twoState', 'generations', 'history'] as const;
+/** What the states mean. Under `table` they mean whatever the rule's author chose. */
+export const FAMILIES = ['twoState', 'generations', 'history', 'super', 'table'] as const;
+export type Family = (typeof FAMILIES)[number];
 
-export interface Rule {
-  family: (typeof FAMILIES)[number];
-  birth: Conditions;
-  survival: Conditions;
-  states: number;
-  grid: Grid;
+/** Cells are always held in squares. This is the shape that their neighbourhood gives them. */
+export const LATTICES = ['square', 'hexagonal', 'triangular'] as const;
+export type Lattice = (typeof LATTICES)[number];
+
+export type EngineName = 'tiles' | 'hashLife' | 'ranges';
+export const RANGE_ONE_ENGINES: readonly EngineName[] = ['tiles', 'hashLife'];
+
+/** How a rule's states look and are called, by state. A blank leaves it to Recess. */
+export interface Legend {
+  /** As `#rrggbb`. */
+  colours: string[];
+  names: string[];
 }
 
-const LONGEST_RULE = 300;
-const CONDITIONS = '[0-9acei-knqrtwyz-]*';
-const BIRTH = `(?<birth>${CONDITIONS})`;
-const SURVIVAL = `(?<survival>${CONDITIONS})`;
-const STATES = '(?:/[cg]?(?<states>\\d+))?';
+/** All that it takes to name a rule and to draw its cells. It is JSON, so it travels. */
+export interface RuleOutline {
+  /** Golly's spelling, without the grid. */
+  name: string;
+  grid: Grid;
+  family: Family;
+  states: number;
+  lattice: Lattice;
+  legend?: Legend;
+  /** Of its rule file, which tells two tables of one name apart. */
+  checksum?: number;
+}
 
-/** Tried in order, on lower-case text. */
-const SPELLINGS = [
-  `b${BIRTH}(?:/?s${SURVIVAL})?${STATES}`,
-  `s${SURVIVAL}(?:/?b${BIRTH})?${STATES}`,
-  `b${BIRTH}/${SURVIVAL}${STATES}`,
-  `s${SURVIVAL}/${BIRTH}${STATES}`,
-  `${BIRTH}/s${SURVIVAL}${STATES}`,
-  `${SURVIVAL}/b?${BIRTH}${STATES}`,
-  `g(?<states>\\d+)/?b${BIRTH}/?s${SURVIVAL}`,
-].map((spelling) => new RegExp(`^${spelling}$`));
+/** For each of the 512 neighbourhoods, whether its centre is alive next. */
+export type Table = readonly boolean[];
 
-export const CONWAY = parseRule('B3/S23');
+/** The live cells follow a table, which is compiled to logic on whole rows. */
+export interface ByLogic {
+  kind: 'logic';
+  table: Table;
+  neighbourhood: Neighbourhood;
+}
 
-/** Reads a rule, with or without a grid, in any of its usual spellings. */
-export function parseRule(text: string): Rule {
-  const [name = '', ...suffixes] = text.replace(/\s/g, '').split(':');
-  const transitions = name.length > LONGEST_RULE ? undefined : parseTransitions(name);
-  if (!transitions) {
-    throw new Refusal(
-      message(
-        'The rule "{0}" is not one that Recess runs. It runs Life-like (B3/S23), isotropic (B2-a/S12) and Generations (345/2/4) rules, and LifeHistory.',
-        text.trim(),
-      ),
-    );
-  }
-  if (transitions.states < 2 || transitions.states > MOST_STATES) {
-    throw new Refusal(message('The rule "{0}" must have 2 to {1} states.', name, MOST_STATES));
-  }
-  if (transitions.states > 2 && transitions.birth.has('0')) {
-    throw new Refusal(message('The rule "{0}" has B0, which needs a rule of two states.', name));
-  }
-  const suffix = suffixes.join(':');
-  return { ...transitions, grid: suffix ? parseGrid(suffix) : UNBOUNDED };
+/** Gives the next state of the middle one of nine cells, which are in reading order. */
+export type Transition = (cells: Uint8Array) => number;
+
+/** Each cell's next state is asked of a function, and remembered. */
+export interface ByLookup {
+  kind: 'lookup';
+  next: Transition;
+  neighbourhood: Neighbourhood;
+}
+
+export type Interval = readonly [least: number, most: number];
+
+/** Each cell adds up the weights of the live cells within a range. */
+export interface ByCount {
+  kind: 'count';
+  range: number;
+  /** On a triangular lattice, every other cell has these upside down. */
+  weightAt: (across: number, down: number) => number;
+  /** By state: what a cell's weight is multiplied by. State 0 has 0. */
+  stateWeights: readonly number[];
+  birth: readonly Interval[];
+  survival: readonly Interval[];
+}
+
+export interface Rule extends RuleOutline {
+  method: ByLogic | ByLookup | ByCount;
+  /** Those that can run it. */
+  engines: readonly EngineName[];
+  /**
+   * What empty space becomes. So that it stays empty, a world is held inverted wherever it would
+   * be alive: always, or on odd generations.
+   */
+  background: 'dead' | 'alive' | 'alternating';
+  /** Under History and Super: the rule of two states that the live cells follow. */
+  unmarked?: Rule;
+  /** The text of the rule file that it was read from, which is all that it takes to read it again. */
+  file?: string;
 }
 
 /** Golly's spelling, with the grid. */
-export function formatRule(rule: Rule): string {
-  const birth = formatConditions(rule.birth);
-  const survival = formatConditions(rule.survival);
-  const name = {
-    twoState: `B${birth}/S${survival}`,
-    generations: `${survival}/${birth}/${rule.states}`,
-    history: 'LifeHistory',
-  }[rule.family];
-  return name + formatGrid(rule.grid);
+export function formatRule({ name, grid }: Pick<RuleOutline, 'name' | 'grid'>): string {
+  return name + formatGrid(grid);
+}
+
+export function outlineOf(rule: RuleOutline): RuleOutline {
+  const { name, grid, family, states, lattice, legend, checksum } = rule;
+  return { name, grid, family, states, lattice, legend, checksum };
+}
+
+/** Whatever their grids. */
+export function isSameRule(first: RuleOutline, second: RuleOutline): boolean {
+  return first.name === second.name && first.checksum === second.checksum;
+}
+
+export function alternates({ background }: Rule): boolean {
+  return background === 'alternating';
+}
+
+/** How far a cell can affect others in a generation. */
+export function rangeOf({ method }: Rule): number {
+  return method.kind === 'count' ? method.range : 1;
 }
 
 /** The planes of bits that the rule's states take. */
@@ -73,26 +111,28 @@ export function planesOf({ states }: Pick<Rule, 'states'>): number {
   return 32 - Math.clz32(states - 1);
 }
 
-export function isAlive({ family }: Pick<Rule, 'family'>, state: number): boolean {
-  return family === 'history' ? state % 2 === 1 : state === 1;
+/** History and Super tell the same cells as another rule, and mark them. */
+export function isMarking({ family }: Pick<Rule, 'family'>): boolean {
+  return family === 'history' || family === 'super';
 }
 
-function parseTransitions(name: string): Omit<Rule, 'grid'> | undefined {
-  const text = ruleCalled(name) ?? name;
-  if (text === 'LifeHistory') {
-    return { ...CONWAY, family: 'history', states: 7 };
+/** The name of the rule that the live cells follow. */
+export function unmarkedNameOf(rule: RuleOutline): string {
+  return isMarking(rule)
+    ? rule.name.replace(/(History|Super)$/, '').replace(/^Life$/, 'B3/S23')
+    : rule.name;
+}
+
+export function isAlive(rule: Pick<Rule, 'family'>, state: number): boolean {
+  if (rule.family === 'table') {
+    return state > 0;
   }
-  // In B2S345C4 the capital shows that C is the count of states, and not Hensel's letter.
-  const plain = text.replace(/^(B\d*\/?S\d*)C(\d+)$/, (all, rule: string, states: string) =>
-    rule.includes('/') ? all : `${rule}/${states}`,
-  );
-  const lowerCase = plain.toLowerCase().replaceAll('_', '/');
-  const parts = SPELLINGS.map((spelling) => spelling.exec(lowerCase)?.groups).find(Boolean);
-  const birth = parts && parseConditions(parts.birth ?? '');
-  const survival = parts && parseConditions(parts.survival ?? '');
-  if (!birth || !survival) {
-    return undefined;
-  }
-  const states = Number(parts.states ?? 2);
-  return { family: states > 2 ? 'generations' : 'twoState', birth, survival, states };
+  return isMarking(rule) ? state % 2 === 1 : state === 1;
+}
+
+/** What a cell becomes under another rule. Where its state means nothing there, it is alive or dead. */
+export function convertedState(state: number, from: RuleOutline, to: RuleOutline): number {
+  const isMeantAlike =
+    from.family === to.family || to.family === 'table' || (isMarking(from) && isMarking(to));
+  return isMeantAlike && state < to.states ? state : Number(isAlive(from, state));
 }

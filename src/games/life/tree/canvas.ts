@@ -1,5 +1,5 @@
 import { message, Refusal } from '../../messages';
-import type { Point } from '../geometry';
+import type { Cell, Point } from '../geometry';
 import { MOST_LISTED_CELLS, MOST_LISTED_LEAVES, WIDEST_LISTING } from '../limits';
 import { finishSketch, moved } from './sketch';
 import { LEAF_SIDE, type Store } from './store';
@@ -32,7 +32,7 @@ export class Canvas {
   ) {
     [this.nearX, this.nearY] = [near(corner.x), near(corner.y - CENTRE_Y)];
     this.far = { x: far(corner.x), y: far(corner.y - CENTRE_Y) };
-    store.kernel.startSketch();
+    store.startSketch();
   }
 
   /** Runs may overlap only if they have the same state. */
@@ -80,6 +80,12 @@ export class Canvas {
       throw tooManyCells();
     }
   }
+}
+
+export function treeOfCells(store: Store, cells: Cell[]): Tree {
+  const canvas = new Canvas(store, { x: 0n, y: 0n });
+  cells.forEach(([x, y]) => canvas.addRun(x, y, 1, 1));
+  return canvas.toTree();
 }
 
 export function tooManyCells(): Refusal {

@@ -1,5 +1,5 @@
 import { larger, type Rectangle, smaller } from '../geometry';
-import { isAlive } from '../rules/rule';
+import { convertedState } from '../rules/rule';
 import { memoized } from './measure';
 import {
   addState,
@@ -75,12 +75,8 @@ export function clip(tree: Tree, area: Rectangle): Tree {
   return Tree.of(store, clipNode(tree.root, tree.level, tree.corner.x, tree.corner.y), tree.level);
 }
 
-/** Copies the cells to a store with another rule. Between families, only live cells carry over. */
+/** Copies the cells to a store with another rule. */
 export function copyTo(target: Store, { store, root, level }: Tree): Tree {
-  const convert = (state: number): number => {
-    const isKnown = target.rule.family === store.rule.family && state < target.rule.states;
-    return isKnown ? state : Number(isAlive(store.rule, state));
-  };
   const copyLeaf = (leaf: Node): Node => {
     const rows = store.rowsOf(leaf);
     if (target.rule.family === store.rule.family && target.rule.states === store.rule.states) {
@@ -89,7 +85,7 @@ export function copyTo(target: Store, { store, root, level }: Tree): Tree {
     const converted = new Uint16Array(LEAF_SIDE * target.planes);
     for (let y = 0; y < LEAF_SIDE; y++) {
       for (let x = 0; x < LEAF_SIDE; x++) {
-        addState(converted, x, y, convert(stateIn(rows, x, y)));
+        addState(converted, x, y, convertedState(stateIn(rows, x, y), store.rule, target.rule));
       }
     }
     return target.leaf(converted);

@@ -1,4 +1,5 @@
-import { bitLength, larger, type Point, type Rectangle } from '../geometry';
+import { bitLength, larger, overlapOf, type Point, type Rectangle } from '../geometry';
+import { boundsOf } from './measure';
 import { LEAF_LEVEL, LEAF_SIDE, lowestBit, occupiedIn, stateIn } from './store';
 import type { Tree } from './tree';
 import { cornerOf, squareOf, walk } from './walk';
@@ -12,23 +13,45 @@ export interface Viewport extends Point {
 
 /** Its corner is exactly that of its first sample. */
 export interface Frame extends Viewport {
-  /** 8 where states can be told apart, and 1 otherwise. */
+  /** 8 where states are told apart, and 1 otherwise. A sample of several cells has the lowest state among them. */
   bitsPerSample: 1 | 8;
   /** Row after row, with no padding; the first of a byte's samples is its lowest bit. */
   samples: Uint8Array<ArrayBuffer>;
 }
 
-export function drawFrame(tree: Tree, viewport: Viewport): Frame {
+/** From afar, states are told apart only in a frame that is small enough to be sent often. */
+const MOST_COLOURED_SAMPLES = 2 ** 18;
+
+/** The frame may leave out parts of the viewport that are empty. */
+export function drawView(tree: Tree, viewport: Viewport): Frame {
+  const { scale, columns, rows } = viewport;
+  const bounds =
+    tree.store.planes > 1 && scale > 0 && scale < LEAF_LEVEL ? boundsOf(tree) : undefined;
+  const size = { width: BigInt(columns << scale), height: BigInt(rows << scale) };
+  const shown = bounds && overlapOf(bounds, { ...viewport, ...size });
+  const smaller = shown && viewportOver(shown, scale, Math.max(columns, rows));
+  return smaller && smaller.columns * smaller.rows <= MOST_COLOURED_SAMPLES
+    ? drawFrame(tree, smaller, true)
+    : drawFrame(tree, viewport);
+}
+
+export function drawFrame(
+  tree: Tree,
+  viewport: Viewport,
+  tellsStates = viewport.scale === 0,
+): Frame {
   const { store } = tree;
   const { scale, columns, rows } = viewport;
-  const bitsPerSample = store.planes > 1 && scale === 0 ? 8 : 1;
+  const bitsPerSample = store.planes > 1 && tellsStates ? 8 : 1;
   const samples = new Uint8Array(Math.ceil((columns * rows * bitsPerSample) / 8));
   const corner = squareOf(viewport, scale);
 
   const plot = (x: number, y: number, state: number): void => {
     if (x >= 0 && y >= 0 && x < columns && y < rows) {
       const bit = (y * columns + x) * bitsPerSample;
-      samples[bit >> 3]! |= state << (bit & 7);
+      const before = samples[bit >> 3]!;
+      samples[bit >> 3] =
+        bitsPerSample === 1 ? before | (1 << (bit & 7)) : Math.min(before || state, state);
     }
   };
 

@@ -1,5 +1,5 @@
 import { larger, type Rectangle, smaller } from '../geometry';
-import { LEAF_LEVEL, LEAF_SIDE, lowestBit, type Node, occupiedIn } from './store';
+import { LEAF_LEVEL, LEAF_SIDE, lowestBit, type Node, occupiedIn, stateIn } from './store';
 import type { Tree } from './tree';
 
 /** Up to here the kernel keeps a node's population. */
@@ -27,6 +27,32 @@ export function populationOf({ store, root, level }: Tree): bigint {
       ? BigInt(store.kernel.population(node, nodeLevel))
       : store.quarters(node).reduce((sum, quarter) => sum + recurse(quarter), 0n),
   )(root, level);
+}
+
+/** State 0, of which there is no end, has 0. */
+export function populationsByState({ store, root, level }: Tree): bigint[] {
+  const counts = Array<bigint>(store.rule.states).fill(0n);
+  const rows = store.rowsOf(0);
+  // Level by level, each different square with the number of places that it stands in.
+  let squares = new Map([[root, 1n]]);
+  for (let reached = level; reached > LEAF_LEVEL; reached--) {
+    const quarters = new Map<Node, bigint>();
+    squares.forEach((places, node) =>
+      store
+        .quarters(node)
+        .forEach((part) => quarters.set(part, (quarters.get(part) ?? 0n) + places)),
+    );
+    squares = quarters;
+  }
+  for (const [leaf, places] of squares) {
+    store.rowsOf(leaf, rows);
+    for (let y = 0; y < LEAF_SIDE; y++) {
+      for (let cells = occupiedIn(rows, y); cells; cells &= cells - 1) {
+        counts[stateIn(rows, lowestBit(cells), y)]! += places;
+      }
+    }
+  }
+  return counts;
 }
 
 /** How many squares of a level have cells, and how many different ones there are among them. */

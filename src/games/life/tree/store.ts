@@ -1,5 +1,6 @@
-import { type Machine, startTreeKernel, type TreeKernel } from '../kernels';
+import { type Machine, startTreeKernel, type StepHooks, type TreeKernel } from '../kernels';
 import { planesOf, type Rule } from '../rules/rule';
+import { Upkeep } from './upkeep';
 
 /** A square of cells. Equal squares have equal ids, and 0 is the empty square of every level. */
 export type Node = number;
@@ -17,8 +18,9 @@ const ENCODER = new TextEncoder();
 export class Store {
   readonly planes: number;
   readonly kernel: TreeKernel;
-  /** Called now and then during a step, which it may end by throwing. */
-  checkTime: () => void = () => {};
+  readonly upkeep: Upkeep;
+  /** Those of the step under way, if there is one. */
+  stepHooks: StepHooks | undefined;
   private readonly draft: number;
   private words = new Uint32Array();
   private rows = new Uint16Array();
@@ -28,12 +30,22 @@ export class Store {
     readonly rule: Rule,
   ) {
     this.planes = planesOf(rule);
-    this.kernel = startTreeKernel(machine, rule, () => this.checkTime());
+    this.kernel = startTreeKernel(machine, rule, {
+      checkTime: () => this.stepHooks?.checkTime(),
+      beforeGrowth: () => this.stepHooks?.beforeGrowth(),
+    });
+    this.upkeep = new Upkeep(this.kernel, machine);
     this.draft = this.kernel.draftAddress() / 2;
   }
 
   join(nw: Node, ne: Node, sw: Node, se: Node): Node {
+    this.upkeep.finish();
     return this.kernel.join(nw, ne, sw, se);
+  }
+
+  startSketch(): void {
+    this.upkeep.finish();
+    this.kernel.startSketch();
   }
 
   quarters(node: Node): Quarters {
@@ -45,6 +57,7 @@ export class Store {
 
   /** Makes a leaf of 16 rows for each plane. Bit x of a row is column x. */
   leaf(rows: Uint16Array): Node {
+    this.upkeep.finish();
     this.refreshViews();
     this.rows.set(rows, this.draft);
     return this.kernel.internDraft();

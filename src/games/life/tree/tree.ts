@@ -42,6 +42,9 @@ export class Tree {
   /** The root that these cells have in a tree of this level, which is at least their own. */
   rootAt(level: number): Node {
     const { store } = this;
+    if (level === this.level) {
+      return this.root;
+    }
     let quarters = store.quarters(this.root);
     for (let reached = this.level; reached < level; reached++) {
       const [nw, ne, sw, se] = quarters;

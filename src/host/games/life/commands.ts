@@ -10,6 +10,7 @@ import type { LifeGame } from './game';
 import type { LifeView } from './view';
 
 const IN_OWN_TAB = "activeWebviewPanelId == 'recess.life'";
+const ON_OWN_PAGE = `${IN_OWN_TAB} || recess.dockedGame == 'life'`;
 const IN_FILE = { paletteWhen: 'activeCustomEditorId =~ /^recess\\.life/' };
 /** No stray key may replace all the cells of a file. */
 const NO_KEY_IN_FILE = { keysWhen: IN_OWN_TAB };
@@ -44,6 +45,7 @@ export const VIEW_COMMANDS: CommandTable<LifeView>['commands'] = {
   openPattern: anywhere('Life: Open Pattern...', 'o', (view) => view.openPattern()),
   exportPattern: inGame('Life: Export Pattern...', 'e', (view) => view.exportPattern()),
   exportImage: inGame('Life: Export as PNG...', 'shift+e', byPage('exportImage')),
+  exportFilm: inGame('Life: Export as Animated GIF...', '', byPage('exportFilm')),
   writeGeneration: inGame(
     'Life: Write This Generation to the File',
     '',
@@ -58,6 +60,7 @@ export const VIEW_COMMANDS: CommandTable<LifeView>['commands'] = {
   fit: inGame('Life: Fit to Panel', 'f', ({ presenter }) => presenter.fitInTurn()),
   toggleFollow: inGame('Life: Follow the Pattern', 'shift+f', byPage('toggleFollow')),
   toggleGraph: inGame('Life: Show or Hide the Population Graph', 'shift+g', byPage('toggleGraph')),
+  nextTheme: inGame('Life: Next Colour Theme', 't', (view) => view.nextTheme()),
   zoomIn: unlisted('Life: Zoom In', '= shift+= numpad_add', byPage('zoomIn')),
   zoomOut: unlisted('Life: Zoom Out', '- numpad_subtract', byPage('zoomOut')),
   panUp: unlisted('Life: Pan Up', 'up', byPage('panUp')),
@@ -81,6 +84,7 @@ export const VIEW_COMMANDS: CommandTable<LifeView>['commands'] = {
   cut: inGame('Life: Cut', '', byPage('cut'), { pageKeys: ['mod+x'] }),
   copy: inGame('Life: Copy as RLE', '', byPage('copy'), { pageKeys: ['mod+c'] }),
   paste: inGame('Life: Paste', '', (view) => view.paste(), { pageKeys: ['mod+v'] }),
+  pasteInPlace: inGame('Life: Paste in Place', 'shift+v', (view) => view.paste(true)),
   place: unlisted('Life: Place the Paste', '', byPage('place'), { pageKeys: ['enter'] }),
   stamp: unlisted('Life: Place the Paste and Keep It', '', byPage('stamp'), {
     pageKeys: ['shift+enter'],
@@ -103,8 +107,13 @@ export const VIEW_COMMANDS: CommandTable<LifeView>['commands'] = {
   rotateAnticlockwise: inGame('Life: Rotate Anticlockwise', ',', byPage('rotateAnticlockwise')),
   flipLeftToRight: inGame('Life: Flip Left to Right', 'h', byPage('flipLeftToRight')),
   flipTopToBottom: inGame('Life: Flip Top to Bottom', 'v', byPage('flipTopToBottom')),
+  stepAlone: inGame('Life: Step the Selection or Paste by Itself', 'a', byPage('stepAlone')),
   identify: inGame('Life: Identify', 'i', byPage('identify')),
   census: inGame('Life: Census', 'shift+i', byPage('census')),
+  searchSoups: inGame('Life: Soup Search...', 'shift+s', byPage('searchSoups'), {
+    ...NO_KEY_IN_FILE,
+    paletteWhen: ON_OWN_PAGE,
+  }),
 };
 
 export const COMMANDS: CommandTable<LifeGame> = {
@@ -114,7 +123,7 @@ export const COMMANDS: CommandTable<LifeGame> = {
     open: anywhere('Open Life', '', (game) => game.page.show()),
     toggle: anywhere('Toggle Life', '', (game) => game.toggle()),
     close: inGame('Close Life', '', (game) => game.page.surface.close(), {
-      paletteWhen: `${IN_OWN_TAB} || recess.dockedGame == 'life'`,
+      paletteWhen: ON_OWN_PAGE,
     }),
     openSelection: inGame('Open Selection in Life', '', (game) => game.openSelection(), {
       paletteWhen: 'editorIsOpen',

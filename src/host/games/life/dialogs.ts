@@ -4,7 +4,6 @@ import { suitsPlaintext } from '../../../games/life/formats/plaintextWriter';
 import { parseGeneration } from '../../../games/life/generationText';
 import type { Rectangle } from '../../../games/life/geometry';
 import { checkFileSize } from '../../../games/life/limits';
-import { parseRule } from '../../../games/life/rules/rule';
 import { gzip } from '../../../platform/gzip';
 import { messageOf, showBriefly } from '../../ui/notifications';
 import { t } from '../../ui/l10n';
@@ -16,9 +15,8 @@ interface ExportChoice {
   extension: string;
 }
 
-export async function askForPatternFile(pickers: Pickers): Promise<Uint8Array | undefined> {
-  const file = await pickers.askWhatToOpen({ title: t('Open Life Pattern') });
-  return file && readPatternFile(file);
+export function askForPatternFile(pickers: Pickers): Promise<Uri | undefined> {
+  return pickers.askWhatToOpen({ title: t('Open Life Pattern') });
 }
 
 export async function readPatternFile(file: Uri): Promise<Uint8Array> {
@@ -39,7 +37,7 @@ export async function exportPattern(
   const choice = await askForExportFormat(
     pickers,
     selection ? t('Export the Selection') : t('Export Life Pattern'),
-    suitsPlaintext(parseRule(world.rule)),
+    suitsPlaintext(world.rule),
   );
   if (!choice) {
     return;

@@ -1,11 +1,11 @@
 import type { Rectangle } from '../../../games/life/geometry';
 import { formatGrid } from '../../../games/life/rules/grid';
-import { parseRule } from '../../../games/life/rules/rule';
+import { isSameRule } from '../../../games/life/rules/rule';
 import type { EditText } from '../../../protocol/life/edits';
-import type { Source } from '../../../protocol/life/worker';
+import type { Replaced } from '../../../protocol/life/worker';
 import { randomSeed } from '../../base/ids';
 import type { LiveWorld } from './liveWorld';
-import type { PackedWorld } from './remoteWorld';
+import type { PackedWorld, RemoteWorld } from './remoteWorld';
 import type { WorldStore } from './worldStore';
 
 /** Changes a world's cells, as edits that can be undone. The session calls it in turn. */
@@ -66,17 +66,18 @@ export class Editing {
     }
   }
 
-  /** Adds to the edit under way. */
-  async changeRule(rule: string): Promise<void> {
+  /** Adds to the edit under way. `lender` is a pattern that has the rule. */
+  async changeRule(rule: string, lender?: Uint8Array): Promise<void> {
     const { world } = this;
     await this.begin();
     await this.store.guardLoss(async () => {
       const before = (await world.packed()).summary;
-      const { summary } = await world.remote.remake('changeRule', rule);
-      const [oldRule, newRule] = [parseRule(before.rule), parseRule(rule)];
+      const { summary } = await world.remote.changeRule(rule, lender);
+      const [oldRule, newRule] = [before.rule, summary.rule];
       const grid = formatGrid(newRule.grid);
-      this.edit = summary.rule === before.rule ? this.edit : 'changed';
-      if (grid !== '' && grid !== formatGrid(oldRule.grid)) {
+      const isSameGrid = grid === formatGrid(oldRule.grid);
+      this.edit = isSameGrid && isSameRule(newRule, oldRule) ? this.edit : 'changed';
+      if (grid !== '' && (!isSameGrid || newRule.lattice !== oldRule.lattice)) {
         world.history.noteNewScene();
         world.setCamera(undefined);
       } else {
@@ -87,11 +88,11 @@ export class Editing {
     });
   }
 
-  /** A source that cannot be read changes nothing: the world even goes on running. */
-  async replaceWith(source: Source): Promise<void> {
+  /** A pattern that cannot be read changes nothing: the world even goes on running. */
+  async replaceWith(open: (remote: RemoteWorld) => Promise<Replaced>): Promise<void> {
     const { world } = this;
     await this.replace(async () => {
-      const { notes } = await world.remote.open(source);
+      const { notes } = await open(world.remote);
       world.runner.stop();
       world.history.noteNewScene();
       world.events.emit('notes', notes);

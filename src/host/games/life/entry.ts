@@ -16,6 +16,7 @@ export function addLife(registry: GameRegistry): void {
     pitch: () => t('Draw cells, or open a famous pattern, and watch it evolve'),
     opensBeside: true,
     openingCommand: 'recess.life.open',
+    bookNames: ['soups'],
     commands: COMMANDS,
     load: async (services) => new (await import('./game')).LifeGame(services, entry, statusItem),
   };

@@ -1,4 +1,4 @@
-import { type TextDocument, type Uri, type WebviewPanel, window } from 'vscode';
+import { type TextDocument, type Uri, type WebviewPanel, window, workspace } from 'vscode';
 import { formatCount } from '../../../protocol/life/numbers';
 import { ToHost, type ToPanel } from '../../../protocol/life/panel';
 import type { Source } from '../../../protocol/life/worker';
@@ -13,6 +13,7 @@ import type { PatternFile } from './editor/fileWorld';
 import { PatternEditor } from './editor/patternEditor';
 import { TextFile } from './editor/textFile';
 import { LiveWorld } from './liveWorld';
+import { ruleFinderFor } from './ruleFolders';
 import type { State } from './save';
 import { SavedWorld } from './savedWorld';
 import { LifeSession } from './session';
@@ -28,15 +29,20 @@ export class LifeGame implements Game {
   readonly saves: GameSaves<State>;
   private readonly world: LiveWorld;
   private readonly store: SavedWorld;
-  private readonly view: LifeView;
+  readonly view: LifeView;
   private readonly editors = new Set<PatternEditor>();
+  private readonly themeListener = workspace.onDidChangeConfiguration((event) => {
+    if (event.affectsConfiguration('recess.life.theme')) {
+      [this, ...this.editors].forEach(({ view }) => view.session.world.events.emit('changed'));
+    }
+  });
 
   constructor(
     private readonly services: Services,
     readonly entry: GameEntry,
     private readonly statusItem: StatusItem,
   ) {
-    const world = (this.world = new LiveWorld(services));
+    const world = (this.world = new LiveWorld(services, ruleFinderFor()));
     this.store = new SavedWorld(services, world);
     this.saves = this.store.saves;
     const isInput = ({ type }: ToHost): boolean => !SENT_UNASKED.includes(type);
@@ -48,8 +54,13 @@ export class LifeGame implements Game {
       saving,
       isInput,
     ));
-    this.view = new LifeView(services, new LifeSession(world, this.store), page);
-    this.view.events.on('open', (source) => this.open(source));
+    this.view = new LifeView(
+      services,
+      new LifeSession(world, this.store),
+      page,
+      this.store.soupBook,
+    );
+    this.view.events.on('open', (source, file) => this.open(source, file));
     world.events.on('changed', () => this.showActivity());
     world.events.on('advanced', () => this.showActivity());
     page.events.on('loading', () => {
@@ -92,7 +103,10 @@ export class LifeGame implements Game {
       throw new Error(t('Select a pattern, or any text, in an editor first.'));
     }
     const tabSize = Number(editor?.options.tabSize) || 4;
-    await this.view.session.open({ kind: 'selection', text, tabSize });
+    await this.view.session.open(
+      { kind: 'selection', text, tabSize },
+      ruleFinderFor(editor?.document.uri),
+    );
     this.page.show();
     await this.view.session.setRunning(() => true);
   }
@@ -121,6 +135,7 @@ export class LifeGame implements Game {
   }
 
   dispose(): void {
+    this.themeListener.dispose();
     this.store.dispose();
     this.world.dispose();
     this.editors.forEach((editor) => editor.dispose());
@@ -133,13 +148,15 @@ export class LifeGame implements Game {
   }
 
   /** Another pattern always opens here, never in a file. The page shows only once it has been read. */
-  private open(source: Source): void {
-    void this.world.reporting(this.view.session.open(source).then(() => this.page.show()));
+  private open(source: Source, file: Uri | undefined): void {
+    void this.world.reporting(
+      this.view.session.open(source, ruleFinderFor(file)).then(() => this.page.show()),
+    );
   }
 
   private addEditor(file: PatternFile, panel: WebviewPanel): void {
     const editor = new PatternEditor(this.services, this.entry, file, panel);
-    editor.view.events.on('open', (source) => this.open(source));
+    editor.view.events.on('open', (source, other) => this.open(source, other ?? file.uri));
     this.editors.add(editor);
     panel.onDidDispose(() => {
       this.editors.delete(editor);

@@ -20,8 +20,14 @@ interface Past extends Drawing {
   scene: number;
 }
 
-interface Moment extends Past {
+export interface Moment extends Past {
   world: PackedWorld;
+}
+
+/** What Undo and Redo step through. `cursor` is the last moment that the world has been at. */
+export interface Timeline {
+  moments: Moment[];
+  cursor: number;
 }
 
 /** What Undo, Redo, Step Back and Rewind go back to. Worlds are packed, so it outlives the worker. */
@@ -47,11 +53,31 @@ export class History {
     return this.past.origins;
   }
 
+  get timeline(): Timeline {
+    return { moments: this.moments, cursor: this.cursor };
+  }
+
   /** Forgets everything, but for the earlier origins that are given. */
   begin(world: PackedWorld, origins: PackedWorld[] = [], drawing = undrawn()): void {
     this.moments = [];
     this.past = { origins: [...origins, world], ...drawing, scene: 0 };
     this.add(world);
+  }
+
+  /** Puts the moments of a save around the one that it has just begun with. */
+  resume({ moments, cursor }: Timeline): void {
+    const last = moments[cursor];
+    if (last) {
+      const present = { ...this.moments[0]!, scene: last.scene };
+      const isThere =
+        last.line === present.line &&
+        last.world.summary.generation === present.world.summary.generation;
+      this.moments = isThere
+        ? moments.with(cursor, present)
+        : [...moments.slice(0, cursor + 1), present];
+      this.cursor = this.moments.indexOf(present);
+      this.past = { ...this.past, scene: last.scene };
+    }
   }
 
   /** Whether the world has run, forwards or back, since the last moment that is kept. */

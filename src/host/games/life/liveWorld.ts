@@ -1,12 +1,17 @@
 import { createNanoEvents } from 'nanoevents';
+import type { Rectangle } from '../../../games/life/geometry';
 import { DEFAULT_MEMORY_LIMIT, MEGABYTE } from '../../../games/life/limits';
+import { CONWAY } from '../../../games/life/rules/parse';
+import type { RuleOutline } from '../../../games/life/rules/rule';
 import type { Message } from '../../../games/messages';
+import type { FloatPlace } from '../../../protocol/life/panel';
 import type { CameraText } from '../../../protocol/life/places';
 import type { Preview } from '../../../protocol/life/worker';
 import type { SessionContext } from '../../app/game';
 import { PauseReasons } from '../../waiting/pauseReasons';
 import { History } from './history';
 import { type PackedWorld, RemoteWorld } from './remoteWorld';
+import type { RuleFinder } from './ruleFinder';
 import { Runner } from './runner';
 
 /** Of the memory limit, for what Undo and going back hold. */
@@ -30,7 +35,9 @@ interface LifeEvents {
   leavingStart(): void;
   backAtStart(): void;
   /** A pattern waits to be placed. */
-  floated(preview: Preview): void;
+  floated(preview: Preview, place: FloatPlace): void;
+  /** The cells of a selection have spread to this area. */
+  selectionGrew(area: Rectangle): void;
   /** An edit was not made, because the file takes none just now. */
   locked(): void;
   /** What a reader has to say about a pattern that it did read. */
@@ -48,8 +55,11 @@ export class LiveWorld {
   /** Nothing until the world has been fitted to a page. */
   camera: CameraText | undefined;
 
-  constructor(private readonly context: SessionContext) {
-    this.remote = new RemoteWorld(context, () => this.memoryLimit);
+  constructor(
+    private readonly context: SessionContext,
+    findRule?: RuleFinder,
+  ) {
+    this.remote = new RemoteWorld(context, () => this.memoryLimit, findRule);
     this.runner = new Runner(context, this.remote, this.pause);
     this.remote.events.on('died', () => {
       this.runner.stop();
@@ -70,8 +80,8 @@ export class LiveWorld {
     return this.remote.summary?.generation ?? 0n;
   }
 
-  get rule(): string {
-    return this.remote.summary?.rule ?? 'Life';
+  get rule(): RuleOutline {
+    return this.remote.summary?.rule ?? CONWAY;
   }
 
   /** In bytes. */

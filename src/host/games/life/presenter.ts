@@ -1,6 +1,6 @@
-import type { Rectangle } from '../../../games/life/geometry';
+import type { ViewerScript } from '../../../games/life/formats/viewerScript';
+import { overlapOf, type Rectangle } from '../../../games/life/geometry';
 import { areaOf } from '../../../games/life/rules/grid';
-import { parseRule } from '../../../games/life/rules/rule';
 import type { Viewport } from '../../../games/life/tree/frame';
 import { isSameJson } from '../../../protocol/json';
 import {
@@ -9,12 +9,7 @@ import {
   VIEW_ACTIONS,
   type ViewAction,
 } from '../../../protocol/life/actions';
-import {
-  FIRST_TOOL_STATE,
-  type Status,
-  type ToolState,
-  type ToPanel,
-} from '../../../protocol/life/panel';
+import { FIRST_TOOL_STATE, type ToolState, type ToPanel } from '../../../protocol/life/panel';
 import {
   areaFromText,
   areaToText,
@@ -24,13 +19,12 @@ import {
   type PointText,
 } from '../../../protocol/life/places';
 import { type Sample, withSample } from '../../../protocol/life/samples';
-import type { WorldSummary } from '../../../protocol/life/worker';
 import type { SessionContext } from '../../app/game';
 import type { PageChannel } from '../../surface/page';
 import type { LiveWorld } from './liveWorld';
-import type { Jump } from './runner';
 import type { LifeSession } from './session';
-import { likelyViewport } from './viewAreas';
+import { statusOf } from './status';
+import { likelyViewport, viewAskedBy } from './viewAreas';
 
 /** Drawing takes time from a jump, so a jump is drawn seldom. */
 const FRAME_MS_DURING_JUMP = 200;
@@ -50,6 +44,7 @@ export class LifePresenter {
   private samples: Sample[] = [];
   /** A page that comes back shows it at once, while the worker starts again. */
   private lastFrame: (ToPanel & { type: 'frame' }) | undefined;
+  private shownScript: ViewerScript | undefined;
   private isFrameWanted = false;
   private isFrameInFlight = false;
   private lastFrameAt = -Infinity;
@@ -72,8 +67,17 @@ export class LifePresenter {
     events.on('leavingStart', () => (this.startCamera = this.world.camera));
     events.on('backAtStart', () => this.returnToViewOfStart());
     events.on('locked', () => page.post({ type: 'locked' }));
-    events.on('floated', ({ picture, bounds, rule }) =>
-      page.post({ type: 'float', picture: frameToText(picture), bounds: areaToText(bounds), rule }),
+    events.on('floated', ({ picture, bounds, rule }, place) =>
+      page.post({
+        type: 'float',
+        picture: frameToText(picture),
+        bounds: areaToText(bounds),
+        rule,
+        place,
+      }),
+    );
+    events.on('selectionGrew', (area) =>
+      this.select(overlapOf(area, areaOf(this.world.rule.grid))),
     );
   }
 
@@ -88,7 +92,7 @@ export class LifePresenter {
     if (!camera || !remote.summary) {
       return remote.warmUp();
     }
-    const status = this.statusOf(remote.summary);
+    const status = statusOf(this.context, this.session, remote.summary);
     page.postEarly({ type: 'toolState', toolState });
     page.postEarly({ type: 'status', status });
     page.postEarly({ type: 'camera', camera });
@@ -108,6 +112,7 @@ export class LifePresenter {
   showAll(): void {
     this.isFrameInFlight = false;
     this.viewport = undefined;
+    this.shownScript = undefined;
     this.page.post({ type: 'toolState', toolState: this.toolState });
     this.page.post({ type: 'samples', samples: this.samples });
     if (this.world.remote.summary) {
@@ -152,10 +157,9 @@ export class LifePresenter {
   }
 
   selectAll(): Promise<void> {
-    return this.session.store.inTurn(async () => {
-      const bounds = await this.world.remote.ask('bounds');
-      this.page.post({ type: 'select', area: bounds && areaToText(bounds) });
-    });
+    return this.session.store.inTurn(async () =>
+      this.select(await this.world.remote.ask('bounds')),
+    );
   }
 
   readCell(cell: PointText): Promise<void> {
@@ -166,22 +170,47 @@ export class LifePresenter {
     });
   }
 
+  private select(area: Rectangle | undefined): void {
+    this.toolState = { ...this.toolState, selection: area && areaToText(area) };
+    this.page.post({ type: 'select', area: this.toolState.selection });
+  }
+
+  private followIfAsked(): void {
+    if (this.world.remote.summary?.script?.follows) {
+      this.toolState = { ...this.toolState, isFollowing: true };
+      this.page.post({ type: 'toolState', toolState: this.toolState });
+    }
+  }
+
+  private showScript(script: ViewerScript | undefined): void {
+    if (!isSameJson(script, this.shownScript)) {
+      this.shownScript = script;
+      this.page.post({ type: 'script', script });
+    }
+  }
+
   private showCamera(): void {
     const { camera, pause } = this.world;
     if (camera) {
       this.page.post({ type: 'camera', camera });
     } else if (!pause.isHidden) {
-      void this.world.reporting(this.fit());
+      void this.world.reporting(this.fit(false, this.world.remote.summary?.script));
     }
   }
 
   /** Brings the whole board into view, or on a larger or endless grid all the cells. */
-  private async fit(isOnlyCloser = false): Promise<void> {
-    const { grid } = parseRule(this.world.rule);
+  private async fit(isOnlyCloser = false, script?: ViewerScript): Promise<void> {
+    const { grid } = this.world.rule;
     const isBoard = grid.width > 0 && grid.height > 0;
     const area = isBoard ? areaOf(grid) : await this.world.remote.ask('bounds');
     const shown = areaToText(area ?? areaOf({ width: 1, height: 1 }));
-    this.page.post({ type: 'showArea', area: shown, isBoard, isOnlyCloser });
+    this.page.post({
+      type: 'showArea',
+      area: shown,
+      isBoard,
+      isOnlyCloser,
+      ...viewAskedBy(script),
+    });
   }
 
   /** A view that zoomed out as the pattern grew, or went after it, would show next to nothing of its start. */
@@ -197,8 +226,8 @@ export class LifePresenter {
 
   private forgetWorld(scene: 'same' | 'new'): void {
     if (scene === 'new') {
-      this.toolState = { ...this.toolState, selection: undefined };
-      this.page.post({ type: 'select', area: undefined });
+      this.select(undefined);
+      this.followIfAsked();
     }
     this.lastFrame = undefined;
     this.startCamera = undefined;
@@ -209,38 +238,8 @@ export class LifePresenter {
   private showStatus(): void {
     const { summary } = this.world.remote;
     if (summary) {
-      this.page.post({ type: 'status', status: this.statusOf(summary) });
+      this.page.post({ type: 'status', status: statusOf(this.context, this.session, summary) });
     }
-  }
-
-  private statusOf({ rule, name, author, generation, population }: WorldSummary): Status {
-    const { context, session } = this;
-    const { isRunning, isStill, speed, jump } = this.world.runner;
-    const { history } = this.world;
-    const { document } = session.store;
-    const scrolling = context.setting('life.scrolling');
-    const reason =
-      document?.readOnlyReason ??
-      context.t(
-        'The file still holds the start. To edit it, rewind, or write this generation to it.',
-      );
-    return {
-      rule,
-      name,
-      author,
-      generation: String(generation),
-      population: String(population),
-      isRunning,
-      isStill,
-      speed,
-      jump: jump && describeJump(jump, generation),
-      scrolling: scrolling === 'zoom' || scrolling === 'pan' ? scrolling : 'auto',
-      isDocument: document !== undefined,
-      lock: session.lock && { cause: session.lock, reason },
-      canGoBack: session.canGoBack,
-      canUndo: document !== undefined || history.canUndo(generation),
-      canRedo: document !== undefined || history.canRedo(generation),
-    };
   }
 
   private redrawIfDue(): void {
@@ -270,7 +269,7 @@ export class LifePresenter {
     this.lastFrameAt = this.context.clock.elapsed();
     this.lastFrame = {
       type: 'frame',
-      status: this.statusOf(summary),
+      status: statusOf(this.context, this.session, summary),
       frame: frameToText(frame),
       followed: followed && areaToText(followed),
     };
@@ -293,6 +292,7 @@ export class LifePresenter {
     this.isFrameInFlight = true;
     try {
       this.page.post(await this.frameOf(this.viewport));
+      this.showScript(remote.summary.script);
     } catch (error) {
       this.world.report(error);
       this.isFrameInFlight = false;
@@ -302,9 +302,4 @@ export class LifePresenter {
       }
     }
   }
-}
-
-function describeJump({ start, target }: Jump, generation: bigint): Status['jump'] {
-  const thousandths = target > start ? (1000n * (generation - start)) / (target - start) : 1000n;
-  return { target: String(target), progress: Math.min(1, Math.max(0, Number(thousandths) / 1000)) };
 }

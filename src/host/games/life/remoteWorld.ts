@@ -1,9 +1,11 @@
 import { createNanoEvents } from 'nanoevents';
+import type { Format } from '../../../games/life/formats/pattern';
 import { message } from '../../../games/messages';
 import type { DatedEdit, EditText } from '../../../protocol/life/edits';
 import type {
   LifeWorker,
   Method,
+  Preview,
   Replaced,
   Source,
   WorldSummary,
@@ -15,6 +17,7 @@ import {
   type WorkerContext,
   WorkerDied,
 } from '../../base/worker';
+import { NO_RULE_FILES, type RuleFinder, withRuleFiles } from './ruleFinder';
 
 type Answer<Name extends Method> = AnswerOf<LifeWorker, Name>;
 
@@ -28,7 +31,18 @@ export interface PackedWorld {
 /** The methods that leave the world as it is. */
 type Query = Extract<
   Method,
-  'bounds' | 'preview' | 'copy' | 'write' | 'rewrite' | 'beginInquiry' | 'inquire' | 'endInquiry'
+  | 'bounds'
+  | 'stepPattern'
+  | 'stepArea'
+  | 'copy'
+  | 'write'
+  | 'beginInquiry'
+  | 'inquire'
+  | 'endInquiry'
+  | 'beginFilm'
+  | 'film'
+  | 'endFilm'
+  | 'searchSoups'
 >;
 
 interface RemoteEvents {
@@ -57,6 +71,7 @@ export class RemoteWorld {
   constructor(
     context: WorkerContext,
     private readonly memoryLimit: () => number,
+    private readonly findRule = NO_RULE_FILES,
   ) {
     const notice = message(
       'Life stopped unexpectedly ({0}). The world is back from its last save.',
@@ -77,10 +92,10 @@ export class RemoteWorld {
     this.withWorld(() => Promise.resolve()).catch(() => undefined);
   }
 
-  open(source: Source): Promise<Replaced> {
+  open(source: Source, findRule = this.findRule): Promise<Replaced> {
     this.makeRoom();
     return this.withWorker(async () => {
-      const replaced = await this.worker.call('open', source, this.memoryLimit());
+      const replaced = await this.openInWorker(source, findRule);
       this.isOpenInWorker = true;
       this.footprint += replaced.footprint;
       this.noteChange(replaced.summary);
@@ -88,17 +103,17 @@ export class RemoteWorld {
     });
   }
 
-  remake<Name extends 'changeRule' | 'scatter'>(
+  remake<Name extends 'scatter' | 'startSoup'>(
     method: Name,
     ...args: Parameters<LifeWorker[Name]>
   ): Promise<Replaced> {
-    this.makeRoom();
-    return this.withWorld(async () => {
-      const replaced = await this.worker.call(method, ...args);
-      this.footprint += replaced.footprint;
-      this.noteChange(replaced.summary);
-      return replaced;
-    });
+    return this.replaceBy(() => this.worker.call(method, ...args));
+  }
+
+  changeRule(rule: string, lender?: Uint8Array): Promise<Replaced> {
+    return this.replaceBy(() =>
+      withRuleFiles(this.findRule, (files) => this.worker.call('changeRule', files, rule, lender)),
+    );
   }
 
   edit(edit: EditText): Promise<boolean> {
@@ -143,6 +158,20 @@ export class RemoteWorld {
     ...args: Parameters<LifeWorker[Name]>
   ): Promise<Answer<Name>> {
     return this.withWorld(() => this.worker.call(method, ...args));
+  }
+
+  preview(bytes: Uint8Array): Promise<Preview> {
+    return this.withWorld(() =>
+      withRuleFiles(this.findRule, (files) => this.worker.call('preview', files, bytes)),
+    );
+  }
+
+  rewrite(text: string, formatIfBlank: Format): Promise<string> {
+    return this.withWorld(() =>
+      withRuleFiles(this.findRule, (files) =>
+        this.worker.call('rewrite', files, text, formatIfBlank),
+      ),
+    );
   }
 
   look(...args: Parameters<LifeWorker['look']>): Promise<Answer<'look'>> {
@@ -220,15 +249,27 @@ export class RemoteWorld {
     this.events.emit('edited', undefined);
   }
 
+  private openInWorker(source: Source, findRule: RuleFinder): Promise<Replaced> {
+    return withRuleFiles(findRule, (files) =>
+      this.worker.call('open', files, source, this.memoryLimit()),
+    );
+  }
+
+  private replaceBy(call: () => Promise<Replaced>): Promise<Replaced> {
+    this.makeRoom();
+    return this.withWorld(async () => {
+      const replaced = await call();
+      this.footprint += replaced.footprint;
+      this.noteChange(replaced.summary);
+      return replaced;
+    });
+  }
+
   private withWorld<Result>(use: (summary: WorldSummary) => Promise<Result>): Promise<Result> {
     return this.withWorker(async () => {
       if (!this.isOpenInWorker && this.packed) {
         const { bytes, edits = [] } = this.packed;
-        const opened = await this.worker.call(
-          'open',
-          { kind: 'packed', bytes, edits },
-          this.memoryLimit(),
-        );
+        const opened = await this.openInWorker({ kind: 'packed', bytes, edits }, NO_RULE_FILES);
         this.footprint += opened.footprint;
         this.isOpenInWorker = true;
         this.isPackedStale = edits.length > 0;

@@ -1,30 +1,20 @@
 import * as v from 'valibot';
 import { Count } from '../../../protocol/common';
-import { DatedEdit } from '../../../protocol/life/edits';
-import { BigText, CameraText } from '../../../protocol/life/places';
+import type { DatedEdit } from '../../../protocol/life/edits';
+import { CameraText } from '../../../protocol/life/places';
 import { Speed } from '../../../protocol/life/speeds';
 import type { WorldSummary } from '../../../protocol/life/worker';
 import { type SaveKind, SUBSTANTIAL } from '../../saves/store/saveKind';
 import { type Outline, outlineOf, type Saved } from '../../saves/store/snapshot';
-import type { Drawing } from './history';
+import { bytesOf, type Drawing, type Timeline } from './history';
+import { Part, partOf, worldOf } from './part';
 import type { PackedWorld } from './remoteWorld';
+import { indexOf, NO_TIMELINE, timelineIn, worthSaving } from './savedTimeline';
 
-const LONGEST_NAME = 80;
 /** A running world is saved often, and these with it. */
 const MOST_ORIGINS_SAVED = 16;
 /** A few clicks are not worth keeping for good. A glider is. */
 const SUBSTANTIAL_CHANGES = 5;
-
-/** One packed world of the bulk. */
-const Part = v.object({
-  rule: v.string(),
-  name: v.optional(v.string()),
-  generation: BigText,
-  population: BigText,
-  /** What was done after it was packed. The rest describes the world after these. */
-  edits: v.optional(v.pipe(v.array(DatedEdit), v.readonly())),
-});
-type Part = v.InferOutput<typeof Part>;
 
 /** The world itself is at the start of the save's bulk. This describes it. */
 const State = v.object({
@@ -38,6 +28,8 @@ const State = v.object({
   camera: v.optional(CameraText),
   /** What going back runs from: the start, and the world after later edits. */
   origins: v.array(v.object({ ...Part.entries, offset: Count })),
+  /** Where the worlds that only Undo needs begin, and the index of its moments, which comes last. */
+  undo: v.optional(v.object({ offset: Count, indexOffset: Count })),
 });
 export type State = v.InferOutput<typeof State>;
 
@@ -60,24 +52,41 @@ export const SAVE_KIND: SaveKind<State> = {
 export interface PackedWorlds {
   now: PackedWorld;
   origins: PackedWorld[];
+  timeline: Timeline;
 }
 
-export function toSaved({ now, origins }: PackedWorlds, extras: Extras): Saved<State> {
+/** `room` is in bytes, for what Undo needs beside the rest. */
+export function toSaved(
+  { now, origins, timeline }: PackedWorlds,
+  extras: Extras,
+  room: number,
+): Saved<State> {
   const earlier = origins
     .filter(({ summary }) => summary.generation < now.summary.generation)
     .slice(-MOST_ORIGINS_SAVED);
-  if (earlier.length === 0) {
-    return { state: { ...partOf(now), ...stateOf(extras), origins: [] }, bulk: now.bytes };
-  }
-  const bulk = new Uint8Array([now, ...earlier].reduce((sum, { bytes }) => sum + bytes.length, 0));
+  const kept = worthSaving(timeline, [now, ...earlier], room);
+  const hasUndo = kept.moments.some(({ world }) => world !== now);
+  const worlds = new Set([now, ...earlier, ...kept.moments.map(({ world }) => world)]);
+  const offsets = new Map<PackedWorld, number>();
   let end = 0;
-  const [, ...described] = [now, ...earlier].map((world) => {
-    const offset = end;
-    bulk.set(world.bytes, offset);
+  for (const world of worlds) {
+    offsets.set(world, end);
     end += world.bytes.length;
-    return { ...partOf(world), offset };
-  });
-  return { state: { ...partOf(now), ...stateOf(extras), origins: described }, bulk };
+  }
+  const state = {
+    ...partOf(now),
+    ...stateOf(extras),
+    origins: earlier.map((world) => ({ ...partOf(world), offset: offsets.get(world)! })),
+    undo: hasUndo ? { offset: bytesOf([now, ...earlier]), indexOffset: end } : undefined,
+  };
+  if (worlds.size === 1) {
+    return { state, bulk: now.bytes };
+  }
+  const index = hasUndo ? indexOf(kept, offsets) : [];
+  const bulk = new Uint8Array(end + index.length);
+  offsets.forEach((offset, world) => bulk.set(world.bytes, offset));
+  bulk.set(index, end);
+  return { state, bulk };
 }
 
 /** The same bulk with more edits, after which the world is as `summary` has it. */
@@ -92,21 +101,26 @@ export function withEdits(
   // Going back from a later generation must still find the world as it was packed.
   const packed = generation === state.generation ? [] : [{ ...v.parse(Part, state), offset: 0 }];
   const now = { rule, name, generation, population, edits: [...(state.edits ?? []), ...edits] };
-  return { state: { ...now, ...stateOf(extras), origins: [...state.origins, ...packed] }, bulk };
+  return {
+    state: { ...now, ...stateOf(extras), origins: [...state.origins, ...packed], undo: state.undo },
+    bulk,
+  };
 }
 
 export function fromSaved(saved: Saved<State>): PackedWorlds & { drawing: Drawing } {
   const { state, bulk = new Uint8Array() } = saved;
   const parts = [{ ...state, offset: 0 }, ...state.origins];
   const endOf = (offset: number): number =>
-    Math.min(bulk.length, ...parts.map((part) => part.offset).filter((other) => other > offset));
-  const [now, ...origins] = parts.map(({ rule, name, generation, population, edits, offset }) => ({
-    bytes: bulk.subarray(offset, endOf(offset)),
-    edits,
-    summary: { rule, name, generation: BigInt(generation), population: BigInt(population) },
-  }));
+    Math.min(
+      state.undo?.offset ?? bulk.length,
+      ...parts.map((part) => part.offset).filter((other) => other > offset),
+    );
+  const [now, ...origins] = parts.map((part) =>
+    worldOf(part, bulk.subarray(part.offset, endOf(part.offset))),
+  );
+  const timeline = state.undo ? timelineIn(bulk, state.undo.indexOffset) : NO_TIMELINE;
   const drawing = { line: lineOf(outlineOf(saved)), changes: changesOf(state) };
-  return { now: now!, origins, drawing };
+  return { now: now!, origins, timeline, drawing };
 }
 
 function lineOf({ state, bulkChecksum }: Outline<State>): string {
@@ -120,10 +134,4 @@ function changesOf({ changes, isEdited }: State): number {
 
 function stateOf(extras: Extras): Extras & Pick<State, 'isEdited'> {
   return { ...extras, isEdited: extras.changes > 0 };
-}
-
-function partOf({ summary, edits }: Pick<PackedWorld, 'summary' | 'edits'>): Part {
-  const { rule, name, generation, population } = summary;
-  const counts = { generation: String(generation), population: String(population) };
-  return { rule, name: name?.slice(0, LONGEST_NAME), ...counts, edits };
 }

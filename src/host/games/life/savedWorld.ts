@@ -4,6 +4,7 @@ import { GameSaves } from '../../saves/store/gameSaves';
 import type { Saved } from '../../saves/store/snapshot';
 import type { LiveWorld } from './liveWorld';
 import { SAVE_KIND, type State } from './save';
+import { SoupBook } from './search/soupBook';
 import { WorldSaver } from './worldSaver';
 import type { WorldStore } from './worldStore';
 
@@ -12,6 +13,7 @@ const CAMERA_SAVE_DELAY_MS = 700;
 /** Keeps Life's own world in the saves, and decides when one that only runs is written. */
 export class SavedWorld implements WorldStore {
   readonly saves: GameSaves<State>;
+  readonly soupBook: SoupBook;
   private readonly saver: WorldSaver;
   private readonly cameraTimer: Timer;
   private savedAt = -Infinity;
@@ -20,11 +22,17 @@ export class SavedWorld implements WorldStore {
     private readonly context: SessionContext,
     private readonly world: LiveWorld,
   ) {
-    this.saves = new GameSaves(context.storage, SAVE_KIND, {
-      capture: () => this.saver.capture(),
-      captureQuickly: () => this.saver.captureQuickly(),
-      restore: (saved) => this.restore(saved),
-    });
+    this.soupBook = new SoupBook(context.storage);
+    this.saves = new GameSaves(
+      context.storage,
+      SAVE_KIND,
+      {
+        capture: () => this.saver.capture(),
+        captureQuickly: () => this.saver.captureQuickly(),
+        restore: (saved) => this.restore(saved),
+      },
+      [this.soupBook],
+    );
     this.saver = new WorldSaver(context, world, this.saves);
     this.cameraTimer = new Timer(context.clock);
     world.events.on('advanced', () => this.afterAdvance());

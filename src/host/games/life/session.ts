@@ -1,27 +1,31 @@
-import { parseRule } from '../../../games/life/rules/rule';
+import type { Point } from '../../../games/life/geometry';
+import type { Orientation } from '../../../games/life/orientation';
+import type { SoupSeries } from '../../../games/life/search/soups';
 import type { Viewport } from '../../../games/life/tree/frame';
 import type { EditText } from '../../../protocol/life/edits';
 import type { EditMessage } from '../../../protocol/life/panel';
 import { areaFromText, type AreaText } from '../../../protocol/life/places';
-import { type Speed, SPEEDS } from '../../../protocol/life/speeds';
+import { type Speed, speedNear, SPEEDS } from '../../../protocol/life/speeds';
 import type { Source } from '../../../protocol/life/worker';
 import { randomSeed } from '../../base/ids';
+import { Clipboard } from './clipboard';
 import { Editing } from './editing';
 import type { LiveWorld } from './liveWorld';
+import type { RuleFinder } from './ruleFinder';
 import { fillArea } from './viewAreas';
 import type { WorldStore } from './worldStore';
 
 /** All that a player can do to one world, wherever it is kept. Each method takes its own turn. */
 export class LifeSession {
   private readonly editing: Editing;
-  /** The pattern that waits to be placed. */
-  floating: Uint8Array | undefined;
+  readonly clipboard: Clipboard;
 
   constructor(
     readonly world: LiveWorld,
     readonly store: WorldStore,
   ) {
     this.editing = new Editing(world, store);
+    this.clipboard = new Clipboard(world, this.editing);
   }
 
   /** The first generation that it can go back to. */
@@ -107,7 +111,7 @@ export class LifeSession {
     deliver: (text?: string) => Promise<void>,
   ): Promise<void> {
     const copy = async (): Promise<void> => {
-      const text = await this.world.remote.ask('copy', area && areaFromText(area));
+      const text = await this.clipboard.copy(area && areaFromText(area));
       await deliver(text);
       if (cuts && area && text !== undefined) {
         await this.apply({ type: 'clear', area, part: 'inside' });
@@ -117,15 +121,12 @@ export class LifeSession {
   }
 
   /** `read` is called in turn, so that the keys that follow find the pattern floating. */
-  float(read: () => Uint8Array | Promise<Uint8Array>): Promise<void> {
-    const { remote, events } = this.world;
-    return this.inEditTurn(async () => {
-      const bytes = await read();
-      const preview = await remote.ask('preview', bytes);
-      this.floating = bytes;
-      events.emit('notes', preview.notes);
-      events.emit('floated', preview);
-    });
+  float(read: () => Uint8Array | Promise<Uint8Array>, isInPlace = false): Promise<void> {
+    return this.inEditTurn(async () => this.clipboard.float(await read(), isInPlace));
+  }
+
+  stepFloating(orientation: Orientation, corner: Point): Promise<void> {
+    return this.inEditTurn(() => this.clipboard.stepFloating(orientation, corner));
   }
 
   finishEdit(): Promise<void> {
@@ -158,24 +159,35 @@ export class LifeSession {
     });
   }
 
-  open(source: Source): Promise<void> {
-    return this.inEditTurn(() => this.editing.replaceWith(source));
+  /** The pattern may say how fast it is to run, and that it is to start. */
+  async open(source: Source, findRule?: RuleFinder): Promise<void> {
+    await this.inEditTurn(() =>
+      this.editing.replaceWith((remote) => remote.open(source, findRule)),
+    );
+    const { generationsASecond, starts } = this.world.remote.summary?.script ?? {};
+    await (generationsASecond && this.setSpeed(speedNear(generationsASecond)));
+    await (starts && this.setRunning(() => true));
+  }
+
+  openSoup(series: SoupSeries, number: number, name: string): Promise<void> {
+    return this.inEditTurn(() =>
+      this.editing.replaceWith((remote) => remote.remake('startSoup', series, number, name)),
+    );
   }
 
   /** A document keeps its own rule and grid. */
   reset(usualRule: string): Promise<void> {
     return this.inEditTurn(() =>
-      this.editing.replaceWith({
-        kind: 'empty',
-        rule: this.store.document ? this.world.rule : usualRule,
-      }),
+      this.editing.replaceWith((remote) =>
+        this.store.document
+          ? remote.remake('scatter', undefined, 0)
+          : remote.open({ kind: 'empty', rule: usualRule }),
+      ),
     );
   }
 
   randomFill(inView: Viewport | undefined): Promise<void> {
-    return this.inEditTurn(() =>
-      this.editing.scatter(fillArea(parseRule(this.world.rule).grid, inView)),
-    );
+    return this.inEditTurn(() => this.editing.scatter(fillArea(this.world.rule.grid, inView)));
   }
 
   /** It is past its start, or on its way. */
@@ -185,7 +197,7 @@ export class LifeSession {
   }
 
   private async apply(message: Exclude<EditMessage, { type: 'strokeEnd' }>): Promise<void> {
-    const { editing, floating } = this;
+    const { editing, clipboard } = this;
     const once = (edit: EditText): Promise<void> => editing.asOne(() => editing.add(edit));
     switch (message.type) {
       case 'toggle':
@@ -200,28 +212,17 @@ export class LifeSession {
       }
       case 'turn':
         return once({ kind: 'turn', area: message.area, turn: message.turn });
+      case 'move':
+        return once({ kind: 'move', area: message.area, corner: message.corner });
+      case 'stepArea':
+        return editing.asOne(() => clipboard.stepArea(message.area));
       case 'rename':
         return once({ kind: 'rename', name: message.name, author: message.author });
       case 'rule':
         return editing.asOne(() => editing.changeRule(message.rule));
       case 'land':
-        return floating && editing.asOne(() => this.land(floating, message));
+        return editing.asOne(() => clipboard.land(message));
     }
-  }
-
-  private async land(
-    pattern: Uint8Array,
-    { corner, orientation, rule }: EditMessage & { type: 'land' },
-  ): Promise<void> {
-    if (rule !== undefined) {
-      await this.editing.changeRule(rule);
-    }
-    await this.editing.add({
-      kind: 'paste',
-      text: new TextDecoder().decode(pattern),
-      corner,
-      orientation,
-    });
   }
 
   /** As `moveTo`, but Undo comes back from it. */

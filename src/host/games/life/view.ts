@@ -1,13 +1,13 @@
 import { createNanoEvents } from 'nanoevents';
-import { commands, env, window } from 'vscode';
+import { commands, env, type Uri, window } from 'vscode';
 import { formatGrid, plainGrid } from '../../../games/life/rules/grid';
 import type { Message } from '../../../games/messages';
-import type { Finding } from '../../../protocol/life/findings';
-import type { ToHost, ToPanel } from '../../../protocol/life/panel';
-import { areaFromText, type BoardSize, fromText } from '../../../protocol/life/places';
+import { THEMES, type ToHost, type ToPanel } from '../../../protocol/life/panel';
+import { type BoardSize, fromText } from '../../../protocol/life/places';
 import type { Source } from '../../../protocol/life/worker';
 import type { Command } from '../../app/commandTable';
 import type { Services } from '../../app/services';
+import { changeSetting } from '../../app/settings';
 import type { Page } from '../../surface/page';
 import { t } from '../../ui/l10n';
 import { causeOf, copyToClipboard, showBriefly, showError } from '../../ui/notifications';
@@ -19,40 +19,51 @@ import {
   confirmReplacing,
   exportFile,
   exportPattern,
+  readPatternFile,
 } from './dialogs';
 import type { LiveWorld } from './liveWorld';
 import { LifePresenter } from './presenter';
+import type { SoupBook } from './search/soupBook';
+import { SoupSearch } from './search/soupSearch';
 import type { LifeSession } from './session';
-
-type Inquiry = ToHost & { type: 'inquire' };
+import { themeOf } from './status';
+import { Studies } from './studies';
 
 /** Joins one session to its page, and does what needs VS Code: dialogs, files and the clipboard. */
 export class LifeView {
   /** `open` asks for another pattern, which is for Life's own page to show. */
-  readonly events = createNanoEvents<{ open(source: Source): void }>();
+  readonly events = createNanoEvents<{ open(source: Source, file?: Uri): void }>();
   readonly presenter: LifePresenter;
   private readonly world: LiveWorld;
   /** The board that would fill the page. */
   private room: BoardSize = { columns: 48, rows: 64 };
-  private inquiry: Inquiry | undefined;
+  private readonly studies: Studies;
+  /** Only Life's own page has one. */
+  private readonly search: SoupSearch | undefined;
   private isFilling = false;
 
   constructor(
     private readonly services: Services,
     readonly session: LifeSession,
     private readonly page: Page<ToHost, ToPanel>,
+    soupBook?: SoupBook,
   ) {
     const world = (this.world = session.world);
     const presenter = (this.presenter = new LifePresenter(services, session, page));
+    const studies = (this.studies = new Studies(session, page));
+    this.search = soupBook && new SoupSearch(services, world, soupBook);
+    this.search?.events.on('changed', (search) => page.post({ type: 'search', search }));
     world.events.on('failed', showError);
     world.events.on('notes', showNotes);
     page.events.on('message', (message) => void world.reporting(this.receive(message)));
     page.events.on('ready', () => {
       void world.reporting(session.load(() => this.usualRule).then(() => presenter.showAll()));
     });
-    // The page may have gone in the middle of an inquiry or a stroke.
+    // The page may have gone in the middle of a study or a stroke.
     page.events.on('hidden', () => {
-      void world.reporting(Promise.all([this.endInquiry(), session.finishEdit()]));
+      void world.reporting(
+        Promise.all([studies.endInquiry(), studies.endFilm(), session.finishEdit()]),
+      );
     });
   }
 
@@ -86,12 +97,24 @@ export class LifeView {
     }
   }
 
-  paste(): Promise<void> {
-    return this.session.float(async () => new TextEncoder().encode(await env.clipboard.readText()));
+  paste(isInPlace = false): Promise<void> {
+    return this.session.float(
+      async () => new TextEncoder().encode(await env.clipboard.readText()),
+      isInPlace,
+    );
+  }
+
+  nextTheme(): Promise<void> {
+    // In turn, so that quick key presses add up.
+    return this.session.store.inTurn(() => {
+      const next = (THEMES.indexOf(themeOf(this.services)) + 1) % THEMES.length;
+      return changeSetting('life.theme', THEMES[next]);
+    });
   }
 
   async openPattern(): Promise<void> {
-    this.openBytes(await askForPatternFile(this.services.pickers));
+    const file = await askForPatternFile(this.services.pickers);
+    this.openBytes(file && (await readPatternFile(file)), file);
   }
 
   exportPattern(): Promise<void> {
@@ -108,7 +131,7 @@ export class LifeView {
   }
 
   private async receive(message: ToHost): Promise<unknown> {
-    const { session, presenter } = this;
+    const { session, presenter, studies, search } = this;
     switch (message.type) {
       case 'room':
         return (this.room = message.size);
@@ -134,29 +157,57 @@ export class LifeView {
       case 'paste':
         return session.float(() => message.bytes);
       case 'openFloating':
-        return this.openBytes(session.floating);
+        return this.openBytes(session.clipboard.floating);
+      case 'stepFloating':
+        return session.stepFloating(message.orientation, fromText(message.corner));
       case 'inquire':
-        // It begins in turn, so that it asks about the world that the user saw.
-        return session.store.inTurn(() => void this.inquire(message));
+        return studies.beginInquiry(message);
       case 'endInquiry':
-        return this.endInquiry();
+        return studies.endInquiry();
+      case 'film':
+        return studies.film(message);
+      case 'endFilm':
+        return studies.endFilm();
+      case 'startSearch':
+        return Promise.all([
+          session.setRunning(() => false),
+          session.store.inTurn(() => search?.start(message.series)),
+        ]);
+      case 'stopSearch':
+        return session.store.inTurn(() => search?.stop());
+      case 'openSoup': {
+        const { seed, symmetry, soup } = message.find;
+        return session.openSoup(
+          message.find,
+          soup,
+          t('Soup {0} of seed {1}, {2}', soup, seed, symmetry),
+        );
+      }
+      case 'rule':
+        return this.changeRule(message);
       case 'copyText':
         return copyToClipboard(message.text, t('Copied'));
       case 'image':
         return exportFile(
           this.services.pickers,
-          message.png,
+          message.bytes,
           this.world.remote.summary?.name,
-          'png',
+          message.extension,
         );
       default:
         return session.edit(message);
     }
   }
 
-  private openBytes(bytes: Uint8Array | undefined): void {
+  /** The page's dialog waits to hear how it went, as only the host can look for a rule file. */
+  private async changeRule(message: ToHost & { type: 'rule' }): Promise<void> {
+    const problem = await this.session.edit(message).then(() => undefined, causeOf);
+    this.page.post({ type: 'ruleChanged', problem });
+  }
+
+  private openBytes(bytes: Uint8Array | undefined, file?: Uri): void {
     if (bytes) {
-      this.events.emit('open', { kind: 'file', bytes });
+      this.events.emit('open', { kind: 'file', bytes }, file);
     }
   }
 
@@ -166,37 +217,6 @@ export class LifeView {
       this.world.events.emit('locked');
     } else if (!this.session.store.document || (await confirmReplacing())) {
       await replace();
-    }
-  }
-
-  /** Runs Identify or Census in the worker, a slice at a time, until it answers or is ended. */
-  private async inquire(request: Inquiry): Promise<void> {
-    const { inquiry, question, area } = request;
-    const { remote } = this.world;
-    const post = (finding: Finding): void => this.page.post({ type: 'finding', inquiry, finding });
-    this.inquiry = request;
-    try {
-      await remote.ask('beginInquiry', question, area && areaFromText(area));
-      while (this.inquiry === request) {
-        const finding = await remote.ask('inquire');
-        post(finding);
-        if (finding.state !== 'working' && this.inquiry === request) {
-          await this.dropInquiry();
-        }
-      }
-    } catch (error) {
-      post({ state: 'refused', reason: causeOf(error) });
-    }
-  }
-
-  private endInquiry(): Promise<void> {
-    return this.session.store.inTurn(() => this.dropInquiry());
-  }
-
-  private async dropInquiry(): Promise<void> {
-    if (this.inquiry) {
-      this.inquiry = undefined;
-      await this.world.remote.ask('endInquiry');
     }
   }
 }

@@ -1,8 +1,15 @@
 // Areas of a world that depend on what is in view.
+import type { ViewerScript } from '../../../games/life/formats/viewerScript';
 import type { Rectangle } from '../../../games/life/geometry';
 import { areaOf, type Grid } from '../../../games/life/rules/grid';
 import type { Viewport } from '../../../games/life/tree/frame';
-import { type CameraText, fromText, scaleFor } from '../../../protocol/life/places';
+import {
+  type CameraText,
+  fromText,
+  type PointText,
+  scaleFor,
+  toText,
+} from '../../../protocol/life/places';
 
 const LIKELY_PIXELS = { across: 1280, down: 960 };
 const LONGEST_SIDE = 4096n;
@@ -45,5 +52,18 @@ export function likelyViewport(camera: CameraText): Viewport {
     scale,
     columns,
     rows,
+  };
+}
+
+export function viewAskedBy(script: ViewerScript | undefined): {
+  middle?: PointText;
+  cellSize?: number;
+} {
+  const { origin, middle, zoom } = script ?? {};
+  const along = (start: string, cells: number): bigint => BigInt(start) + BigInt(Math.floor(cells));
+  return {
+    middle:
+      origin && middle && toText({ x: along(origin.x, middle.x), y: along(origin.y, middle.y) }),
+    cellSize: zoom,
   };
 }

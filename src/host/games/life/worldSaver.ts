@@ -78,9 +78,10 @@ export class WorldSaver {
   }
 
   async restore(saved: Saved<State>): Promise<void> {
-    const { now, origins, drawing } = fromSaved(saved);
+    const { now, origins, timeline, drawing } = fromSaved(saved);
     await this.world.remote.restore(now);
     this.world.history.begin(now, origins, drawing);
+    this.world.history.resume(timeline);
     this.setBase(saved, now, []);
   }
 
@@ -94,11 +95,13 @@ export class WorldSaver {
   }
 
   private savedOf(now: PackedWorld): Saved<State> {
-    const earlier = this.world.history.origins.filter((origin) => origin !== now);
-    while (bytesOf(earlier) > ORIGINS_SHARE * this.world.memoryLimit) {
+    const { origins, timeline } = this.world.history;
+    const room = ORIGINS_SHARE * this.world.memoryLimit;
+    const earlier = origins.filter((origin) => origin !== now);
+    while (bytesOf(earlier) > room) {
       earlier.shift();
     }
-    return toSaved({ now, origins: earlier }, this.extras);
+    return toSaved({ now, origins: earlier, timeline }, this.extras, room - bytesOf(earlier));
   }
 
   private setBase(saved: Saved<State>, packed: PackedWorld, editsSince: DatedEdit[]): void {

@@ -1,6 +1,6 @@
 // Looks across joined edges. Seeing is mutual, so one walk serves two ends: the tiles whose cells
 // show in a window are the very tiles that a change in that window's tile must wake.
-import { LARGE_BLOCK } from '../block';
+import { LARGE_BLOCK, rowAddress } from '../block';
 import { planes } from '../rule';
 import {
   bottom,
@@ -25,7 +25,6 @@ import {
   findTile,
   floorDivide,
   RIM,
-  rowAddress,
   SIDE,
   VOID,
   WINDOW,

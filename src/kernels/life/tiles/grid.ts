@@ -1,6 +1,6 @@
 // The bounds of the world, and how its edges are joined.
-import { LARGE_BLOCK } from '../block';
-import { rowAddress, SIDE, WINDOW, windowLeft, windowTop } from './tile';
+import { LARGE_BLOCK, rowAddress } from '../block';
+import { SIDE, WINDOW, windowLeft, windowTop } from './tile';
 
 export const enum Topology {
   Plane,

@@ -1,6 +1,7 @@
 // A tile is 48×48 cells, kept as the middle of a 64×64 block whose sides are zero. Filling the
 // rim from its neighbours makes a window that can be stepped eight generations without looking out.
 import { LARGE_BLOCK, MOST_PLANES, VECTOR } from '../block';
+import { dataEnd } from '../lookup/memory';
 import { reach } from '../pages';
 import { planes } from '../rule';
 
@@ -33,7 +34,6 @@ const buckets = memory.data(4 << BUCKET_BITS, 4);
 export const VOID = memory.data(<i32>HEADER, 16);
 store<usize>(VOID, memory.data(MOST_PLANES * <i32>LARGE_BLOCK, 16), CELLS);
 
-const first = (__heap_base + 15) & ~15;
 let count = 0;
 
 export function tileCount(): i32 {
@@ -41,7 +41,7 @@ export function tileCount(): i32 {
 }
 
 export function tileAt(index: i32): usize {
-  return first + <usize>index * (HEADER + 2 * cellBytes());
+  return dataEnd() + <usize>index * (HEADER + 2 * cellBytes());
 }
 
 export function cellBytes(): usize {
@@ -71,13 +71,6 @@ export function windowLeft(tile: usize): i32 {
 
 export function windowTop(tile: usize): i32 {
   return load<i32>(tile, ROW) * SIDE - RIM;
-}
-
-/** Where a block keeps one of its 64 rows. */
-export function rowAddress(block: usize, row: i32): usize {
-  return row < WINDOW / 2
-    ? block + <usize>row * VECTOR
-    : block + <usize>(WINDOW - 1 - row) * VECTOR + 8;
 }
 
 export function floorDivide(value: i32, divisor: i32): i32 {

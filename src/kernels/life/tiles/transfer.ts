@@ -1,5 +1,5 @@
 // Copies cells from the tree and back, four rows of a leaf at a time. A tile is 3×3 leaves.
-import { LARGE_BLOCK } from '../block';
+import { LARGE_BLOCK, rowAddress } from '../block';
 import { planes } from '../rule';
 import {
   cellsOf,
@@ -9,7 +9,6 @@ import {
   removeAllTiles,
   RIM,
   ROW,
-  rowAddress,
   tileAt,
   tileCount,
 } from './tile';

@@ -1,6 +1,8 @@
 import { checkTime } from '../host';
+import { Method, method } from '../rule';
 import { stepLeaves } from './leaves';
 import {
+  find,
   FULL_RESULT,
   join,
   LEAF_LEVEL,
@@ -14,12 +16,15 @@ import {
 } from './store';
 
 const NODES_BETWEEN_TIME_CHECKS: u32 = 256;
+/** Under a rule that is looked up, a leaf of new neighbourhoods can take a millisecond. */
+const LEAVES_BETWEEN_TIME_CHECKS: u32 = 16;
 
 let stepExponent: i32 = 0;
 let stepParity: u32 = 0;
 /** Never 0, which stands for no short result. */
 let stepName: u32 = 0;
 let nodesWorked: u32 = 0;
+let leavesLookedUp: u32 = 0;
 
 /**
  * The middle of a node, 2^exponent generations on; the exponent is at most level - 2. An odd
@@ -33,16 +38,16 @@ export function step(node: u32, level: i32, exponent: i32, parity: u32): u32 {
   return exponent === level - 2 ? fullResult(node, level) : shortResult(node, level);
 }
 
+/** The empty square's record is all zeros, which says that it stays empty. */
 function fullResult(node: u32, level: i32): u32 {
-  if (node === 0) {
-    return 0;
-  }
   const known = load<u32>(node, FULL_RESULT);
   return known === UNKNOWN ? workOutFullResult(node, level) : known;
 }
 
+/** A call costs V8 more than the lookups around it, so all but this one are inlined. */
 function workOutFullResult(node: u32, level: i32): u32 {
-  const result = level === LEAF_LEVEL + 1 ? stepSmallest(node, 8, 0) : stepTwice(node, level - 1);
+  const result =
+    level === LEAF_LEVEL + 1 ? stepSmallest(node, 8, 0) : inline.always(stepTwice(node, level - 1));
   store<u32>(node, result, FULL_RESULT);
   return result;
 }
@@ -50,32 +55,41 @@ function workOutFullResult(node: u32, level: i32): u32 {
 /** Steps nine overlapping squares of `level`, and then the four that their results make up. */
 function stepTwice(node: u32, level: i32): u32 {
   noteWork();
-  // All are looked up before any is stepped, so that their cache misses overlap.
-  const northSquare = between(nw(node), ne(node));
-  const westSquare = beneath(nw(node), sw(node));
-  const middleSquare = middleOf(node);
-  const eastSquare = beneath(ne(node), se(node));
-  const southSquare = between(sw(node), se(node));
+  const a = nw(node);
+  const b = ne(node);
+  const c = sw(node);
+  const d = se(node);
+  // All are sought before any is made or stepped, so that they wait for memory together.
+  const northFound = find(ne(a), nw(b), se(a), sw(b));
+  const westFound = find(sw(a), se(a), nw(c), ne(c));
+  const middleFound = find(se(a), sw(b), ne(c), nw(d));
+  const eastFound = find(sw(b), se(b), nw(d), ne(d));
+  const southFound = find(ne(c), nw(d), se(c), sw(d));
 
-  const northWest = fullResult(nw(node), level);
+  const northSquare = northFound || between(a, b);
+  const westSquare = westFound || beneath(a, c);
+  const middleSquare = middleFound || middleOf(node);
+  const eastSquare = eastFound || beneath(b, d);
+  const southSquare = southFound || between(c, d);
+  const northWest = fullResult(a, level);
   const north = fullResult(northSquare, level);
-  const northEast = fullResult(ne(node), level);
+  const northEast = fullResult(b, level);
   const west = fullResult(westSquare, level);
   const middle = fullResult(middleSquare, level);
   const east = fullResult(eastSquare, level);
-  const southWest = fullResult(sw(node), level);
+  const southWest = fullResult(c, level);
   const south = fullResult(southSquare, level);
-  const southEast = fullResult(se(node), level);
+  const southEast = fullResult(d, level);
 
-  const first = join(northWest, north, west, middle);
-  const second = join(north, northEast, middle, east);
-  const third = join(west, middle, southWest, south);
-  const fourth = join(middle, east, south, southEast);
+  const first = find(northWest, north, west, middle);
+  const second = find(north, northEast, middle, east);
+  const third = find(west, middle, southWest, south);
+  const fourth = find(middle, east, south, southEast);
   return join(
-    fullResult(first, level),
-    fullResult(second, level),
-    fullResult(third, level),
-    fullResult(fourth, level),
+    fullResult(first || join(northWest, north, west, middle), level),
+    fullResult(second || join(north, northEast, middle, east), level),
+    fullResult(third || join(west, middle, southWest, south), level),
+    fullResult(fourth || join(middle, east, south, southEast), level),
   );
 }
 
@@ -119,6 +133,13 @@ function unsteppedMiddle(node: u32, level: i32): u32 {
 }
 
 function stepSmallest(node: u32, generations: u32, parity: u32): u32 {
+  if (
+    method === Method.Lookup &&
+    generations > 0 &&
+    ++leavesLookedUp % LEAVES_BETWEEN_TIME_CHECKS === 0
+  ) {
+    checkTime();
+  }
   return stepLeaves(nw(node), ne(node), sw(node), se(node), generations, parity);
 }
 

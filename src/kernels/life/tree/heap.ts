@@ -1,5 +1,6 @@
 // Hands out records of 32 bytes. A bitmap says which are taken, and doubles as the collector's
 // marks, so that a collection never has to visit what is dead.
+import { dataEnd } from '../lookup/memory';
 import { memoryLimit, reach } from '../pages';
 
 export const RECORD: usize = 32;
@@ -14,7 +15,7 @@ let cursor: usize = 0;
 let lowestFreed: usize = 0;
 
 export function startHeap(): void {
-  bitmap = roundUp(__heap_base);
+  bitmap = roundUp(dataEnd());
   bottom = roundUp(bitmap + memoryLimit() / RECORD / 8);
   top = bottom;
   cursor = bottom;

@@ -1,15 +1,24 @@
 // The module that holds a world's cells, and steps them by HashLife.
+import { forgetLeafPatches } from './leafPatches';
 import { bitmapOf, draft, leafPopulation } from './leaves';
 import { sketchCells, sketchedLeaf } from './sketch';
 import { LEAF_LEVEL, NW, POPULATION, SE } from './store';
+import { forgetRecords } from './table';
 
 export { setRule } from '../rule';
-export { keep } from './collector';
+export { keep, keepSome } from './collector';
 export { step } from './hashlife';
 export { internDraft } from './leaves';
 export { readShortRuns, runsCount, runsLength, textAddress, textCapacity } from './shortRuns';
 export { finishSketch, sketchedLeaves, sketchHeight, startSketch } from './sketch';
-export { forgetEverything, join, recordCount, startStore } from './store';
+export { join, startStore } from './store';
+export { recordCount, startGrowth, workOnTable } from './table';
+
+/** Starts a collection. Whatever is not kept, once `workOnTable` has cleared the table, is gone. */
+export function forgetEverything(): void {
+  forgetRecords();
+  forgetLeafPatches();
+}
 
 export function draftAddress(): usize {
   return draft;

@@ -1,7 +1,18 @@
 import { MOST_PLANES, SMALL_BLOCK, VECTOR } from '../block';
-import { planes } from '../rule';
+import {
+  GENERATIONS_BY_PATCHES,
+  grid,
+  GRID_ROW,
+  leapFourTimes,
+  leaptGrid,
+  makeRoomToStep,
+  readPatches,
+  writePatches,
+} from '../lookup/byPatches';
+import { Method, method, planes } from '../rule';
 import { stepBlock } from '../step';
 import { RECORD } from './heap';
+import { leafWithPatches, NOT_KNOWN, notePatches, placePatches } from './leafPatches';
 import { intern } from './store';
 
 const block = memory.data(MOST_PLANES * <i32>SMALL_BLOCK + 2 * <i32>VECTOR, 16) + VECTOR;
@@ -25,6 +36,42 @@ export function internDraft(): u32 {
 
 /** The leaf in the middle of four, after up to eight generations. */
 export function stepLeaves(nw: u32, ne: u32, sw: u32, se: u32, generations: u32, parity: u32): u32 {
+  if (method === Method.Lookup && generations === GENERATIONS_BY_PATCHES) {
+    return stepLeavesByPatches(nw, ne, sw, se);
+  }
+  fillPlanes(nw, ne, sw, se);
+  stepBlock(block, SMALL_BLOCK, generations, parity);
+  return middleLeaf();
+}
+
+function stepLeavesByPatches(nw: u32, ne: u32, sw: u32, se: u32): u32 {
+  const east: usize = 4 * 2;
+  const south: usize = 4 * GRID_ROW;
+  makeRoomToStep(8);
+  const areKnown =
+    placePatches(nw, grid) &
+    placePatches(ne, grid + east) &
+    placePatches(sw, grid + south) &
+    placePatches(se, grid + south + east);
+  if (!areKnown) {
+    fillPlanes(nw, ne, sw, se);
+    readPatches(block, SMALL_BLOCK);
+    notePatches(nw, grid);
+    notePatches(ne, grid + east);
+    notePatches(sw, grid + south);
+    notePatches(se, grid + south + east);
+  }
+  leapFourTimes(8);
+  let leaf = leafWithPatches(leaptGrid);
+  if (leaf === NOT_KNOWN) {
+    writePatches(block, SMALL_BLOCK);
+    leaf = middleLeaf();
+    notePatches(leaf, leaptGrid);
+  }
+  return leaf;
+}
+
+function fillPlanes(nw: u32, ne: u32, sw: u32, se: u32): void {
   for (let plane: usize = 0; plane < planes; plane++) {
     fillBlock(
       block + plane * SMALL_BLOCK,
@@ -34,7 +81,9 @@ export function stepLeaves(nw: u32, ne: u32, sw: u32, se: u32, generations: u32,
       bitmapOf(se, plane),
     );
   }
-  stepBlock(block, SMALL_BLOCK, generations, parity);
+}
+
+function middleLeaf(): u32 {
   for (let plane: usize = 0; plane < planes; plane++) {
     copyMiddle(block + plane * SMALL_BLOCK, draft + plane * RECORD);
   }

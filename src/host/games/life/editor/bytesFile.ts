@@ -11,7 +11,7 @@ export class BytesFile implements PatternFile {
   );
   private isRead = false;
 
-  constructor(private readonly uri: Uri) {}
+  constructor(readonly uri: Uri) {}
 
   watch(): Disposable {
     return Disposable.from();
@@ -21,6 +21,10 @@ export class BytesFile implements PatternFile {
     const bytes = this.isRead ? undefined : await readPatternFile(this.uri);
     this.isRead = true;
     return bytes && { kind: 'file', bytes };
+  }
+
+  forget(): void {
+    this.isRead = false;
   }
 
   write(): Promise<void> {

@@ -1,5 +1,5 @@
 import { createNanoEvents } from 'nanoevents';
-import type { Disposable } from 'vscode';
+import type { Disposable, Uri } from 'vscode';
 import type { Format } from '../../../../games/life/formats/pattern';
 import type { Source } from '../../../../protocol/life/worker';
 import { Queue } from '../../../base/queue';
@@ -8,11 +8,14 @@ import type { WorldStore } from '../worldStore';
 
 /** The user's file behind an editor. */
 export interface PatternFile {
+  readonly uri: Uri;
   /** Known once it has been read. */
   readonly readOnlyReason: string | undefined;
   watch(listener: PatternFileListener): Disposable;
   /** Gives nothing if it is as it was when last read or written. */
   readIfChanged(): Promise<Source | undefined>;
+  /** It then counts as changed. */
+  forget(): void;
   /** After a failure, it counts as changed. */
   write(rewrite: (text: string, formatIfBlank: Format) => Promise<string>): Promise<void>;
   undoOrRedo(action: 'undo' | 'redo'): Promise<void>;
@@ -40,6 +43,16 @@ export class FileWorld implements WorldStore {
     return this.turns.run(() => this.readIfChanged());
   }
 
+  /** For when rule files have changed. A world whose rule is in notation has nothing to do with them. */
+  reloadIfRuleMayDiffer(): Promise<void> {
+    return this.turns.run(async () => {
+      if (this.problem || this.world.rule.legend) {
+        this.document.forget();
+        await this.readIfChanged();
+      }
+    });
+  }
+
   /** Nothing is done to a file that cannot be read, so nothing can overwrite it. */
   inTurn(step: () => void | Promise<void>): Promise<void> {
     return this.turns.run(() => (this.world.remote.summary && !this.problem ? step() : undefined));
@@ -55,7 +68,7 @@ export class FileWorld implements WorldStore {
 
   async keepEdit(): Promise<void> {
     try {
-      await this.document.write((text, format) => this.world.remote.ask('rewrite', text, format));
+      await this.document.write((text, format) => this.world.remote.rewrite(text, format));
     } catch (error) {
       // The world must not show what the file does not hold.
       await this.readIfChanged();

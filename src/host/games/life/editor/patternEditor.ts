@@ -1,4 +1,4 @@
-import type { Disposable, WebviewPanel } from 'vscode';
+import { Disposable, type WebviewPanel } from 'vscode';
 import { ToHost, type ToPanel } from '../../../../protocol/life/panel';
 import type { GameEntry } from '../../../app/game';
 import { connectPage } from '../../../app/gamePage';
@@ -7,6 +7,7 @@ import { EditorTab } from '../../../surface/editorTab';
 import { Page } from '../../../surface/page';
 import { causeOf } from '../../../ui/notifications';
 import { LiveWorld } from '../liveWorld';
+import { ruleFinderFor, watchRuleFiles } from '../ruleFolders';
 import { LifeSession } from '../session';
 import { LifeView } from '../view';
 import { FileWorld, type PatternFile } from './fileWorld';
@@ -24,7 +25,7 @@ export class PatternEditor implements Disposable {
     file: PatternFile,
     panel: WebviewPanel,
   ) {
-    const world = new LiveWorld(services);
+    const world = new LiveWorld(services, ruleFinderFor(file.uri));
     const store = (this.store = new FileWorld(world, file));
     const session = new LifeSession(world, store);
     const tab = new EditorTab(services.extension, entry);
@@ -35,10 +36,13 @@ export class PatternEditor implements Disposable {
     store.events.on('read', (problem) =>
       page.post({ type: 'problem', reason: problem ? causeOf(problem) : undefined }),
     );
-    this.watcher = file.watch({
-      onChange: () => void (page.isReady && store.load()),
-      finishEdits: () => world.reporting(session.finishEdit()),
-    });
+    this.watcher = Disposable.from(
+      file.watch({
+        onChange: () => void (page.isReady && store.load()),
+        finishEdits: () => world.reporting(session.finishEdit()),
+      }),
+      watchRuleFiles(file.uri, () => void store.reloadIfRuleMayDiffer()),
+    );
     tab.adopt(panel);
   }
 

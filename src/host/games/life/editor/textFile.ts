@@ -39,6 +39,10 @@ export class TextFile implements PatternFile {
 
   constructor(private readonly document: TextDocument) {}
 
+  get uri(): Uri {
+    return this.document.uri;
+  }
+
   watch(listener: PatternFileListener): Disposable {
     return Disposable.from(
       workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
@@ -63,6 +67,10 @@ export class TextFile implements PatternFile {
     const text = this.document.getText();
     this.knownText = text;
     return text.trim() ? { kind: 'text', text } : { kind: 'empty', rule: 'Life' };
+  }
+
+  forget(): void {
+    this.knownText = undefined;
   }
 
   async write(rewrite: (text: string, formatIfBlank: Format) => Promise<string>): Promise<void> {

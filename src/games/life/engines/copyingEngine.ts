@@ -1,0 +1,24 @@
+import type { Tree } from '../tree/tree';
+
+/** An engine that works on its own copy of the cells, in tiles, and hands them back when asked. */
+export interface CopyingEngine {
+  /** Of its tiles. */
+  readonly count: number;
+  /** In bytes. */
+  readonly footprint: number;
+  readonly population: bigint;
+  /** It would do better if it were loaded afresh. */
+  readonly wantsReload: boolean;
+  load(tree: Tree): void;
+  toTree(): Tree;
+  /**
+   * Works on one pass of at most `most` generations, and reports them to `onAdvanced` once the
+   * cells have changed. A pass that the deadline cuts short goes on at the next call.
+   */
+  pass(
+    generation: bigint,
+    most: bigint,
+    deadline: number,
+    onAdvanced: (generations: bigint) => void,
+  ): void;
+}
