@@ -33,7 +33,11 @@ export function usedStrings(): Map<string, string> {
     };
     visit(source);
   }
-  const library = LIBRARY.flatMap(({ name, description, credit }) => [name, description, credit]);
+  const library = LIBRARY.flatMap(({ name, description, credit }) => [
+    name,
+    description,
+    ...(credit ? [credit] : []),
+  ]);
   for (const text of [...library, ...Object.values(OBJECT_NAMES)]) {
     note(text, 'src/games/life/library');
   }

@@ -37,6 +37,15 @@ function describeVelocity(period: number, x: number, y: number): string {
   return across === 0 ? t('{0} orthogonal', speed) : t('{0} diagonal', speed);
 }
 
+/**
+ * A move among hexagons, as the move among squares that is named alike. The six sides of a hexagon
+ * are its orthogonal ways, and its corners the diagonal ones.
+ */
+export function likeSquareMove(x: number, y: number): { x: number; y: number } {
+  const [least, middle, most] = [x, y, x - y].map(Math.abs).sort((first, second) => first - second);
+  return least === middle ? { x: most!, y: most! } : { x: most!, y: least! };
+}
+
 export function describeDirection(x: number, y: number): string {
   const compass = [
     [t('north-west'), t('north'), t('north-east')],
@@ -52,6 +61,8 @@ export function describeBehaviour(behaviour: Behaviour): string {
       return t('Still life');
     case 'oscillator':
       return t('Oscillator, period {0}', behaviour.period);
+    case 'loop':
+      return t('Glider loop, period {0}', behaviour.period);
     case 'spaceship': {
       const { period, x, y } = behaviour;
       return t('Spaceship, {0}, period {1}', describeVelocity(period, x, y), period);
@@ -60,6 +71,14 @@ export function describeBehaviour(behaviour: Behaviour): string {
       return t('Gun, period {0}', behaviour.period);
     case 'puffer':
       return t('Puffer, {0} more cells every {1} generations', behaviour.growth, behaviour.period);
+    case 'quadratic':
+      return t('Grows with the square of the time');
+    case 'reflector':
+      return t('Reflector, turns a glider by {0}°', behaviour.degrees);
+    case 'synthesis':
+      return t('Glider synthesis: {0} from {1} gliders', t(behaviour.makes), behaviour.gliders);
+    case 'replicator':
+      return t('Replicator, a copy after {0} generations', behaviour.period);
     case 'methuselah':
       return t('Methuselah, settles at generation {0}', formatNumber(behaviour.lifespan));
     case 'vanishes':

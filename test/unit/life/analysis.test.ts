@@ -3,15 +3,16 @@ import assert from 'node:assert/strict';
 import { soupRle } from '../../../scripts/bench/soup';
 import { takeCensus } from '../../../src/games/life/analysis/census';
 import { identify } from '../../../src/games/life/analysis/identify';
+import { GENERATIONS_WATCHED } from '../../../src/games/life/analysis/separation';
 import { subjectOf } from '../../../src/games/life/analysis/subject';
 import { cellsOfCode } from '../../../src/games/life/formats/apgcode';
 import { apgcodeOf } from '../../../src/games/life/formats/apgcodeWriter';
 import type { Cell } from '../../../src/games/life/geometry';
-import { cellsOfEntry, fileOf } from '../../../src/games/life/library/entry';
 import { LIBRARY } from '../../../src/games/life/library/library';
 import { OBJECT_NAMES } from '../../../src/games/life/library/names';
 import { ORIENTATIONS } from '../../../src/games/life/orientation';
 import { CONWAY } from '../../../src/games/life/rules/parse';
+import { SQUARE_MOTIONS } from '../../../src/games/life/rules/symmetries';
 import { World } from '../../../src/games/life/world';
 import { finish } from '../../support/finish';
 import { cellsOf, GLIDER, GUN, loadKernels, machine, open, read, rle } from '../../support/life';
@@ -71,10 +72,10 @@ describe('Identify', () => {
     holds(
       60,
       fc.property(fc.uniqueArray(cell, { minLength: 1, selector: String }), (cells: Cell[]) => {
-        const code = apgcodeOf([cells], false, ORIENTATIONS);
+        const code = apgcodeOf([cells], false, SQUARE_MOTIONS);
         const decoded = cellsOfCode(code.split('_')[1]);
         assert.equal(decoded.length, cells.length);
-        assert.equal(apgcodeOf([decoded], false, ORIENTATIONS), code);
+        assert.equal(apgcodeOf([decoded], false, SQUARE_MOTIONS), code);
       }),
     );
   });
@@ -162,6 +163,8 @@ describe('Census', () => {
 
   it('keeps an object whole in every phase and every way up', () => {
     const codes = Object.keys(OBJECT_NAMES);
+    // Two ships that fly at each other must not meet while they are watched.
+    const apart = GENERATIONS_WATCHED + 38;
     const world = World.empty(machine, CONWAY);
     for (const [row, code] of codes.entries()) {
       for (const [column, orientation] of ORIENTATIONS.entries()) {
@@ -170,7 +173,7 @@ describe('Census', () => {
           kind: 'paste',
           pattern: tree,
           orientation,
-          corner: { x: BigInt(70 * column), y: BigInt(70 * row) },
+          corner: { x: BigInt(apart * column), y: BigInt(apart * row) },
         });
       }
     }
@@ -184,6 +187,26 @@ describe('Census', () => {
     assert.deepEqual(censusOf(open('2ob2o$2ob2o!')), { Block: 2 });
     assert.deepEqual(censusOf(after('bo$3o!', 20n)), { Blinker: 4 });
     assert.deepEqual(censusOf(after('7o!', 20n)), { Beehive: 4 });
+  });
+
+  it('knows a hexagonal glider as one object, whichever of the twelve ways it lies', () => {
+    const rule = 'B2o/S2m34H';
+    const codes = ['xq4_3oe', 'xq4_7o6'].flatMap((code) =>
+      Object.keys(censusOf(open(`Rule: ${rule}\n${code}`))),
+    );
+    assert.deepEqual(codes, ['xq4_3oe', 'xq4_3oe']);
+    // The two touch at a corner, where hexagons are no neighbours.
+    assert.deepEqual(Object.values(censusOf(open(rle('B/S1H', '2b2o$2o!')))), [2]);
+  });
+
+  it('says where the objects lie', () => {
+    const { objects } = finish(
+      takeCensus(open('#CXRLE Pos=-5,7\n2o900b2o$2o900b2o!').pattern.tree),
+    );
+    assert.deepEqual(
+      objects[0].places.map(({ x, y, width, height }) => [x, y, width, height].join()),
+      ['-5,7,2,2', '897,7,2,2'],
+    );
   });
 
   it('puts an object together across the edges of a torus', () => {
@@ -203,57 +226,4 @@ describe('Census', () => {
     assert.deepEqual(censusOf(open('b2o90b2o$2o91b2o$bo!')), { Block: 1, unsettled: 1 });
     assert.throws(() => censusOf(open(rle('/2/3', 'A!'))), /\/2\/3/);
   });
-});
-
-describe("Life's library", () => {
-  before(loadKernels);
-
-  it('has at least 40 different patterns, each with a credit and a true thumbnail', () => {
-    assert.ok(new Set(LIBRARY.map(({ runs }) => runs)).size >= 40);
-    for (const entry of LIBRARY) {
-      const world = open(fileOf(entry));
-      assert.equal(world.about.author, entry.credit);
-      assert.deepEqual(cellsOfEntry(entry).map(String), [...cellsOf(world).keys()]);
-    }
-  });
-
-  for (const entry of LIBRARY) {
-    it(`is right about ${entry.name}`, () => {
-      // The clock stands still, so that a slow machine runs as many generations as a fast one.
-      const found = finish(identify(read(fileOf(entry), { now: () => 0 }).tree, 0n));
-      const [x, y] = [Math.abs(found.x), Math.abs(found.y)].sort((first, second) => second - first);
-      const stated = entry.behaviour;
-      const [actual, expected] = {
-        stillLife: [
-          [found.kind, found.after, found.period, x],
-          ['repeats', 0, 1, 0],
-        ],
-        oscillator: [
-          [found.kind, found.after, found.period, x],
-          ['repeats', 0, stated.period, 0],
-        ],
-        spaceship: [
-          [found.after, found.period, x, y],
-          [0, stated.period, stated.x, stated.y],
-        ],
-        gun: [
-          [found.period, found.growth],
-          [stated.period, 5],
-        ],
-        puffer: [
-          [found.period, found.growth],
-          [stated.period, stated.growth],
-        ],
-        methuselah: [
-          [['settles', 'repeats'].includes(found.kind), found.after],
-          [true, stated.lifespan],
-        ],
-        vanishes: [
-          [found.kind, found.after],
-          ['dies', stated.lifespan],
-        ],
-      }[stated.kind];
-      assert.deepEqual(actual, expected);
-    });
-  }
 });

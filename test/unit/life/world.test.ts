@@ -128,21 +128,30 @@ describe('a Life world', () => {
     );
   });
 
-  it('welcomes with the R-pentomino on a board too small for the gun', () => {
-    const world = new World(welcomePattern(machine, parseRule('B3/S23:P20,20')));
-    assert.deepEqual(cellsOf(world), cellsOf(open('#CXRLE Pos=-1,-1\nb2o$2o$bo!')));
+  it('welcomes with a mirrored scene that fits any board', () => {
+    for (const [width, height] of [
+      [3, 4],
+      [20, 20],
+      [54, 73],
+      [115, 72],
+    ]) {
+      const world = new World(welcomePattern(machine, parseRule(`B3/S23:P${width},${height}`)));
+      assert.deepEqual([world.clippedCells, world.population > 0n], [0n, true]);
+      const cells = cellsOf(world);
+      for (const [x, y] of [...cells.keys()].map((key) => key.split(',').map(Number))) {
+        assert.ok(cells.has(`${(width % 2) - 1 - x},${y}`));
+        assert.ok(cells.has(`${x},${(height % 2) - 1 - y}`));
+      }
+    }
   });
 
-  it('welcomes with a scene that never settles, on every board that holds the gun', () => {
-    for (const size of ['38,24', '38,70', '54,73', '60,40', '115,73', '300,150']) {
+  it('welcomes with a scene that stays lively for half a minute on a panel', () => {
+    for (const size of ['54,73', '58,90', '115,73', '150,110', '300,150']) {
       const world = new World(welcomePattern(machine, parseRule(`B3/S23:P${size}`)));
-      assert.equal(world.clippedCells, 0n, size);
       world.advanceTo(600n);
-      const settled = cellsOf(world);
-      world.advanceTo(615n);
-      assert.notDeepEqual(cellsOf(world), settled, size);
+      const earlier = cellsOf(world);
       world.advanceTo(630n);
-      assert.deepEqual(cellsOf(world), settled, size);
+      assert.notDeepEqual(cellsOf(world), earlier, size);
     }
   });
 });

@@ -52,7 +52,7 @@ export function LibraryDialog(): VNode {
           aria-expanded
           aria-controls="library"
           aria-activedescendant={found[active] && `entry-${active}`}
-          placeholder={t('Name, kind, period or finder')}
+          placeholder={t('Name, kind, period, rule or finder')}
           spellcheck={false}
           onKeyDown={onKeyDown}
           onInput={({ currentTarget }) => {
@@ -107,13 +107,17 @@ function EntryCard({ entry }: { entry: Entry }): VNode {
       <Thumbnail cells={cellsOfEntry(entry)} />
       <div>
         <strong>{t(entry.name)}</strong>
-        <p>{describeBehaviour(entry.behaviour)}</p>
+        <p>{factsOf(entry)}</p>
         <p class="muted">
-          {t(entry.description)} {t(entry.credit)}.
+          {t(entry.description)} {entry.credit && `${t(entry.credit)}.`}
         </p>
       </div>
     </>
   );
+}
+
+function factsOf({ behaviour, rule }: Entry): string {
+  return describeBehaviour(behaviour) + (rule ? ` · ${rule}` : '');
 }
 
 /** An entry must have every word, and a number whole. Those that have them in their name lead. */
@@ -131,9 +135,7 @@ function search(query: string): Entry[] {
   };
   const named = LIBRARY.filter(({ name }) => t(name).toLowerCase() === query.trim().toLowerCase());
   const byName = LIBRARY.filter(({ name }) => hasAll(name, t(name)));
-  const byFacts = LIBRARY.filter(({ name, behaviour, credit }) =>
-    hasAll(name, describeBehaviour(behaviour), credit),
-  );
+  const byFacts = LIBRARY.filter((entry) => hasAll(entry.name, factsOf(entry), entry.credit ?? ''));
   const byDescription = LIBRARY.filter(({ name, description }) => hasAll(name, t(description)));
   return [...new Set([...named, ...byName, ...byFacts, ...byDescription])];
 }

@@ -6,8 +6,8 @@ import { Button } from '../../common/Button';
 import { formatNumber } from '../../common/format';
 import { t } from '../../common/l10n';
 import { host } from '../channel';
-import { closeDialog, located } from '../state';
-import { describeBehaviour, describeDirection } from '../wording';
+import { closeDialog, located, rule } from '../state';
+import { describeBehaviour, describeDirection, likeSquareMove } from '../wording';
 import { nameOf, ObjectPicture, ObjectRow } from './objects';
 
 export function IdentityReport({ identity }: { identity: Identity }): VNode {
@@ -126,12 +126,14 @@ function describeIdentity(identity: Identity): [headline: string, detail?: strin
 function describeCycle({ after, period, x, y }: Identity & { kind: 'repeats' }): [string, string?] {
   const moves = x !== 0 || y !== 0;
   const resting = period === 1 ? 'stillLife' : 'oscillator';
+  const isHexagonal = rule.value.lattice === 'hexagonal';
+  const move = isHexagonal ? likeSquareMove(x, y) : { x, y };
   const details = [
-    moves ? t('It flies {0}.', describeDirection(x, y)) : '',
+    moves ? t('It flies {0}.', describeDirection(isHexagonal ? x - y / 2 : x, y)) : '',
     after > 0 ? t('It is not one yet. Generations until it is: {0}.', formatNumber(after)) : '',
   ];
   return [
-    describeBehaviour({ kind: moves ? 'spaceship' : resting, period, x, y }),
+    describeBehaviour({ kind: moves ? 'spaceship' : resting, period, ...move }),
     details.join(' ').trim(),
   ];
 }

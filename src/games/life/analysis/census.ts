@@ -43,7 +43,7 @@ export function* takeCensus(tree: Tree): Job<Census> {
   checkCensusRule(rule);
   const { found, cells, field } = laidOut(tree);
   const corner = boundsOf(tree)!;
-  const groups = yield* separate(cells, field, rule.method.table);
+  const groups = yield* separate(cells, field, rule.method);
 
   const store = new Store(machine, { ...rule, grid: UNBOUNDED });
   const codesByShape = new Map<string, string | undefined>();

@@ -2,7 +2,7 @@
 import type { Cell } from '../geometry';
 import type { Grid } from '../rules/grid';
 
-/** The cell that shows at a place one step outside the grid, or within it. None past a hard edge. */
+/** The cell that shows at a place near the grid, or within it. None past a hard edge. */
 export function cellShownAt(grid: Grid, x: number, y: number): Cell | undefined {
   const { topology, width, height, shiftX, shiftY, twistsTop } = grid;
   const [pastX, pastY] = [Math.floor(x / width), Math.floor(y / height)];
@@ -23,10 +23,10 @@ export function cellShownAt(grid: Grid, x: number, y: number): Cell | undefined 
     case 'sphere':
       if (pastX !== 0 && pastY !== 0) {
         // A corner cell is its own neighbour.
-        return [x - pastX, y - pastY];
+        return wrapped(-1 - x, -1 - y);
       }
       if (topology === 'sphere') {
-        return [y - pastY, x - pastX];
+        return pastX ? wrapped(y, -1 - x) : wrapped(-1 - y, x);
       }
       return pastX ? wrapped(x, height - 1 - y) : wrapped(width - 1 - x, y);
   }

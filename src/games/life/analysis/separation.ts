@@ -2,30 +2,33 @@
 // beside the other just as it would alone. So a bi-block is two blocks, and a pulsar is one thing.
 import type { Cell } from '../geometry';
 import type { Grid } from '../rules/grid';
-import type { Table } from '../rules/rule';
+import { MIDDLE } from '../rules/neighbourhoods';
+import type { ByLogic, Table } from '../rules/rule';
 import { cellShownAt } from './joins';
 import type { Job } from './trial';
 
-/** Long enough for the parts of the common oscillators to meet. */
-export const GENERATIONS_WATCHED = 32;
+/** Long enough for the parts of each of the library's oscillators to meet. */
+export const GENERATIONS_WATCHED = 48;
 const CELLS_BETWEEN_YIELDS = 4096;
+const SPARKS_BETWEEN_YIELDS = 256;
 const BITS = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 const OUTSIDE = -1;
 const MIXED = -1;
-const FARTHEST_SPARK = 4;
+/** As far as the Coe ship and the twin bees throw theirs. */
+const FARTHEST_SPARK = 8;
 
 /** For each live place, the number of one of the first cells from which it descends. */
 type Ancestry = Map<number, number>;
 
 /** The cells are counted from the corner of `field`, which has two finite sides. Gives their numbers. */
-export function* separate(cells: Cell[], field: Grid, table: Table): Job<number[][]> {
-  const separation = new Separation(cells.length, field, table);
+export function* separate(cells: Cell[], field: Grid, method: ByLogic): Job<number[][]> {
+  const separation = new Separation(cells.length, field, method);
   const first: Ancestry = new Map(cells.map(([x, y], index) => [y * field.width + x, index]));
   let live = first;
   for (let generation = 0; generation < GENERATIONS_WATCHED; generation++) {
     live = yield* separation.step(live, generation / GENERATIONS_WATCHED);
   }
-  separation.attachSparks(first, live);
+  yield* separation.attachSparks(first, live);
   const objects = new Map<number, number[]>();
   for (const index of cells.keys()) {
     const group = separation.groupOf(index);
@@ -39,12 +42,17 @@ export function* separate(cells: Cell[], field: Grid, table: Table): Job<number[
 class Separation {
   /** A disjoint-set forest over the first cells. */
   private readonly parents: Int32Array;
+  private readonly table: Table;
+  /** Those of a neighbourhood that the rule looks at. */
+  private readonly bits: number[];
 
   constructor(
     count: number,
     private readonly field: Grid,
-    private readonly table: Table,
+    { table, neighbourhood }: ByLogic,
   ) {
+    this.table = table;
+    this.bits = [MIDDLE, ...neighbourhood.ring];
     this.parents = new Int32Array(count).map((_, index) => index);
   }
 
@@ -63,7 +71,7 @@ class Separation {
     let done = 0;
     for (const [place, ancestor] of live) {
       const group = this.groupOf(ancestor);
-      for (const bit of BITS) {
+      for (const bit of this.bits) {
         const onlooker = this.beside(place, bit);
         const sight = sights.get(onlooker);
         if (sight) {
@@ -92,25 +100,38 @@ class Separation {
   }
 
   /** A spark dies without touching anything, but is part of the nearest object that lives on. */
-  attachSparks(first: Ancestry, last: Ancestry): void {
+  *attachSparks(first: Ancestry, last: Ancestry): Job<void> {
     const lasting = new Set([...last.values()].map((ancestor) => this.groupOf(ancestor)));
     const isLasting = (cell: number | undefined): boolean =>
       cell !== undefined && lasting.has(this.groupOf(cell));
-    for (const [place, cell] of first) {
-      let near = new Set([place]);
-      for (let reach = 1; reach <= FARTHEST_SPARK && !isLasting(cell); reach++) {
-        near = new Set([...near].flatMap((from) => BITS.map((bit) => this.beside(from, bit))));
-        near.delete(OUTSIDE);
-        const owner = [...near].map((other) => first.get(other)).find(isLasting);
+    let sparks = [...first].filter(([, cell]) => !isLasting(cell));
+    for (let reach = 1; reach <= FARTHEST_SPARK; reach++) {
+      for (const [index, [place, cell]] of sparks.entries()) {
+        const near = isLasting(cell) ? [] : this.ringAround(place, reach);
+        const owner = near.map((other) => first.get(other)).find(isLasting);
         this.parents[this.groupOf(cell)] = this.groupOf(owner ?? cell);
+        if (index % SPARKS_BETWEEN_YIELDS === 0) {
+          yield 1;
+        }
       }
+      sparks = sparks.filter(([, cell]) => !isLasting(cell));
     }
+  }
+
+  /** The places that are so many steps of a chess king away. */
+  private ringAround(place: number, reach: number): number[] {
+    return Array.from({ length: 2 * reach }, (_, at) => at - reach).flatMap((along) => [
+      this.shifted(place, along, -reach),
+      this.shifted(place, reach, along),
+      this.shifted(place, -along, reach),
+      this.shifted(place, -reach, -along),
+    ]);
   }
 
   /** For a place that sees several groups. Gives the one to which its next cell would belong. */
   private judge(place: number, neighbourhood: number, live: Ancestry): number {
     const seenByGroup = new Map<number, number>();
-    for (const bit of BITS) {
+    for (const bit of this.bits) {
       if ((neighbourhood >> bit) & 1) {
         const group = this.groupOf(live.get(this.beside(place, bit))!);
         seenByGroup.set(group, (seenByGroup.get(group) ?? 0) | (1 << bit));
@@ -127,9 +148,13 @@ class Separation {
 
   /** The place that a bit of a neighbourhood stands for. */
   private beside(place: number, bit: number): number {
+    return this.shifted(place, (bit % 3) - 1, Math.floor(bit / 3) - 1);
+  }
+
+  private shifted(place: number, across: number, down: number): number {
     const { width, height } = this.field;
-    const x = (place % width) + (bit % 3) - 1;
-    const y = Math.floor(place / width) + Math.floor(bit / 3) - 1;
+    const x = (place % width) + across;
+    const y = Math.floor(place / width) + down;
     if (x >= 0 && x < width && y >= 0 && y < height) {
       return y * width + x;
     }

@@ -1,15 +1,13 @@
 import type { Cell } from '../geometry';
-import { type Orientation, orientedPlace } from '../orientation';
+import type { Motion } from '../rules/symmetries';
 import { STRIP_HEIGHT } from './apgcode';
 
 /** `y` and one more character stand for 4 to 39 blank columns. */
 const LONGEST_BLANK = 39;
 
 /** Catagolue's name for an object: the shortest code of any phase, lying any of the ways that its rule allows. */
-export function apgcodeOf(phases: Cell[][], moves: boolean, ways: Orientation[]): string {
-  const codes = phases.flatMap((cells) =>
-    ways.map((way) => encode(cells.map((cell) => orientedPlace(cell, way, [0, 0])))),
-  );
+export function apgcodeOf(phases: Cell[][], moves: boolean, ways: Motion[]): string {
+  const codes = phases.flatMap((cells) => ways.map((way) => encode(cells.map(way))));
   const best = codes.reduce((first, second) =>
     (second.length === first.length ? second < first : second.length < first.length)
       ? second

@@ -4,7 +4,7 @@ export const SPACESHIPS: Entry[] = [
   {
     name: 'Glider',
     description: "The smallest spaceship, and the signal from which Life's machines are built.",
-    credit: 'Richard Guy, 1969',
+    credit: 'Richard Guy, 1970',
     behaviour: { kind: 'spaceship', period: 4, x: 1, y: 1 },
     runs: 'bo$2bo$3o!',
   },
@@ -77,5 +77,33 @@ export const SPACESHIPS: Entry[] = [
     credit: 'zdr, 2016',
     behaviour: { kind: 'spaceship', period: 10, x: 1, y: 0 },
     runs: 'b2o2b2o$3b2o$3b2o$obo2bobo$o6bo2$o6bo$b2o2b2o$2b4o2$3b2o$3b2o!',
+  },
+  {
+    name: 'Turtle',
+    description: 'It plods along with a spark at its tail.',
+    credit: 'Dean Hickerson, 1989',
+    behaviour: { kind: 'spaceship', period: 3, x: 1, y: 0 },
+    runs: 'b3o7bo$b2o2bob2ob2o$3b3o4bo$bo2bobo3bo$o4bo4bo$o4bo4bo$bo2bobo3bo$3b3o4bo$b2o2bob2ob2o$b3o7bo!',
+  },
+  {
+    name: 'Spider',
+    description: 'Wide and low, with sparks at the ends of its legs.',
+    credit: 'David Bell, 1997',
+    behaviour: { kind: 'spaceship', period: 5, x: 1, y: 0 },
+    runs: '6bo3b3o5b3o3bo$3b2ob5ob2o3b2ob5ob2o$bob2obo5bobobobo5bob2obo$o3bobo3b5ob5o3bobo3bo$4b3o5b2o3b2o5b3o$bo2bob3o13b3obo2bo$3bo23bo!',
+  },
+  {
+    name: 'Crab',
+    description: 'It keeps pace with a glider, on 25 cells.',
+    credit: 'Jason Summers, 2000',
+    behaviour: { kind: 'spaceship', period: 4, x: 1, y: 1 },
+    runs: '8b2o$7b2o$9bo$11b2o$10bo2$9bo2bo$b2o5b2o$2o5bo$2bo4bobo$4b2o2bo$4b2o!',
+  },
+  {
+    name: 'Fireship',
+    description: 'A copperhead with a blaze at its stern.',
+    credit: 'Simon Ekström, 2016',
+    behaviour: { kind: 'spaceship', period: 10, x: 1, y: 0 },
+    runs: '4b2o$3b4o2$2b6o$3b4o2$2b2o2b2o$2obo2bob2o$3bo2bo3$4b2o$4b2o2$bobo2bobo$o2bo2bo2bo$o8bo$o8bo$2o6b2o$2b6o!',
   },
 ];

@@ -1,0 +1,78 @@
+import type { Entry } from './entry';
+
+export const OTHER_RULES: Entry[] = [
+  {
+    name: "Langton's loop",
+    description: 'Signals circle inside it, and build a copy at the end of its arm.',
+    credit: 'Christopher Langton, 1984',
+    behaviour: { kind: 'replicator', period: 151 },
+    rule: 'Langtons-Loops',
+    view: 'AUTOFIT GPS 60',
+    runs: '.8B$BAG.AD.ADB$B.6B.B$BGB4.BAB$BAB4.BAB$B.B4.BAB$BGB4.BAB$BA6BA5B$B.GA.GA.G5AB$.13B!',
+  },
+  {
+    name: "Langton's ant",
+    description: 'It wanders for ten thousand steps, and then builds a road for ever.',
+    credit: 'Christopher Langton, 1986',
+    behaviour: { kind: 'puffer', period: 104, growth: 12 },
+    rule: 'Langtons-Ant',
+    view: 'ZOOM 4 GPS 600',
+    runs: 'B!',
+  },
+  {
+    name: 'WireWorld diodes',
+    description:
+      'A clock feeds two wires. One diode lets its electrons through, and the other stops them.',
+    behaviour: { kind: 'oscillator', period: 12 },
+    rule: 'WireWorld',
+    view: 'GPS 10',
+    runs: '13.BA$9.4CB.7C$.BA3C2.C4.BA$C5.2C$.5C2.C4.BA$9.4C.A7C$13.BA!',
+  },
+  {
+    name: 'Bosco',
+    description: 'A blob that swims to and fro, under a rule that counts 121 cells.',
+    credit: 'Kellie Evans',
+    behaviour: { kind: 'oscillator', period: 166 },
+    rule: 'Bosco',
+    view: 'ZOOM 5',
+    runs: '4b2o$2b5o$b7o$b8o$10o$3o3b4o$o5b4o$2o4b4o$b2o2b4o$2b6o$4b2o!',
+  },
+  {
+    name: "Bosco's bug",
+    description: 'It swims like a jellyfish, almost at the speed of a cell a generation.',
+    behaviour: { kind: 'spaceship', period: 6, x: 5, y: 0 },
+    rule: 'Bosco',
+    view: 'AUTOFIT',
+    runs: '4b4o$2b7o$10o$5o4b2o$5o5bo$5o5bo$5o4b2o$10o$2b7o$4b4o!',
+  },
+  {
+    name: "Brian's butterfly",
+    description: 'Under this rule no cell lives for two generations, and nearly everything flies.',
+    behaviour: { kind: 'spaceship', period: 4, x: 1, y: 1 },
+    rule: "Brian's Brain",
+    runs: '.A$B.B$2.2A$2.B!',
+  },
+  {
+    name: 'HighLife replicator',
+    description: 'It copies itself along a diagonal, and copies that meet cancel out.',
+    behaviour: { kind: 'replicator', period: 12 },
+    rule: 'HighLife',
+    view: 'AUTOFIT',
+    runs: '2b3o$bo2bo$o3bo$o2bo$3o!',
+  },
+  {
+    name: 'Hexagonal glider',
+    description: 'On hexagons, a glider has six ways to fly.',
+    behaviour: { kind: 'spaceship', period: 4, x: 2, y: 0 },
+    rule: 'B2o/S2m34H',
+    runs: 'bo$obo$bobo$3bo$4bo!',
+  },
+  {
+    name: 'Rule 30',
+    description: 'Each row follows from the one above it, and one cell grows into disorder.',
+    behaviour: { kind: 'quadratic' },
+    rule: 'W30',
+    view: 'AUTOFIT',
+    runs: 'o!',
+  },
+];
