@@ -15,7 +15,7 @@ import { CONWAY } from '../../../src/games/life/rules/parse';
 import { SQUARE_MOTIONS } from '../../../src/games/life/rules/symmetries';
 import { World } from '../../../src/games/life/world';
 import { finish } from '../../support/finish';
-import { cellsOf, GLIDER, GUN, loadKernels, machine, open, read, rle } from '../../support/life';
+import { GLIDER, GUN, loadKernels, machine, open, read, rle } from '../../support/life';
 import { holds } from '../../support/seeded';
 
 const JOINED_GRIDS =

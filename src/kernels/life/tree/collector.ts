@@ -4,6 +4,7 @@ import { claim } from './heap';
 import { bitmapOf } from './leaves';
 import {
   FULL_RESULT,
+  isKnown,
   keepBytes,
   keepNode,
   LEAF_LEVEL,
@@ -53,7 +54,7 @@ function keepParts(node: u32, level: i32, keepsResults: bool): void {
     store<u32>(node, UNKNOWN, FULL_RESULT);
     store<u32>(node, 0, SHORT_STEP);
   }
-  if (load<u32>(node, FULL_RESULT) !== UNKNOWN) {
+  if (isKnown(load<u32>(node, FULL_RESULT))) {
     keep(load<u32>(node, FULL_RESULT), level);
   }
   if (load<u32>(node, SHORT_STEP) !== 0) {

@@ -37,13 +37,22 @@ export function startStore(limit: usize): void {
   startTable();
 }
 
+/** A result that is not known is odd, as no id is. */
+export function isKnown(result: u32): bool {
+  return (result & UNKNOWN) === 0;
+}
+
 export function join(nw: u32, ne: u32, sw: u32, se: u32): u32 {
-  if ((nw | ne | sw | se) === 0) {
-    return 0;
-  }
   const north = pairOf(nw, ne);
   const south = pairOf(sw, se);
-  const hash = hashOfNode(north, south);
+  return joinHalves(north, south, hashOfNode(north, south));
+}
+
+/** For a caller that has the hash already. */
+export function joinHalves(north: u64, south: u64, hash: u32): u32 {
+  if ((north | south) === 0) {
+    return 0;
+  }
   for (let bucket = firstBucket(hash); ; bucket = nextBucket(bucket)) {
     for (let slots = slotsWith(bucket, hash); slots; slots &= slots - 1) {
       const id = idIn(bucket, slots);
@@ -60,17 +69,6 @@ export function join(nw: u32, ne: u32, sw: u32, se: u32): u32 {
   store<u64>(node, south, 8);
   v128.store(node, i32x4(UNKNOWN, 0, 0, 0), FULL_RESULT);
   return node;
-}
-
-/** The node that `join` would give, or 0 if it is not in the likeliest slot. It has no branch to mispredict. */
-export function find(nw: u32, ne: u32, sw: u32, se: u32): u32 {
-  const north = pairOf(nw, ne);
-  const south = pairOf(sw, se);
-  const hash = hashOfNode(north, south);
-  const bucket = firstBucket(hash);
-  const slots = slotsWith(bucket, hash);
-  const id = select(idIn(bucket, slots), 0, slots);
-  return select(0, id, ((load<u64>(id) ^ north) | (load<u64>(id, 8) ^ south)) !== 0);
 }
 
 /** Gives the id of any 32 bytes: a bitmap, or a list of planes. */
@@ -113,7 +111,7 @@ function pairOf(first: u32, second: u32): u64 {
 }
 
 /** The lowest bit of a hash tells nodes from other records, which may begin alike. */
-function hashOfNode(north: u64, south: u64): u32 {
+export function hashOfNode(north: u64, south: u64): u32 {
   return (<u32>(mix(north, south) >> 32)) | 1;
 }
 
