@@ -16,6 +16,9 @@ const TRIAL_SHARE = 0.15;
 const LONG_TRIAL_SHARE = 3;
 const CLOSE_BEHIND = 0.3;
 const HOPELESS_AFTER_TURNS = 3000;
+/** Tiles that have multiplied by this in one turn have far more ahead than their pace says. */
+const FAST_GROWTH = 1.3;
+const HOPELESS_IF_GROWING = 100;
 /** A trial is worth its time if the tiles have a turn's work ahead, and this many of the shortest. */
 const WORTH_A_TRIAL_TURNS = 6;
 /** Before the tiles have run: generations a millisecond for one tile. */
@@ -34,6 +37,7 @@ export class EngineSelector {
   private trial = { shortMs: 0, longMs: 0 };
   private workedMs = 0;
   private generations = 0;
+  private tilesAtStart = 0;
   private tileRate = 0;
   private hashLifeRate = 0;
 
@@ -49,14 +53,18 @@ export class EngineSelector {
   }
 
   afterTiles(workedMs: number, generations: number, remaining: number, tiles: number): void {
+    if (this.generations === 0) {
+      this.tilesAtStart = tiles;
+    }
     this.workedMs += workedMs;
     this.generations += generations;
     this.tileRate = this.generations / this.workedMs;
-    const turnMs = turnFor(tiles, this.turnMs);
-    const shortestTurnMs = turnFor(tiles, this.firstTurnMs);
+    const turnMs = turnFor(this.tilesAtStart, this.turnMs);
+    const shortestTurnMs = turnFor(this.tilesAtStart, this.firstTurnMs);
     const aheadMs = remaining / this.tileRate;
     const isWorthTrial = aheadMs > Math.max(turnMs, WORTH_A_TRIAL_TURNS * shortestTurnMs);
-    const isHopeless = aheadMs > HOPELESS_AFTER_TURNS * turnMs;
+    const isGrowing = tiles > FAST_GROWTH * this.tilesAtStart;
+    const isHopeless = aheadMs > turnMs * (isGrowing ? HOPELESS_IF_GROWING : HOPELESS_AFTER_TURNS);
 
     // The pace that won the tiles their turn may be out of date: patterns grow.
     const isProbed = this.generations > 0 && this.workedMs >= PROBE_SHARE * shortestTurnMs;

@@ -20,7 +20,7 @@ const TILES_PER_SQUARE = 2;
 /** A pattern with more squares than this, most of them repeats, starts on HashLife. */
 const MANY_SQUARES = 1000;
 /** So does one of this many under a rule table: few but machines are built so large. */
-const SQUARES_OF_A_MACHINE = 100;
+const SQUARES_OF_A_MACHINE = 32;
 /** The longest stretch of work between two decisions of the engine selector. */
 const STINT_MS = 2;
 /** The store may hold this much garbage, and three times what is live, before it is tidied. */

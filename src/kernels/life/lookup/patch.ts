@@ -2,7 +2,6 @@
 // and four ids are the key to what lies between them two generations later.
 import { planeOf, statesOf } from '../bytes';
 import { planes } from '../rule';
-import { lookUp, maskOfRow } from './cell';
 import {
   hashOf,
   LEAP_SLOT,
@@ -14,6 +13,7 @@ import {
   patchSlots,
   scrambled,
 } from './memory';
+import { stepSquare } from './window';
 
 /** Tells a slot of a leap from a blank one. */
 const FILLED: u64 = 1 << 16;
@@ -80,7 +80,11 @@ export function leapRow(upper: usize, lower: usize, target: usize, bytes: usize)
     const key = scrambled(four);
     const slot = slots + placeOf(key);
     if ((load<u64>(slot) ^ markOf(key)) >> 16) {
-      store<u64>(slot, markOf(key) | workOutLeap(four));
+      // What the slot held moves to its twin, where this leap may have been moved before.
+      const twin = load<u64>(slot ^ LEAP_SLOT);
+      const held = load<u64>(slot);
+      store<u64>(slot, (twin ^ markOf(key)) >> 16 ? markOf(key) | workOutLeap(four) : twin);
+      store<u64>(slot ^ LEAP_SLOT, held || twin);
     }
     store<u16>(target + at, load<u16>(slot));
   }
@@ -91,13 +95,13 @@ function fourAt(upper: usize, lower: usize): u64 {
   return u64(load<u32>(upper)) | (u64(load<u32>(lower)) << 32);
 }
 
-/** A slot's place tells the top bits of its key. It holds the rest, above the 16 bits of the result. */
+/** The place of a slot and its twin tells the top bits of its key. It holds the rest, above the 16 bits of the result. */
 function placeOf(key: u64): usize {
   return usize(key >> u64(64 - LEAP_SLOT_BITS)) * LEAP_SLOT;
 }
 
 function markOf(key: u64): u64 {
-  return (key << u64(LEAP_SLOT_BITS)) | FILLED;
+  return (key << u64(LEAP_SLOT_BITS - 1)) | FILLED;
 }
 
 function workOutLeap(four: u64): u32 {
@@ -125,26 +129,4 @@ function bytesOf(patch: v128): v128 {
     states = v128.or(states, statesOf(load<u16>(between + 2 * plane), u32(plane)));
   }
   return states;
-}
-
-/** Both have rows of eight bytes. The target's corner is one cell within the source's. */
-function stepSquare(source: usize, target: usize, side: usize): void {
-  const above = maskOfRow(0);
-  const middle = maskOfRow(1);
-  const below = maskOfRow(2);
-  for (let y: usize = 0; y < side; y++) {
-    for (let at = 8 * y; at < 8 * y + side; at++) {
-      const corner = source + at;
-      store<u8>(
-        target + at,
-        inline.always(
-          lookUp(
-            load<u32>(corner) & above,
-            load<u32>(corner, 8) & middle,
-            load<u32>(corner, 16) & below,
-          ),
-        ),
-      );
-    }
-  }
 }
