@@ -70,6 +70,7 @@ export async function benchLife(workbench: Workbench, metapixelFile: string, run
   }
 
   writeFileSync(workbench.inWorkspace('soup.rle.txt'), SOUP);
+  writeFileSync(workbench.inWorkspace('hexagons.rle.txt'), soupRle(100, 'B2/S34H:T100,100'));
   copyFileSync(metapixelFile, workbench.inWorkspace('metapixel.mc.gz'));
   // VS Code's own extensions are still starting.
   await sleep(10_000);
@@ -82,15 +83,21 @@ export async function benchLife(workbench: Workbench, metapixelFile: string, run
   await inPage(RECORDER);
   await workbench.press(']', ']');
 
-  await watched('soup', async () => {
-    rows['soup at 3 px'] = await repeated(async () => {
-      await open('soup.rle.txt');
+  const soupRates = (file: string, cellSize: (size: number) => boolean) =>
+    repeated(async () => {
+      await open(file);
       await life.isAt(0);
-      await eventually(async () => assert.equal(await life.cellSize(), 3));
+      await eventually(async () => assert.ok(cellSize(await life.cellSize())));
       await life.button('Start').click();
       return rates(() => sleep(1000 * SECONDS));
     });
+  await watched('soup', async () => {
+    rows['soup at 3 px'] = await soupRates('soup.rle.txt', (size) => size === 3);
   });
+  rows['hexagons'] = await soupRates('hexagons.rle.txt', (size) => size > 6);
+  await workbench.press('t', 't', 't');
+  rows['soup, plain theme'] = await soupRates('soup.rle.txt', (size) => size === 3);
+  await workbench.press('t');
   await watched('metapixel', async () => {
     rows['metapixel opens'] = await repeated(async () => {
       await life.button('Reset').click();

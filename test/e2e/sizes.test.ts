@@ -17,7 +17,7 @@ const SIZES = {
 
 /** Lists and logs scroll by design, and so does the help, which is read and decides nothing. */
 const SCROLLS =
-  '.log, .library, .census, .entries, .unmet, .phase, .help, dialog:has(.entries, .unmet) h3, .visually-hidden';
+  '.log, .library, .census, .state-palette, .entries, .unmet, .phase, .help, dialog:has(.entries, .unmet) h3, .visually-hidden';
 
 /** Whatever is cut off, by the page's edge or by anything that scrolls. */
 function faultsIn(panel: FrameLocator) {

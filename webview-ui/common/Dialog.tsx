@@ -32,7 +32,8 @@ export function Dialog({ title, class: kind, beside, onClose, children }: Props)
       ref={dialog}
       class={kind}
       aria-label={title}
-      onClose={onClose}
+      // The event comes late. By then another dialog may have taken this one's place.
+      onClose={() => dialog.current && onClose()}
       onPointerDown={(event) => event.target === dialog.current && onClose()}
     >
       <div class="dialog-body">

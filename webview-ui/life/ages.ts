@@ -10,6 +10,8 @@ export const OLDEST = 95;
 
 /** At a high speed, a trail still lasts a few frames. */
 const MOST_GENERATIONS_A_FRAME = 4;
+/** In generations. After a longer step, a trail would show an old picture and not a path. */
+const LONGEST_STEP_WITH_TRAILS = 128;
 
 export class Ages {
   /** One for each sample of the last frame, and some more to make up a multiple of eight. */
@@ -24,9 +26,7 @@ export class Ages {
   take(frame: Frame, generation: bigint): void {
     const { last } = this;
     const follows = last?.frame.scale === frame.scale && generation >= last.generation;
-    const passed = follows
-      ? Math.min(MOST_GENERATIONS_A_FRAME, Number(generation - last.generation))
-      : 0;
+    const passed = follows ? Number(generation - last.generation) : 0;
     if (!follows || !coversTheSame(frame, last.frame)) {
       this.shades = movedShades(frame, follows ? last.frame : undefined, this.shades);
     }
@@ -50,15 +50,17 @@ export class Ages {
 
 /** By twice a shade, plus 1 if the cell is now alive. When no time has passed, a change is an edit. */
 function nextShades(passed: number): Uint8Array {
+  const ageing = Math.min(MOST_GENERATIONS_A_FRAME, passed);
   return new Uint8Array(2 * (OLDEST + 1)).map((_, at) => {
     const [shade, isAlive] = [at >> 1, at % 2 === 1];
-    if (shade >= NEWBORN) {
-      return isAlive ? Math.min(OLDEST, shade + passed) : Math.sign(passed) * FRESH_TRAIL;
-    }
     if (isAlive) {
-      return passed > 0 ? NEWBORN : GROWN;
+      const first = passed > 0 ? NEWBORN : GROWN;
+      return shade >= NEWBORN ? Math.min(OLDEST, shade + ageing) : first;
     }
-    return Math.max(0, shade - passed);
+    if (passed > LONGEST_STEP_WITH_TRAILS) {
+      return 0;
+    }
+    return shade >= NEWBORN ? Math.sign(passed) * FRESH_TRAIL : Math.max(0, shade - ageing);
   });
 }
 

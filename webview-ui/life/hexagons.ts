@@ -54,7 +54,7 @@ export function honeycomb(
   colour: string,
   { x, y, pitch }: Placing,
 ): CanvasPattern {
-  const side = Math.min(TILE_PIXELS, Math.ceil(pitch));
+  const side = Math.min(TILE_PIXELS, Math.ceil(2 * pitch));
   const tile = new OffscreenCanvas(side, side).getContext('2d')!;
   const path = new Path2D();
   for (const across of [-0.5, 0.5, 1.5]) {

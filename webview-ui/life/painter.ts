@@ -197,7 +197,10 @@ export class Painter {
     const pitch = camera.cellSize * devicePixelRatio;
     if (scene.isHexagonal) {
       this.context.fillStyle = honeycomb(this.context, palette.gridLine, { ...first, pitch });
+      // Slanted lines would be ragged without it.
+      this.context.imageSmoothingEnabled = true;
       this.context.fillRect(left, top, right - left, bottom - top);
+      this.context.imageSmoothingEnabled = false;
       return;
     }
     this.context.fillStyle = palette.gridLine;

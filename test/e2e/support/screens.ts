@@ -95,11 +95,15 @@ async function tour2048(workbench: Workbench, look: Look) {
 async function tourLife(workbench: Workbench, look: Look) {
   const life = new LifePanel(workbench);
   await life.show();
-  const { byKey, menu } = toolsFor(workbench, life.frame, look);
+  const { dialog, byKey, menu } = toolsFor(workbench, life.frame, look);
   await look('world', life.frame);
   await byKey('board', 'b');
   await byKey('library', 'l');
   await byKey('rename', 'F2');
+  await workbench.press('g');
+  await workbench.answer('5000');
+  await life.isAt(5000);
+  await life.find();
   await byKey('census', 'Shift+I', '.census');
   await menu();
   await life.float(rle('HighLife', GLIDER));
@@ -112,6 +116,15 @@ async function tourLife(workbench: Workbench, look: Look) {
   await life.frame.getByRole('toolbar', { name: 'Selection' }).waitFor();
   await look('selection and graph', life.frame);
   await byKey('fill', 'Shift+R');
+  await byKey('soup search', 'Shift+S', '.census strong');
+  await dialog('film', () => pickFromMenu(life.frame, 'Export as Animated GIF...'));
+  await life.open(rle('B2/S34H', '2o$obo$b3o!'));
+  await workbench.press('n', 'n', 'n');
+  await life.isAt(3);
+  await look('hexagons', life.frame);
+  await life.open(`#C [[ ZOOM 16 LABEL 2 -2 16 "A signal" GRID ]]\n${rle('JvN29', 'M3I!')}`);
+  await life.frame.getByRole('group', { name: 'States' }).waitFor();
+  await look('states and a label', life.frame);
 }
 
 async function tourRogue(workbench: Workbench, look: Look) {

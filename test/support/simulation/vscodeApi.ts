@@ -28,7 +28,10 @@ export function apiFor(window: SimulatedWindow) {
   };
   const askForFile = async () => uriOf(await answer());
   return {
-    Uri: { joinPath: (uri, ...parts: string[]) => uriOf(path.posix.join(uri.path, ...parts)) },
+    Uri: {
+      file: uriOf,
+      joinPath: (uri, ...parts: string[]) => uriOf(path.posix.join(uri.path, ...parts)),
+    },
     Disposable: { from: () => UNUSED },
     FileSystemError,
     FileType: { File: 1 },
@@ -63,8 +66,8 @@ export function apiFor(window: SimulatedWindow) {
     workspace: withEvents({
       fs: fileSystemOf(window),
       textDocuments: [],
-      getConfiguration: (section: string) => ({
-        get: (key: string) => window.computer.settings.get(`${section}.${key}`),
+      getConfiguration: (section?: string) => ({
+        get: (key: string) => window.computer.settings.get(section ? `${section}.${key}` : key),
       }),
     }),
     window: withEvents({

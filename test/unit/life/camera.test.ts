@@ -31,6 +31,30 @@ describe('the Life camera', () => {
     assert.ok(widths[0] === 40 && widths[1] >= 12, String(widths));
   });
 
+  it('finds, among hexagons, the cell whose middle is nearest', () => {
+    const camera = { ...HOME, cellSize: 20, isHexagonal: true };
+    const place = fc.integer({ min: -300, max: 300 });
+    holds(
+      300,
+      fc.property(place, place, (x, y) => {
+        const cell = cellAt(camera, { x, y });
+        const distanceTo = (across: bigint, down: bigint) => {
+          const corners = [0n, 1n].map((on) =>
+            spotOf(camera, { x: cell.x + across + on, y: cell.y + down + on }),
+          );
+          return Math.hypot(
+            (corners[0].x + corners[1].x) / 2 - x,
+            (corners[0].y + corners[1].y) / 2 - y,
+          );
+        };
+        const around = [-1n, 0n, 1n].flatMap((across) =>
+          [-1n, 0n, 1n].map((down) => distanceTo(across, down)),
+        );
+        assert.ok(distanceTo(0n, 0n) <= Math.min(...around) + 1e-9);
+      }),
+    );
+  });
+
   it('is covered, in a panel of a usual size, by the frame that is sent unasked', () => {
     holds(
       200,

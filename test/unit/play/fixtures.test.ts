@@ -119,6 +119,17 @@ describe('recorded saves', () => {
     );
   });
 
+  it('of a world under a rule table run on, and can be undone', async () => {
+    const window = await windowWithFolder('version-3-table');
+    await window.open('life.open');
+    await window.run('life.step');
+    assert.match(await exportOfLife(window), /Gen=2\n.*rule = Rain\nA\.A3\$B!\n\n@RULE Rain/);
+    for (let undone = 0; undone < 3; undone++) {
+      await window.run('life.undo');
+    }
+    assert.match(await exportOfLife(window), /\nA5\$B!/);
+  });
+
   it('of a world with edits since its bulk give the same cells', async () => {
     const window = await windowWithFolder('version-3-edits');
     await window.open('life.open');

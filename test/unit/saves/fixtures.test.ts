@@ -8,6 +8,7 @@ import { HistoryFiles } from '../../../src/host/games/2048/historyFiles';
 import { Lessons } from '../../../src/host/games/2048/lessons';
 import { RECORDS as RECORDS_2048, SAVE_KIND as KIND_2048 } from '../../../src/host/games/2048/save';
 import { fromSaved, SAVE_KIND as KIND_LIFE } from '../../../src/host/games/life/save';
+import { SoupBook } from '../../../src/host/games/life/search/soupBook';
 import { runHistoryOf } from '../../../src/host/games/rogue/runHistory';
 import { RECORDS as RUNS, SAVE_KIND as KIND_ROGUE } from '../../../src/host/games/rogue/save';
 import { importFiles } from '../../../src/host/saves/transfer/archive';
@@ -80,6 +81,22 @@ describe('the real saves among the fixtures', () => {
         { habit: 'risksLosing', count: 2, pointsAGame: 100 },
         2,
       ],
+    );
+  });
+
+  it('of a soup search open whole', async () => {
+    const book = new SoupBook(storageOf('soups-1'));
+    await book.refresh();
+    book.dispose();
+    const { soups, objects, kinds } = book.searchOf('B3/S23')!.tally;
+    const finds = book.findsUnder('B3/S23');
+    assert.deepEqual(
+      [soups, objects, kinds[0], finds.length],
+      [1000, 21_457, ['xp2_7', 6123, 0], 7],
+    );
+    assert.deepEqual(
+      [finds[0].apgcode, finds[0].seed, finds[0].soup],
+      ['xq4_27deee6', 'recess', 484],
     );
   });
 

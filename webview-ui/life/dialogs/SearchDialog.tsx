@@ -63,7 +63,7 @@ function Search({ search }: { search: SearchView }): VNode {
         <SoupPicture series={search} number={isMotionReduced() ? 0 : tally.soups} />
         <dl>
           <Figure label={t('Soups')}>{formatNumber(tally.soups)}</Figure>
-          <Figure label={t('A second')}>{formatNumber(soupsASecond)}</Figure>
+          <Figure label={t('Per second')}>{formatNumber(soupsASecond)}</Figure>
           <Figure label={t('Objects')}>{formatNumber(tally.objects)}</Figure>
         </dl>
       </div>
