@@ -27,6 +27,16 @@ describe('Life under other rules, and as a thing to watch', () => {
     await eventually(() => assert.match(workbench.read('shower.rle'), /rule = Rain\n.*\dB.*!\n$/));
   });
 
+  it("follows Langton's loops as they spread", async () => {
+    await life.showEmpty();
+    await workbench.press('l');
+    await life.frame.getByRole('combobox', { name: 'Search patterns' }).fill("langton's loop");
+    await workbench.press('Enter');
+    await life.hasPopulation(86);
+    await workbench.press(']', ']', 'Enter');
+    await eventually(async () => assert.ok((await life.cellSize()) < 4));
+  });
+
   it('drags a selection, and pastes in place', async () => {
     await life.showEmpty();
     await life.drag('left', [2, 2], [18, 2]);

@@ -9,6 +9,7 @@ import { A_BUILD, FakeContext, FakePage } from '../../support/fakeContext';
 import { GLIDER } from '../../support/life';
 
 const R_PENTOMINO = 'b2o$2o$bo!';
+const SCRIPTED = `#C [[ GPS 600 AUTOFIT AUTOSTART ]]\nx = 3, y = 3\n${GLIDER}`;
 const CAMERA = { x: '0', y: '0', withinX: 0, withinY: 0, cellSize: 8 };
 const VIEWPORT = { x: -8n, y: -8n, scale: 0, columns: 16, rows: 16 };
 
@@ -222,6 +223,25 @@ describe('a session of Life', () => {
     assert.deepEqual(await standing(), [0, 5]);
     await session.copy(area, true, async (text) => assert.ok(text!.includes(GLIDER)));
     assert.deepEqual(await standing(), [0, 0]);
+  });
+
+  it("takes a pattern's speed and following, and gives the user's back with the next", async () => {
+    const { session, page, status } = await open(GLIDER);
+    const view = () => [status().speed, page.last('toolState').toolState.isFollowing];
+    await session.setSpeed(5);
+    await session.open({ kind: 'text', text: SCRIPTED });
+    assert.deepEqual(view(), [600, true]);
+    await session.open({ kind: 'text', text: GLIDER });
+    assert.deepEqual(view(), [5, false]);
+  });
+
+  it("takes a file's speed and following, but does not start it", async () => {
+    const { page, status } = await openFile(SCRIPTED);
+    const { speed, isRunning } = status();
+    assert.deepEqual(
+      [speed, isRunning, page.last('toolState').toolState.isFollowing],
+      [600, false, true],
+    );
   });
 
   it('writes an edit to its file, but none after a run until that generation is written', async () => {

@@ -45,6 +45,7 @@ export class LifePresenter {
   /** A page that comes back shows it at once, while the worker starts again. */
   private lastFrame: (ToPanel & { type: 'frame' }) | undefined;
   private shownScript: ViewerScript | undefined;
+  private isFollowingAsked = false;
   private isFrameWanted = false;
   private isFrameInFlight = false;
   private lastFrameAt = -Infinity;
@@ -175,9 +176,13 @@ export class LifePresenter {
     this.page.post({ type: 'select', area: this.toolState.selection });
   }
 
+  /** Following that a pattern asked for ends with that pattern. */
   private followIfAsked(): void {
-    if (this.world.remote.summary?.script?.follows) {
-      this.toolState = { ...this.toolState, isFollowing: true };
+    const isAsked = this.world.remote.summary?.script?.follows ?? false;
+    const isUsers = this.toolState.isFollowing && !this.isFollowingAsked;
+    this.isFollowingAsked = isAsked && !isUsers;
+    if (this.toolState.isFollowing !== (isAsked || isUsers)) {
+      this.toolState = { ...this.toolState, isFollowing: isAsked || isUsers };
       this.page.post({ type: 'toolState', toolState: this.toolState });
     }
   }
@@ -226,8 +231,9 @@ export class LifePresenter {
 
   private forgetWorld(scene: 'same' | 'new'): void {
     if (scene === 'new') {
-      this.select(undefined);
+      // In this order: the page answers a selection with its whole tool state.
       this.followIfAsked();
+      this.select(undefined);
     }
     this.lastFrame = undefined;
     this.startCamera = undefined;

@@ -19,6 +19,7 @@ import type { WorldStore } from './worldStore';
 export class LifeSession {
   private readonly editing: Editing;
   readonly clipboard: Clipboard;
+  private lentSpeed: { own: Speed; asked: Speed } | undefined;
 
   constructor(
     readonly world: LiveWorld,
@@ -47,8 +48,10 @@ export class LifeSession {
   }
 
   /** The world waits meanwhile, so that it cannot run before it has a start. */
-  load(firstRule: () => string): Promise<void> {
-    return this.world.runner.holdDuring(() => this.store.load(firstRule));
+  async load(firstRule: () => string): Promise<void> {
+    const isNewDocument = this.store.document && !this.world.remote.summary;
+    await this.world.runner.holdDuring(() => this.store.load(firstRule));
+    await (isNewDocument && this.takePatternsSpeed());
   }
 
   /** `decide` is asked in turn, so that quick key presses add up. */
@@ -159,35 +162,42 @@ export class LifeSession {
     });
   }
 
-  /** The pattern may say how fast it is to run, and that it is to start. */
+  /** The pattern may say that it is to start. */
   async open(source: Source, findRule?: RuleFinder): Promise<void> {
-    await this.inEditTurn(() =>
-      this.editing.replaceWith((remote) => remote.open(source, findRule)),
-    );
-    const { generationsASecond, starts } = this.world.remote.summary?.script ?? {};
-    await (generationsASecond && this.setSpeed(speedNear(generationsASecond)));
-    await (starts && this.setRunning(() => true));
+    await this.replaceWith((remote) => remote.open(source, findRule));
+    await (this.world.remote.summary?.script?.starts && this.setRunning(() => true));
   }
 
   openSoup(series: SoupSeries, number: number, name: string): Promise<void> {
-    return this.inEditTurn(() =>
-      this.editing.replaceWith((remote) => remote.remake('startSoup', series, number, name)),
-    );
+    return this.replaceWith((remote) => remote.remake('startSoup', series, number, name));
   }
 
   /** A document keeps its own rule and grid. */
   reset(usualRule: string): Promise<void> {
-    return this.inEditTurn(() =>
-      this.editing.replaceWith((remote) =>
-        this.store.document
-          ? remote.remake('scatter', undefined, 0)
-          : remote.open({ kind: 'empty', rule: usualRule }),
-      ),
+    return this.replaceWith((remote) =>
+      this.store.document
+        ? remote.remake('scatter', undefined, 0)
+        : remote.open({ kind: 'empty', rule: usualRule }),
     );
   }
 
   randomFill(inView: Viewport | undefined): Promise<void> {
     return this.inEditTurn(() => this.editing.scatter(fillArea(this.world.rule.grid, inView)));
+  }
+
+  private async replaceWith(change: Parameters<Editing['replaceWith']>[0]): Promise<void> {
+    await this.inEditTurn(() => this.editing.replaceWith(change));
+    await this.takePatternsSpeed();
+  }
+
+  /** A speed that a pattern asks for lasts only as long as the pattern, unless the user changes it. */
+  private async takePatternsSpeed(): Promise<void> {
+    const { runner, remote } = this.world;
+    const own = this.lentSpeed?.asked === runner.speed ? this.lentSpeed.own : runner.speed;
+    const rate = remote.summary?.script?.generationsASecond;
+    this.lentSpeed = rate ? { own, asked: speedNear(rate) } : undefined;
+    const speed = this.lentSpeed?.asked ?? own;
+    await (speed !== runner.speed && this.setSpeed(speed));
   }
 
   /** It is past its start, or on its way. */

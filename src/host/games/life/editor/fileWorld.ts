@@ -101,7 +101,7 @@ export class FileWorld implements WorldStore {
     this.problem = undefined;
     // Notes would pop up at each key while the text is typed.
     world.events.emit('notes', isFirst ? notes : []);
-    world.events.emit('replaced', 'same');
+    world.events.emit('replaced', isFirst ? 'new' : 'same');
     if (world.camera) {
       world.noteChange();
     } else {
