@@ -13,6 +13,7 @@ import {
   runRecess,
   type Task,
 } from './lifeRunners';
+import { measureSearch } from './lifeSearch';
 import { measureSlices } from './lifeSlices';
 import { soupFile, type Workload, workloads } from './lifeWorkloads';
 
@@ -125,6 +126,7 @@ runScript(async () => {
   console.table(compare(chosen));
   if (values.only === undefined) {
     console.table(scaling());
+    console.table(await measureSearch());
   }
   console.table(await measureSlices(chosen));
 });

@@ -12,7 +12,7 @@ import type { Workload } from './lifeWorkloads';
 const SECONDS_EACH = 15;
 const OUT_OF_REACH = 2n ** 200n;
 
-const WORKERS: WorkerContext = {
+export const WORKERS: WorkerContext = {
   clock: SYSTEM_CLOCK,
   startThread: (name, listener) => startThread(inProject(`dist/workers/${name}.js`), listener),
 };
