@@ -1,4 +1,4 @@
-// Each is far above real use. docs/life-formats.md lists them.
+// Each is far above real use. docs/life-formats.md and docs/life-rules.md list them.
 import { message, Refusal } from '../messages';
 
 export const MEGABYTE = 2 ** 20;
