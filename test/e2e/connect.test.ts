@@ -119,9 +119,15 @@ describe('connecting an agent', () => {
   it("follows Claude Code's panel after a reload, in its own window only, and stores no prompt", async () => {
     await change('connectAgent', 'Claude Code');
     await workbench.reload();
-    await eventually(() =>
-      assert.equal(globSync('.recess/windows/*/window.json', { cwd: inHome('.') }).length, 1),
-    );
+    // The extension host from before the reload may have left its own file behind.
+    const pid = await workbench.inHost(() => process.pid);
+    await eventually(() => {
+      const files = globSync('.recess/windows/*/window.json', { cwd: inHome('.') });
+      assert.deepEqual(
+        files.map((file) => JSON.parse(read(file)).pid),
+        [pid],
+      );
+    });
     const panel = await workbench.play('2048');
     claude('PermissionRequest', {
       session_id: 'elsewhere',

@@ -69,7 +69,10 @@ const METHODS = {
 
   heapMegabytes() {
     setFlagsFromString('--expose-gc');
-    runInNewContext('gc')();
+    const collect = runInNewContext('gc');
+    // Dead buffers are freed in the background, and are sure to be gone only after a second collection.
+    collect();
+    collect();
     const { heapUsed, external } = process.memoryUsage();
     return (heapUsed + external) / 2 ** 20;
   },

@@ -52,7 +52,7 @@ function withItsGrid(text: string, ruleCalled: (name: string) => Rule | undefine
   const [name = '', ...suffixes] = text.replace(/\s/g, '').split(':');
   const rule = ruleCalled(name);
   if (!rule) {
-    throw unknownRule(text.trim(), name);
+    throw unknownRule(text.split(':')[0]!.trim() || text.trim(), name);
   }
   const suffix = suffixes.join(':');
   return onGrid(rule, suffix ? parseGrid(suffix) : UNBOUNDED);
