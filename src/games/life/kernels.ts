@@ -43,6 +43,7 @@ export interface TreeKernel extends Kernel {
   population(node: number, level: number): number;
   step(node: number, level: number, exponent: number, parity: number): number;
   recordCount(): number;
+  recordsUntilGrowth(): number;
   forgetEverything(): void;
   startGrowth(): void;
   workOnTable(bytes: number): 0 | 1;
@@ -55,8 +56,9 @@ export interface TilesKernel extends Kernel {
   setGrid(topology: number, x: number, y: number, width: number, height: number): void;
   setJoins(shiftX: number, shiftY: number, twistsTop: boolean): void;
   setOrigin(leafX: number, leafY: number): void;
-  loadTree(root: number, height: number): void;
-  sketchTiles(): void;
+  removeAllTiles(): void;
+  loadSquare(node: number, height: number, leafX: number, leafY: number): void;
+  sketchTiles(first: number, end: number): void;
   tileCount(): number;
   population(): number;
   setPassKind(generations: number, parity: number): void;

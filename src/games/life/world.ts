@@ -94,7 +94,7 @@ export class World {
     checkGeneration(target);
     this.evolution.advance(target, deadline);
     if (this.generation >= target || !this.evolution.isLearning) {
-      this.evolution.tidy();
+      this.evolution.tidy(deadline);
     }
   }
 
@@ -102,6 +102,12 @@ export class World {
   advanceRewindably(target: bigint, deadline: number): void {
     const { evolution } = this;
     if (evolution.checkpoints.isDue) {
+      const copyingAt = this.machine.now();
+      const isCopied = evolution.updateTree(deadline);
+      evolution.checkpoints.noteCost(this.machine.now() - copyingAt);
+      if (!isCopied) {
+        return;
+      }
       evolution.checkpoints.add(evolution.tree, this.generation);
     }
     const startedAt = this.machine.now();

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
+import { writePacked } from '../../../src/games/life/formats/packed';
 import { soupRle } from '../../../scripts/bench/soup';
 import { OutOfMemory } from '../../../src/games/life/outOfMemory';
 import { MEGABYTE } from '../../../src/games/life/limits';
 import { parseRule } from '../../../src/games/life/rules/parse';
 import type { World } from '../../../src/games/life/world';
-import { cellsOf, GLIDER, GUN, loadKernels, open, rle, rleOf } from '../../support/life';
+import { cellsOf, GLIDER, GUN, loadKernels, open, rle, rleOf, toggle } from '../../support/life';
 import { anyRule, GRIDS, randomRows, RANGE_RULES, RULES } from '../../support/lifeArbitraries';
 import { referenceStep } from '../../support/referenceLife';
 import { holds } from '../../support/seeded';
@@ -144,6 +145,24 @@ describe('Life engines', () => {
       }
       assert.equal([...cellsOf(world)].join(), expected);
     }
+  });
+
+  it('copies a large world between its engines in slices, with edits between', () => {
+    const soup = soupRle(3400);
+    const now = tickingClock(1);
+    const [sliced, whole] = [open(soup, undefined, { now }), open(soup, 'tiles')];
+    for (const target of [16n, 24n, 40n]) {
+      let idleSlices = 0;
+      while (sliced.generation < target) {
+        const before = sliced.generation;
+        sliced.advanceRewindably(target, now());
+        idleSlices += Number(sliced.generation === before);
+      }
+      assert.ok(idleSlices > 20, `${idleSlices} slices`);
+      whole.advanceTo(target);
+      [sliced, whole].forEach((world) => world.edit(toggle({ x: target, y: -5n })));
+    }
+    assert.ok(Buffer.from(writePacked(sliced.pattern)).equals(writePacked(whole.pattern)));
   });
 
   it('returns at its deadline in the middle of a step, and later finishes it', () => {

@@ -1,8 +1,10 @@
 import type { Tree } from '../tree/tree';
 
 const MOST_CHECKPOINTS = 24;
-/** Going back then costs about this much, and taking checkpoints a small share of a run. */
+/** Going back then costs about this much. */
 const WORK_BETWEEN_MS = 80;
+/** A large world takes fewer, so that they stay a small share of its run. */
+const WORK_PER_COST = 8;
 
 interface Checkpoint {
   tree: Tree;
@@ -15,13 +17,20 @@ interface Checkpoint {
 export class Checkpoints {
   private list: Checkpoint[] = [];
   private workedMs = 0;
+  private costMs = 0;
+  private workBetweenMs = WORK_BETWEEN_MS;
 
   get trees(): Tree[] {
     return this.list.map(({ tree }) => tree);
   }
 
   get isDue(): boolean {
-    return this.workedMs - (this.list.at(-1)?.workedMs ?? -Infinity) >= WORK_BETWEEN_MS;
+    return this.workedMs - (this.list.at(-1)?.workedMs ?? -Infinity) >= this.workBetweenMs;
+  }
+
+  /** Of the one that is being taken. */
+  noteCost(milliseconds: number): void {
+    this.costMs += milliseconds;
   }
 
   noteWork(milliseconds: number): void {
@@ -30,6 +39,8 @@ export class Checkpoints {
 
   add(tree: Tree, generation: bigint): void {
     this.list.push({ tree, generation, workedMs: this.workedMs });
+    this.workBetweenMs = Math.max(WORK_BETWEEN_MS, WORK_PER_COST * this.costMs);
+    this.costMs = 0;
     if (this.list.length > MOST_CHECKPOINTS) {
       this.dropLeastUseful();
     }

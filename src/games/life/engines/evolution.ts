@@ -3,10 +3,11 @@ import { OutOfMemory } from '../outOfMemory';
 import { smaller } from '../geometry';
 import { isBounded } from '../rules/grid';
 import type { EngineName } from '../rules/rule';
-import { countSquares, populationOf } from '../tree/measure';
+import { countSquares } from '../tree/measure';
 import type { Store } from '../tree/store';
 import type { Tree } from '../tree/tree';
 import { Checkpoints } from './checkpoints';
+import { Copies } from './copies';
 import type { CopyingEngine } from './copyingEngine';
 import { CycleFinder } from './cycles';
 import { HashLife } from './hashLife';
@@ -33,11 +34,12 @@ interface Options {
   heldTrees?: () => Tree[];
 }
 
-/** A world's cells through time. The tree and the tiles each catch up only when they are needed. */
+/** A world's cells through time. */
 export class Evolution {
   /** These are given up when the memory is full. */
   readonly checkpoints = new Checkpoints();
   private readonly store: Store;
+  private readonly copies: Copies;
   private readonly hashLife: HashLife;
   /** It cannot leap through time, so it looks out for a cycle. */
   private readonly lacksHashLife: boolean;
@@ -45,16 +47,15 @@ export class Evolution {
   private readonly heldTrees: () => Tree[];
   private selector: EngineSelector;
   private cycles = new CycleFinder();
-  private tiles: CopyingEngine | undefined;
-  private newest: 'tree' | 'tiles' | 'both' = 'tree';
   private isUnjudged = true;
 
   constructor(
-    private lastTree: Tree,
+    tree: Tree,
     public generation: bigint,
     { onlyEngine, heldTrees = () => [] }: Options = {},
   ) {
-    this.store = lastTree.store;
+    this.store = tree.store;
+    this.copies = new Copies(tree, (make) => this.withRoom(make));
     this.selector = new EngineSelector(this.store.rule);
     this.hashLife = new HashLife(this.store, (keepsResults) => this.startCollection(keepsResults));
     const { engines, grid } = this.store.rule;
@@ -64,16 +65,11 @@ export class Evolution {
   }
 
   get tree(): Tree {
-    const { tiles } = this;
-    if (this.newest === 'tiles' && tiles) {
-      this.lastTree = this.withRoom(() => tiles.toTree());
-      this.newest = 'both';
-    }
-    return this.lastTree;
+    return this.copies.tree;
   }
 
   get population(): bigint {
-    return this.newest === 'tiles' && this.tiles ? this.tiles.population : populationOf(this.tree);
+    return this.copies.population;
   }
 
   /** What HashLife has learnt is garbage to the collector, so it is not tidied in the middle of a jump. */
@@ -82,7 +78,7 @@ export class Evolution {
   }
 
   get footprint(): number {
-    return this.store.kernel.memory.buffer.byteLength + (this.tiles?.footprint ?? 0);
+    return this.store.kernel.memory.buffer.byteLength + this.copies.tileFootprint;
   }
 
   /** Replaces the cells with what `change` makes of them. */
@@ -116,6 +112,10 @@ export class Evolution {
       const engine = this.onlyEngine ?? this.selector.engine;
       if (upkeep.isUnderWay) {
         upkeep.workUntil(deadline);
+      } else if (engine === 'hashLife' ? this.copies.isTreeBehind : this.tilesMustWait) {
+        if (this.updateTree(deadline) && engine !== 'hashLife') {
+          this.tidy();
+        }
       } else if (engine === 'hashLife') {
         this.runHashLife(target, stintEnd);
       } else {
@@ -127,12 +127,18 @@ export class Evolution {
     }
   }
 
+  /** Copies the tiles' cells to the tree, if they are newer. Gives whether it finished by the deadline. */
+  updateTree(deadline: number): boolean {
+    return this.copies.updateTree(deadline);
+  }
+
   /** Starts to collect garbage if much has built up. Any tree that it does not hold is then void. */
-  tidy(): void {
+  tidy(deadline = Infinity): void {
     const { kernel, upkeep } = this.store;
-    if (!upkeep.isUnderWay && kernel.recordCount() > SPARE_RECORDS + 3 * upkeep.liveRecords) {
-      // Brought up to date first, so that the world can be drawn without waiting for the collection.
-      this.lastTree = this.tree;
+    const isDue =
+      !upkeep.isUnderWay && kernel.recordCount() > SPARE_RECORDS + 3 * upkeep.liveRecords;
+    // The tree is brought up to date first, so that it can be drawn without waiting for the collection.
+    if (isDue && this.updateTree(deadline)) {
       this.startCollection(true);
     }
   }
@@ -150,9 +156,16 @@ export class Evolution {
     }
   }
 
+  private get isLookDue(): boolean {
+    return this.lacksHashLife && this.cycles.isDue(this.generation);
+  }
+
+  private get tilesMustWait(): boolean {
+    return this.copies.awaitsTree || (this.copies.isTreeBehind && this.isLookDue);
+  }
+
   private restartFrom(tree: Tree): void {
-    this.lastTree = tree;
-    this.newest = 'tree';
+    this.copies.replaceTree(tree);
     this.isUnjudged = true;
     this.selector = new EngineSelector(this.store.rule);
     this.cycles = new CycleFinder();
@@ -173,8 +186,7 @@ export class Evolution {
     const startedAt = machine.now();
     const step = this.hashLife.step(tree, generation, target - generation, deadline);
     if (step) {
-      this.lastTree = step.tree;
-      this.newest = 'tree';
+      this.copies.replaceTree(step.tree);
       this.generation += step.generations;
     }
     this.selector.afterHashLife(
@@ -185,8 +197,11 @@ export class Evolution {
   }
 
   private runTiles(target: bigint, deadline: number): void {
+    if (this.isLookDue) {
+      this.skipWholePeriods(target);
+    }
     try {
-      const tiles = this.loadedTiles();
+      const tiles = this.generation < target && this.loadedTiles(deadline);
       if (tiles) {
         this.runPasses(tiles, target, deadline);
       }
@@ -195,8 +210,7 @@ export class Evolution {
         throw error;
       }
       // The cells are whole, but the tiles' schedule is not: they must be loaded afresh.
-      this.lastTree = this.tree;
-      this.newest = 'tree';
+      this.copies.replaceTree(this.tree);
       if (this.onlyEngine) {
         throw error;
       }
@@ -213,14 +227,13 @@ export class Evolution {
       : target;
     const onAdvanced = (generations: bigint): void => {
       this.generation += generations;
-      this.newest = 'tiles';
+      this.copies.noteTilesAdvanced();
     };
     do {
       tiles.pass(this.generation, end - this.generation, deadline, onAdvanced);
     } while (this.generation < end && machine.now() < deadline);
 
     if (this.lacksHashLife) {
-      this.skipWholePeriods(target);
       return;
     }
     const done = Number(this.generation - start);
@@ -231,9 +244,10 @@ export class Evolution {
     }
   }
 
-  private loadedTiles(): CopyingEngine | undefined {
-    if (this.tiles && this.newest !== 'tree' && !this.tiles.wantsReload) {
-      return this.tiles;
+  /** Gives nothing if they are not loaded by the deadline, or cannot hold the cells. */
+  private loadedTiles(deadline: number): CopyingEngine | undefined {
+    if (this.copies.readyTiles) {
+      return this.copies.readyTiles;
     }
     const { tree } = this;
     const Engine = this.onlyEngine === 'ranges' ? Ranges : Tiles;
@@ -248,11 +262,7 @@ export class Evolution {
       this.leaveToHashLife(Infinity);
       return undefined;
     }
-    this.tiles ??= new Engine(this.store);
-    this.newest = 'tree';
-    this.tiles.load(tree);
-    this.newest = 'both';
-    return this.tiles;
+    return this.copies.loadTiles(() => new Engine(this.store), deadline);
   }
 
   private leaveToHashLife(tiles: number): void {
@@ -261,12 +271,9 @@ export class Evolution {
   }
 
   private skipWholePeriods(target: bigint): void {
-    if (this.generation < target && this.cycles.isDue(this.generation)) {
-      const period = this.cycles.look(this.tree, this.generation);
-      const remaining = target - this.generation;
-      this.generation += period ? remaining - (remaining % period) : 0n;
-      this.tidy();
-    }
+    const period = this.cycles.look(this.tree, this.generation);
+    const remaining = target - this.generation;
+    this.generation += period ? remaining - (remaining % period) : 0n;
   }
 
   private startCollection(keepsResults: boolean): void {
@@ -274,7 +281,7 @@ export class Evolution {
       this.checkpoints.clear();
     }
     const kept = [
-      this.lastTree,
+      ...this.copies.prepareForCollection(),
       ...this.cycles.trees,
       ...this.heldTrees(),
       ...this.checkpoints.trees,

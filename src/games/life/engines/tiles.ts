@@ -5,7 +5,7 @@ import { alternates } from '../rules/rule';
 import { finishSketch } from '../tree/sketch';
 import { LEAF_LEVEL, type Store } from '../tree/store';
 import { CENTRE_Y, type Tree } from '../tree/tree';
-import { cornerOf, squareOf } from '../tree/walk';
+import { cornerOf, squareOf, walk } from '../tree/walk';
 import type { CopyingEngine } from './copyingEngine';
 
 const LONGEST_PASS = 8;
@@ -13,6 +13,9 @@ const BYTES_PER_TILE_PLANE = 1100;
 /** Tiles are stepped in batches between looks at the clock. One that is looked up can take long. */
 const BATCH = 128;
 const LOOKUP_BATCH = 2;
+/** A large world is copied from its tree by squares of this level, and back by so many planes of tiles. */
+const PIECE_LEVEL = 10;
+const PLANES_A_PIECE = 4096;
 /** The kernel's coordinates are 32-bit. This leaves room to grow until the next reload. */
 const LARGEST_LEVEL = 29;
 
@@ -67,15 +70,26 @@ export class Tiles implements CopyingEngine {
     return this.count > 4 * this.tilesAtLoad + 1024;
   }
 
-  load({ root, level }: Tree): void {
+  get tilesAPiece(): number {
+    return Math.ceil(PLANES_A_PIECE / this.store.planes);
+  }
+
+  *load(tree: Tree): Generator<void> {
+    const { kernel } = this;
     this.passKind = undefined;
-    this.kernel.loadTree(root, level - LEAF_LEVEL);
+    kernel.removeAllTiles();
+    if (tree.level <= PIECE_LEVEL) {
+      const corner = -(2 ** (tree.level - LEAF_LEVEL - 1));
+      kernel.loadSquare(tree.root, tree.level - LEAF_LEVEL, corner, corner);
+    } else {
+      yield* this.loadInPieces(tree);
+    }
     this.tilesAtLoad = this.count;
   }
 
-  toTree(): Tree {
+  toTree(first: number, end: number): Tree {
     this.store.startSketch();
-    this.kernel.sketchTiles();
+    this.kernel.sketchTiles(first, end);
     return finishSketch(this.store);
   }
 
@@ -105,6 +119,25 @@ export class Tiles implements CopyingEngine {
     if (!hasChanged && isSamePassNext) {
       const rest = most - BigInt(generations);
       onAdvanced(rest - (rest % BigInt(generations)));
+    }
+  }
+
+  private *loadInPieces(tree: Tree): Generator<void> {
+    const across = 2 ** (tree.level - PIECE_LEVEL);
+    const first = BigInt(-across / 2);
+    const whole = {
+      level: PIECE_LEVEL,
+      corner: { x: first, y: first },
+      columns: across,
+      rows: across,
+    };
+    const height = PIECE_LEVEL - LEAF_LEVEL;
+    const leafAt = (place: number): number => (place - across / 2) * 2 ** height;
+    const pieces: [node: number, x: number, y: number][] = [];
+    walk(tree, whole, (node, x, y) => pieces.push([node, leafAt(x), leafAt(y)]));
+    for (const [node, x, y] of pieces) {
+      this.kernel.loadSquare(node, height, x, y);
+      yield;
     }
   }
 }

@@ -33,6 +33,13 @@ export class Upkeep {
     this.job = this.workOnTable();
   }
 
+  /** Grows the table now if so many more records would make it grow all at once. */
+  expect(records: number): void {
+    if (!this.job && this.kernel.recordsUntilGrowth() < records) {
+      this.startGrowth();
+    }
+  }
+
   /** Every square but these and their parts is void from now on. */
   startCollection(kept: Square[], keepsResults: boolean): void {
     this.finish();

@@ -3,6 +3,6 @@ export { setMemoryLimit } from '../pages';
 export { setRule } from '../rule';
 export { setGrid, setJoins } from './grid';
 export { endPass, setPassKind, stepTiles } from './pass';
-export { tileCount } from './tile';
-export { loadTree, setOrigin, sketchTiles } from './transfer';
+export { removeAllTiles, tileCount } from './tile';
+export { loadSquare, setOrigin, sketchTiles } from './transfer';
 export { population } from './window';

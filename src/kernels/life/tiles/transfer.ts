@@ -1,17 +1,7 @@
 // Copies cells from the tree and back, four rows of a leaf at a time. A tile is 3×3 leaves.
 import { LARGE_BLOCK, rowAddress } from '../block';
 import { planes } from '../rule';
-import {
-  cellsOf,
-  COLUMN,
-  findOrAddTile,
-  floorDivide,
-  removeAllTiles,
-  RIM,
-  ROW,
-  tileAt,
-  tileCount,
-} from './tile';
+import { cellsOf, COLUMN, findOrAddTile, floorDivide, RIM, ROW, tileAt } from './tile';
 import { fourRowsOf, quarterOf, sketchFourRows } from './tree';
 
 const LEAF_SIDE = 16;
@@ -26,16 +16,14 @@ export function setOrigin(leafX: i32, leafY: i32): void {
   originY = leafY;
 }
 
-/** `height` is the root's level above the leaves. */
-export function loadTree(root: u32, height: i32): void {
-  removeAllTiles();
-  const corner = -(1 << (height - 1));
-  loadNode(root, height, corner - originX, corner - originY);
+/** `height` is the node's level above the leaves. Its corner is counted in leaves from the tree's centre. */
+export function loadSquare(node: u32, height: i32, leafX: i32, leafY: i32): void {
+  loadNode(node, height, leafX - originX, leafY - originY);
 }
 
-/** Draws every tile into the sketch that the tree has started. */
-export function sketchTiles(): void {
-  for (let index = 0; index < tileCount(); index++) {
+/** Draws the tiles with those numbers into the sketch that the tree has started. */
+export function sketchTiles(first: i32, end: i32): void {
+  for (let index = first; index < end; index++) {
     const tile = tileAt(index);
     for (let place = 0; place < LEAVES_ACROSS * LEAVES_ACROSS; place++) {
       sketchLeaf(tile, place % LEAVES_ACROSS, place / LEAVES_ACROSS);

@@ -12,7 +12,7 @@ export { internDraft } from './leaves';
 export { readShortRuns, runsCount, runsLength, textAddress, textCapacity } from './shortRuns';
 export { finishSketch, sketchedLeaves, sketchHeight, startSketch } from './sketch';
 export { join, startStore } from './store';
-export { recordCount, startGrowth, workOnTable } from './table';
+export { recordCount, recordsUntilGrowth, startGrowth, workOnTable } from './table';
 
 /** Starts a collection. Whatever is not kept, once `workOnTable` has cleared the table, is gone. */
 export function forgetEverything(): void {

@@ -37,6 +37,10 @@ export function recordCount(): u32 {
   return records;
 }
 
+export function recordsUntilGrowth(): i32 {
+  return growsAt - records;
+}
+
 /** The top bits choose it, so a table that grows is copied in order. */
 export function firstBucket(hash: u32): usize {
   return table + (hash >> (32 - bits)) * BUCKET;

@@ -88,11 +88,13 @@ export class Counter {
 
   /** Offsets and factors in turn. A sum matters only where the weights have a corner. */
   private termsOf({ range, weightAt }: ByCount, downwards: 1 | -1): number[] {
-    const rowAt = (y: number): Int32Array =>
-      new Int32Array(2 * range + 3).map((_, at) => {
-        const x = at - range - 1;
-        return Math.abs(x) <= range && Math.abs(y) <= range ? weightAt(x, downwards * y) : 0;
-      });
+    const rowAt = (y: number): Int32Array => {
+      const row = new Int32Array(2 * range + 3);
+      for (let x = -range; x <= range && Math.abs(y) <= range; x++) {
+        row[x + range + 1] = weightAt(x, downwards * y);
+      }
+      return row;
+    };
     const terms: number[] = [];
     let below = rowAt(-range - 1);
     for (let y = -range - 1; y <= range; y++) {

@@ -14,6 +14,7 @@ import { type Box, keyOf, Layout, type Piece, spanning } from './layout';
 import { KernelMemory } from './memory';
 
 const SMALLEST_SIDE = 64;
+const CELLS_A_PIECE = 2 ** 22;
 /** In cells. It leaves the keys of tiles room to grow for longer than anyone would wait. */
 const WIDEST_PATTERN = 2 ** 28;
 
@@ -75,7 +76,11 @@ export class Ranges implements CopyingEngine {
     return BigInt([...this.tiles.values()].reduce((sum, tile) => sum + tile.population, 0));
   }
 
-  load(tree: Tree): void {
+  get tilesAPiece(): number {
+    return Math.ceil(CELLS_A_PIECE / (this.store.planes * this.layout.side ** 2));
+  }
+
+  *load(tree: Tree): Generator<void> {
     const { side } = this.layout;
     const { store, kernel } = this;
     this.addresses.forEach((address) => this.memory.clear(address, side * side));
@@ -93,7 +98,9 @@ export class Ranges implements CopyingEngine {
       columns: WIDEST_PATTERN,
       rows: WIDEST_PATTERN,
     };
-    walk(fromOrigin, leaves, (leaf, leafX, leafY) => {
+    const found: [leaf: number, x: number, y: number][] = [];
+    walk(fromOrigin, leaves, (...leaf) => found.push(leaf));
+    for (const [leaf, leafX, leafY] of found) {
       const [x, y] = [leafX * LEAF_SIDE, leafY * LEAF_SIDE];
       const [column, row] = [Math.floor(x / side), Math.floor(y / side)];
       const tile = loaded.get(keyOf(column, row)) ?? { column, row, address: this.takeAddress() };
@@ -104,17 +111,18 @@ export class Ranges implements CopyingEngine {
         .forEach((cells, line) =>
           kernel.addPlane(corner + (line % LEAF_SIDE) * side, Math.floor(line / LEAF_SIDE), cells),
         );
-    });
+      yield;
+    }
     const whole = { left: 0, top: 0, right: side, bottom: side };
     loaded.forEach((tile) =>
       this.keepIfOccupied({ ...tile, box: whole }, tile.address, this.tiles),
     );
   }
 
-  toTree(): Tree {
+  toTree(first: number, end: number): Tree {
     const { side } = this.layout;
     const canvas = new Canvas(this.store, this.origin);
-    for (const { column, row, box, address } of this.tiles.values()) {
+    for (const { column, row, box, address } of [...this.tiles.values()].slice(first, end)) {
       for (let y = box.top; y < box.bottom; y++) {
         for (let x = box.left - (box.left % LEAF_SIDE); x < box.right; x += LEAF_SIDE) {
           for (let plane = 0; plane < this.store.planes; plane++) {
