@@ -43,8 +43,11 @@ export function logicOf(table: Table, neighbourhood: Neighbourhood): Signal[] {
   const isMostlyAlive = bySituation.map(
     (all) => 2 * all.filter((cells) => table[cells]).length > all.length,
   );
+  const isNearConway =
+    neighbourhood === MOORE &&
+    bySituation.every(([cells], situation) => isMostlyAlive[situation] === isAliveInConway(cells!));
 
-  const stages = [formulaFor(tally, isMostlyAlive)];
+  const stages = [isNearConway ? conwayByDigits(tally) : formulaFor(tally, isMostlyAlive)];
   for (const [situation, all] of bySituation.entries()) {
     const isUsual = (cells: number): boolean => table[cells] === isMostlyAlive[situation];
     const exceptions = all.filter((cells) => !isUsual(cells));
@@ -69,6 +72,14 @@ function conway(): Signal {
     xor(hasOddTwos, ones.mixed),
   );
   return and(isThreeOrFour, or(ones.ones, OWN.middle));
+}
+
+/**
+ * B3/S23 for a rule with exceptions, which need the sum's digits anyway. The fours differ from
+ * both lower digits only in the sums 3 and 4, and 4 counts only if the cell is alive.
+ */
+function conwayByDigits({ digits: [ones, twos, fours] }: Tally): Signal {
+  return and(and(xor(ones!, fours!), xor(twos!, fours!)), or(OWN.middle, ones!));
 }
 
 function tallyOf(neighbourhood: Neighbourhood): Tally {
