@@ -100,6 +100,12 @@ describe('Life engines', () => {
     });
   }
 
+  it('keeps triangles the same way up on any grid', () => {
+    const after = (grid: string) =>
+      rleAfter(open(`#CXRLE Pos=0,1\n${rle(`R1,C2,S0,B1,NL${grid}`, 'o!')}`), 2n);
+    assert.deepEqual([':T40,18', ':P42,20'].map(after), [after(''), after('')]);
+  });
+
   it('shifts a Klein bottle the way that bgolly 3.3 does', () => {
     const runs = [
       ['B1/S:K8*+1,6', '#CXRLE Pos=-1,-3', '#CXRLE Pos=-2,-3\nobo$3o4$3o!'],

@@ -47,6 +47,11 @@ export class Copies {
     return this.newest === 'tree' || this.tiles?.wantsReload ? undefined : this.tiles;
   }
 
+  /** These must outlive a collection of garbage. */
+  get trees(): Tree[] {
+    return this.copied ? [this.lastTree, this.copied.tree] : [this.lastTree];
+  }
+
   replaceTree(tree: Tree): void {
     this.lastTree = tree;
     this.newest = 'tree';
@@ -56,12 +61,6 @@ export class Copies {
 
   noteTilesAdvanced(): void {
     this.newest = 'tiles';
-  }
-
-  /** Gives the trees to keep. Loading starts over, as it may use a moved tree that nothing holds. */
-  prepareForCollection(): Tree[] {
-    this.loading = undefined;
-    return this.copied ? [this.lastTree, this.copied.tree] : [this.lastTree];
   }
 
   /** Gives whether it finished by the deadline. It always does some of the work. */

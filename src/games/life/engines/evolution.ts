@@ -281,7 +281,7 @@ export class Evolution {
       this.checkpoints.clear();
     }
     const kept = [
-      ...this.copies.prepareForCollection(),
+      ...this.copies.trees,
       ...this.cycles.trees,
       ...this.heldTrees(),
       ...this.checkpoints.trees,

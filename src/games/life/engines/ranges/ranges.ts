@@ -5,9 +5,8 @@ import type { ByCount } from '../../rules/rule';
 import { Canvas } from '../../tree/canvas';
 import { boundsOf } from '../../tree/measure';
 import { LEAF_LEVEL, LEAF_SIDE, type Store } from '../../tree/store';
-import { translated } from '../../tree/transform';
-import { CENTRE_Y, type Tree } from '../../tree/tree';
-import { walk } from '../../tree/walk';
+import type { Tree } from '../../tree/tree';
+import { cornerOf, squareOf, walk } from '../../tree/walk';
 import type { CopyingEngine } from '../copyingEngine';
 import { Counter } from './counter';
 import { type Box, keyOf, Layout, type Piece, spanning } from './layout';
@@ -90,33 +89,35 @@ export class Ranges implements CopyingEngine {
     this.origin = this.originFor(tree);
 
     const loaded = new Map<number, Omit<Tile, 'box' | 'population'>>();
-    const rows = store.rowsOf(0);
-    const fromOrigin = translated(tree, { x: -this.origin.x, y: CENTRE_Y - this.origin.y });
-    const leaves = {
-      level: LEAF_LEVEL,
-      corner: { x: 0n, y: 0n },
-      columns: WIDEST_PATTERN,
-      rows: WIDEST_PATTERN,
-    };
-    const found: [leaf: number, x: number, y: number][] = [];
-    walk(fromOrigin, leaves, (...leaf) => found.push(leaf));
-    for (const [leaf, leafX, leafY] of found) {
-      const [x, y] = [leafX * LEAF_SIDE, leafY * LEAF_SIDE];
+    const addBits = (x: number, y: number, plane: number, cells: number): void => {
       const [column, row] = [Math.floor(x / side), Math.floor(y / side)];
-      const tile = loaded.get(keyOf(column, row)) ?? { column, row, address: this.takeAddress() };
-      const corner = tile.address + (y % side) * side + (x % side);
-      loaded.set(keyOf(column, row), tile);
-      store
-        .rowsOf(leaf, rows)
-        .forEach((cells, line) =>
-          kernel.addPlane(corner + (line % LEAF_SIDE) * side, Math.floor(line / LEAF_SIDE), cells),
-        );
+      if (!loaded.has(keyOf(column, row))) {
+        loaded.set(keyOf(column, row), { column, row, address: this.takeAddress() });
+      }
+      const { address } = loaded.get(keyOf(column, row))!;
+      kernel.addPlane(address + (y - row * side) * side + x - column * side, plane, cells);
+    };
+    const rows = store.rowsOf(0);
+    for (const [leaf, x, top] of this.leavesOf(tree)) {
+      // A leaf may lie across two tiles.
+      const inFirst = Math.min(LEAF_SIDE, side * Math.floor(x / side + 1) - x);
+      store.rowsOf(leaf, rows).forEach((cells, line) => {
+        const [y, plane] = [top + (line % LEAF_SIDE), Math.floor(line / LEAF_SIDE)];
+        const [west, east] = [cells & ((1 << inFirst) - 1), cells >> inFirst];
+        if (west !== 0) {
+          addBits(x, y, plane, west);
+        }
+        if (east !== 0) {
+          addBits(x + inFirst, y, plane, east);
+        }
+      });
       yield;
     }
     const whole = { left: 0, top: 0, right: side, bottom: side };
-    loaded.forEach((tile) =>
-      this.keepIfOccupied({ ...tile, box: whole }, tile.address, this.tiles),
-    );
+    for (const tile of loaded.values()) {
+      this.keepIfOccupied({ ...tile, box: whole }, tile.address, this.tiles);
+      yield;
+    }
   }
 
   toTree(first: number, end: number): Tree {
@@ -154,16 +155,28 @@ export class Ranges implements CopyingEngine {
     onAdvanced(1n);
   }
 
-  /** Its coordinates are even, so that a triangle's place tells which way up it is. */
+  /** With their corners, counted in cells from the origin. */
+  private leavesOf(tree: Tree): [leaf: number, x: number, y: number][] {
+    const corner = squareOf(this.origin, LEAF_LEVEL);
+    const first = cornerOf(corner, LEAF_LEVEL);
+    const [left, top] = [Number(first.x - this.origin.x), Number(first.y - this.origin.y)];
+    const region = { level: LEAF_LEVEL, corner, columns: WIDEST_PATTERN, rows: WIDEST_PATTERN };
+    const leaves: [number, number, number][] = [];
+    walk(tree, region, (leaf, x, y) =>
+      leaves.push([leaf, left + x * LEAF_SIDE, top + y * LEAF_SIDE]),
+    );
+    return leaves;
+  }
+
   private originFor(tree: Tree): Point {
     const { grid } = this.store.rule;
-    const { x, y } = boundsOf(tree) ?? this.origin;
-    return isBounded(grid) ? areaOf(grid) : { x: x & ~1n, y: y & ~1n };
+    return isBounded(grid) ? areaOf(grid) : (boundsOf(tree) ?? this.origin);
   }
 
   private *stepOnce(parity: number): Generator<void> {
     const { side } = this.layout;
     const next = new Map<number, Tile>();
+    const originParity = Number((this.origin.x + this.origin.y) & 1n);
     this.counter.setParity(parity);
     for (const patch of this.patchesInReach()) {
       const { left, top, right, bottom } = patch.box;
@@ -174,7 +187,7 @@ export class Ranges implements CopyingEngine {
         height: bottom - top,
         target: address + top * side + left,
         targetStride: side,
-        isFlipped: (left + top) % 2 === 1,
+        isFlipped: (originParity + left + top) % 2 === 1,
       });
       this.keepIfOccupied(patch, address, next);
     }
