@@ -94,7 +94,9 @@ export async function benchLife(workbench: Workbench, metapixelFile: string, run
   await watched('soup', async () => {
     rows['soup at 3 px'] = await soupRates('soup.rle.txt', (size) => size === 3);
   });
-  rows['hexagons'] = await soupRates('hexagons.rle.txt', (size) => size > 6);
+  // Hexagons are paths, so the recorder sees their frames and not their paints.
+  const { frames } = await soupRates('hexagons.rle.txt', (size) => size > 6);
+  rows['hexagons'] = { frames };
   await workbench.press('t', 't', 't');
   rows['soup, plain theme'] = await soupRates('soup.rle.txt', (size) => size === 3);
   await workbench.press('t');
