@@ -128,10 +128,14 @@ export class App {
     const endGuard = (): void => void (isAgentListening || guard.end());
     await focus.keysReleased();
     endGuard();
-    await returnTarget.returnAndClose(() => layout.closeGames());
+    const games = await this.registry.loadedGames();
+    await returnTarget.returnAndClose(
+      () => layout.closeGames(),
+      () => games.some(({ documentInFront }) => documentInFront && documentInFront === focus.page),
+    );
     // A key that reached the game on the way out has put the guard up again.
     endGuard();
-    for (const game of await this.registry.loadedGames()) {
+    for (const game of games) {
       await game.pauseDocuments?.();
     }
     await this.registry.flush();

@@ -32,12 +32,19 @@ export class ReturnTarget implements Disposable {
     this.remember();
   }
 
-  /** The focus goes first, so that what the user types next is not held up by `closeGames`. */
-  async returnAndClose(closeGames: () => Promise<void>): Promise<void> {
+  /**
+   * The focus goes first, so that what the user types next is not held up by `closeGames`. A pattern
+   * file's page that has the focus is left alone, since focusing a page again loses keys.
+   */
+  async returnAndClose(
+    closeGames: () => Promise<void>,
+    isInPatternFile: () => boolean,
+  ): Promise<void> {
     const terminal = window.terminals.find((open) => open === this.lastTerminal.terminal);
-    await (terminal ? terminal.show() : this.showLastTab());
+    const mustMove = (): boolean => terminal !== undefined || !isInPatternFile();
+    await (mustMove() && (terminal ? terminal.show() : this.showLastTab()));
     await closeGames();
-    await this.focusOn(terminal);
+    await (mustMove() && this.focusOn(terminal));
   }
 
   dispose(): void {
