@@ -2,7 +2,7 @@
 // and prints the smallest collision that leaves each named object and nothing else.
 import { writePattern } from '../src/games/life/formats/write';
 import { NOTHING_ABOUT } from '../src/games/life/formats/pattern';
-import type { Cell } from '../src/games/life/geometry';
+import { type Cell, spanOf } from '../src/games/life/geometry';
 import { OBJECT_NAMES } from '../src/games/life/library/names';
 import { CONWAY } from '../src/games/life/rules/parse';
 import { SQUARE_MOTIONS } from '../src/games/life/rules/symmetries';
@@ -12,6 +12,7 @@ import { Store } from '../src/games/life/tree/store';
 import { Random } from '../src/games/random';
 import { assetsUnder } from '../src/platform/disk';
 import { loadMachine } from '../src/platform/life/machine';
+import { finish } from './finish';
 import { inProject } from './project';
 
 /** Two phases of a glider that flies south-east. Mirrored, they are the other two. */
@@ -53,26 +54,13 @@ function areApart(fleet: Cell[][]): boolean {
   return fleet.every((glider, at) => !fleet.slice(0, at).some((other) => touch(glider, other)));
 }
 
-function objectsFrom(cells: Cell[]): string[] {
-  const job = searcher.objectsFrom(cells);
-  for (let step = job.next(); ; step = job.next()) {
-    if (step.done) {
-      return step.value;
-    }
-  }
-}
-
-function spanOf(places: number[]): number {
-  return Math.max(...places) - Math.min(...places) + 1;
-}
-
 const best = new Map<string, { area: number; cells: Cell[] }>();
 for (let done = 0; done < tries; done++) {
   const fleet = Array.from({ length: gliders }, incomingGlider);
   const cells = fleet.flat();
-  const [code, another] = areApart(fleet) ? objectsFrom(cells) : [];
+  const [code, another] = areApart(fleet) ? finish(searcher.objectsFrom(cells)) : [];
   const name = code && !another ? OBJECT_NAMES[code] : undefined;
-  const area = spanOf(cells.map(([x]) => x)) * spanOf(cells.map(([, y]) => y));
+  const area = spanOf(cells, 0) * spanOf(cells, 1);
   if (name && area < (best.get(name)?.area ?? Infinity)) {
     best.set(name, { area, cells });
   }

@@ -77,7 +77,7 @@ class Workbench {
   private addPage(name: string) {
     const page: FocusPage = {
       ...this.claimant(name, () => this.focusLate(name)),
-      showsBanner: name === 'a',
+      isOfFile: name !== 'a',
       keysReleased: async () => {},
       askForFocusReport: (round) =>
         this.send(`to ${name}`, { round }, () => {

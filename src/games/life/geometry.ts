@@ -20,6 +20,12 @@ export function extentOf(cells: Cell[]): { width: number; height: number } {
   return { width: along(0), height: along(1) };
 }
 
+/** From the first of the cells to the last, along x (0) or y (1). */
+export function spanOf(cells: Cell[], axis: 0 | 1): number {
+  const first = cells.reduce((least, cell) => Math.min(least, cell[axis]), Infinity);
+  return cells.reduce((most, cell) => Math.max(most, cell[axis] - first + 1), 0);
+}
+
 export function smaller(first: bigint, second: bigint): bigint {
   return first < second ? first : second;
 }

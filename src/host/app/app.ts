@@ -128,14 +128,13 @@ export class App {
     const endGuard = (): void => void (isAgentListening || guard.end());
     await focus.keysReleased();
     endGuard();
-    const games = await this.registry.loadedGames();
     await returnTarget.returnAndClose(
       () => layout.closeGames(),
-      () => games.some(({ documentInFront }) => documentInFront && documentInFront === focus.page),
+      () => focus.page?.isOfFile === true,
     );
     // A key that reached the game on the way out has put the guard up again.
     endGuard();
-    for (const game of games) {
+    for (const game of await this.registry.loadedGames()) {
       await game.pauseDocuments?.();
     }
     await this.registry.flush();

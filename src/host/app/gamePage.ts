@@ -33,7 +33,6 @@ export function createGamePage<ToHost, ToPanel>(
     services.layout.surfaceOf(entry),
     schema,
     services.focus,
-    true,
   );
   const showWork = (): void => page.post({ type: 'work', work: pauses.view });
   connectPage(services, entry, page, pause);

@@ -16,8 +16,8 @@ export interface Claimant {
 }
 
 export interface FocusPage extends Claimant {
-  /** An editor of a file shows no banner, and keeps its keys. */
-  readonly showsBanner: boolean;
+  /** Whether it edits one of the user's files. Such a page shows no banner, and keeps its keys. */
+  readonly isOfFile: boolean;
   /** The id of its game, while it is in a docked view. Such a page has context keys of its own. */
   readonly dockedGame?: string;
   /** The page answers with `noteAnswer`, once it has loaded. */
@@ -194,7 +194,7 @@ export class FocusOwner {
   /** A page's keys work from its claim on, and not only once it has loaded and reported the focus. */
   private publish(): void {
     const { page } = this;
-    const isOnBanner = this.hasBanner && page?.showsBanner === true;
+    const isOnBanner = this.hasBanner && page?.isOfFile === false;
     const isInEditor = page !== undefined && page.dockedGame === undefined;
     this.lastPage = page ?? this.lastPage;
     this.publishKey('recess.boardFocus', isInEditor && !isOnBanner);

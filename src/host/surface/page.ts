@@ -42,7 +42,7 @@ export class Page<ToHost = unknown, ToPanel = never> implements FocusPage {
     readonly surface: Surface,
     private readonly schema: v.GenericSchema<unknown, ToHost>,
     private readonly focus: FocusOwner,
-    readonly showsBanner: boolean,
+    readonly isOfFile = false,
   ) {
     surface.events.on('message', (message) => this.receive(message));
     surface.events.on('deactivated', () => focus.noteDeactivated(this));

@@ -1,10 +1,10 @@
 // Every scene and dialog of the three games, each at its fullest.
 import assert from 'node:assert/strict';
 import type { FrameLocator } from 'playwright-core';
+import { finish } from '../../../scripts/finish';
 import { writeMoveLog } from '../../../src/games/2048/formats/moveLog';
 import { RELICS } from '../../../src/games/rogue/classic/relics';
 import { offeredChoices, type Run, startRun } from '../../../src/games/rogue/classic/run';
-import { finish } from '../../support/finish';
 import { newMatch, playTo } from '../../support/game2048';
 import { GLIDER, rle } from '../../support/life';
 import { advisor, playOut } from '../../support/roguePlayers';

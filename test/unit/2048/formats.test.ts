@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { finish } from '../../../scripts/finish';
 import { inProject } from '../../../scripts/project';
 import { BASH_FILES, readBashSave } from '../../../src/games/2048/formats/bashSave';
 import { isMoveLog, readMoveLog, writeMoveLog } from '../../../src/games/2048/formats/moveLog';
@@ -9,7 +10,6 @@ import { startingAt } from '../../../src/games/2048/game';
 import { Journal } from '../../../src/games/2048/journal';
 import { Refusal } from '../../../src/games/messages';
 import { seedFromText } from '../../../src/games/random';
-import { finish } from '../../support/finish';
 import { matchFrom, newMatch, playTo } from '../../support/game2048';
 import { holds } from '../../support/seeded';
 

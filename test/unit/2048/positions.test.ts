@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { finish } from '../../../scripts/finish';
 import { loadHeadless } from '../../../scripts/headless';
 import { inProject } from '../../../scripts/project';
 import { readGameText } from '../../../src/games/2048/formats/gameText';
 import { Refusal } from '../../../src/games/messages';
-import { finish } from '../../support/finish';
 import { holds } from '../../support/seeded';
 
 const CASES = readFileSync(inProject('test/fixtures/positions.jsonl'), 'utf8')

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { soupRle } from '../../../scripts/bench/soup';
+import { finish } from '../../../scripts/finish';
 import { takeCensus } from '../../../src/games/life/analysis/census';
 import { identify } from '../../../src/games/life/analysis/identify';
 import { GENERATIONS_WATCHED } from '../../../src/games/life/analysis/separation';
@@ -14,7 +15,6 @@ import { ORIENTATIONS } from '../../../src/games/life/orientation';
 import { CONWAY } from '../../../src/games/life/rules/parse';
 import { SQUARE_MOTIONS } from '../../../src/games/life/rules/symmetries';
 import { World } from '../../../src/games/life/world';
-import { finish } from '../../support/finish';
 import { GLIDER, GUN, loadKernels, machine, open, read, rle } from '../../support/life';
 import { holds } from '../../support/seeded';
 

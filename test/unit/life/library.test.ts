@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { finish } from '../../../scripts/finish';
 import { takeCensus } from '../../../src/games/life/analysis/census';
 import { identify } from '../../../src/games/life/analysis/identify';
 import { cellsOfEntry, type Entry, fileOf } from '../../../src/games/life/library/entry';
@@ -6,7 +7,6 @@ import { LIBRARY } from '../../../src/games/life/library/library';
 import { OBJECT_NAMES } from '../../../src/games/life/library/names';
 import { UPRIGHT } from '../../../src/games/life/orientation';
 import { World } from '../../../src/games/life/world';
-import { finish } from '../../support/finish';
 import { cellsOf, loadKernels, machine, open, read } from '../../support/life';
 
 /** The clock stands still, so that a slow machine runs as many generations as a fast one. */

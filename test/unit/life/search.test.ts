@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
+import { finish } from '../../../scripts/finish';
 import { takeCensus } from '../../../src/games/life/analysis/census';
 import { CONWAY, parseRule } from '../../../src/games/life/rules/parse';
 import { Searcher } from '../../../src/games/life/search/searcher';
 import { soupOf, SYMMETRIES } from '../../../src/games/life/search/soups';
 import { NO_TALLY, rareKindsOf, UNSETTLED, withSoups } from '../../../src/games/life/search/tally';
-import { finish } from '../../support/finish';
 import { loadKernels, machine, open } from '../../support/life';
 
 const soupAt = (number: number, symmetry = 'C1') => soupOf({ seed: 'recess', symmetry }, number);

@@ -1,5 +1,5 @@
 // Cells near the joined edges of a grid. Places are counted from the grid's corner.
-import type { Cell } from '../geometry';
+import { type Cell, spanOf } from '../geometry';
 import type { Grid } from '../rules/grid';
 
 /** The cell that shows at a place near the grid, or within it. None past a hard edge. */
@@ -97,11 +97,6 @@ function movedPastGap(
     widest = gap > widest.gap ? { gap, end: lines[at]! } : widest;
   }
   return cells.map((cell) => (cell[axis] < widest.end ? move(cell) : cell));
-}
-
-function spanOf(cells: Cell[], axis: 0 | 1): number {
-  const first = cells.reduce((least, cell) => Math.min(least, cell[axis]), Infinity);
-  return cells.reduce((most, cell) => Math.max(most, cell[axis] - first + 1), 0);
 }
 
 /** A side of 0 has no end. */

@@ -61,9 +61,9 @@ export function select(asked: Signal, ifSet: Signal, ifClear: Signal): Signal {
     : or(and(asked, ifSet), without(ifClear, asked));
 }
 
-/** The operations that it takes, apart from those of the signals that are `given`. */
-export function costOf(signal: Signal, given: Signal[] = []): number {
-  const counted = new Set(given);
+/** The operations that it takes. A shared part counts once. */
+export function costOf(signal: Signal): number {
+  const counted = new Set<Signal>();
   const cost = (part: Signal): number => {
     if (typeof part === 'boolean' || !('first' in part) || counted.has(part)) {
       return 0;

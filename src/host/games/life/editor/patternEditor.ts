@@ -29,7 +29,7 @@ export class PatternEditor implements Disposable {
     const store = (this.store = new FileWorld(world, file));
     const session = new LifeSession(world, store);
     const tab = new EditorTab(services.extension, entry);
-    const page = (this.page = new Page<ToHost, ToPanel>(tab, ToHost, services.focus, false));
+    const page = (this.page = new Page<ToHost, ToPanel>(tab, ToHost, services.focus, true));
     connectPage(services, entry, page, world.pause);
     this.view = new LifeView(services, session, page);
     page.events.on('loading', () => this.view.presenter.prepareForPage());
