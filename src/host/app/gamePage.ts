@@ -29,11 +29,7 @@ export function createGamePage<ToHost, ToPanel>(
   isInput: (message: ToHost) => boolean = () => true,
 ): Page<ToHost, ToPanel> {
   const { pauses } = services;
-  const page = new Page<ToHost, ToPanel>(
-    services.layout.surfaceOf(entry),
-    schema,
-    services.focus,
-  );
+  const page = new Page<ToHost, ToPanel>(services.layout.surfaceOf(entry), schema, services.focus);
   const showWork = (): void => page.post({ type: 'work', work: pauses.view });
   connectPage(services, entry, page, pause);
   pauses.events.on('changed', showWork);
