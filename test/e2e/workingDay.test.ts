@@ -76,6 +76,17 @@ describe('Recess in a working day', () => {
     await eventually(async () => assert.notDeepEqual(await boardOf(panel), board));
   });
 
+  it('keeps the menu open when the game is asked for meanwhile', async () => {
+    const panel = await workbench.focusedPanel('2048');
+    await panel.getByRole('button', { name: 'More' }).click();
+    await panel.getByRole('menu').waitFor();
+    await workbench.run('recess.2048.play');
+    // A move reaches the page after the request for the focus.
+    await workbench.run('recess.2048.moveDown');
+    await showsBoard(panel, move(game, 'down')!.game.board);
+    assert.ok(await panel.getByRole('menu').isVisible());
+  });
+
   it('opens help on a question mark, wherever the keyboard has it', async () => {
     const panel = await workbench.focusedPanel('2048');
     const german = { key: '?', code: 'Minus', shiftKey: true };
@@ -116,7 +127,7 @@ describe('Recess in a working day', () => {
   });
 
   it('takes the focus once, and keeps it, when asked for the game that is in front', async () => {
-    const panel = await workbench.play('2048');
+    const panel = await workbench.focusedPanel('2048');
     await workbench.run('workbench.explorer.fileView.focus');
     await panel.getByText('Keys are off').waitFor();
     // VS Code's own focusing of a panel goes by way of this outer frame, and would lose keys.

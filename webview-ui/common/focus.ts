@@ -61,7 +61,8 @@ export function watchFocus(): void {
   window.addEventListener('blur', reportSoon);
   window.addEventListener('focusout', reportSoon);
   commonChannel.listen((message) => {
-    if (message.type === 'focusBoard') {
+    // The request may come late, as when a pattern has loaded, and must not close a menu in use.
+    if (message.type === 'focusBoard' && !document.activeElement?.closest('[role=menu]')) {
       focusBoard();
     } else if (message.type === 'focusHeard') {
       unheard--;
