@@ -84,7 +84,7 @@ describe('Life in the workbench', () => {
   });
 
   it('pans with the right button, Space, two fingers and the arrows', async () => {
-    await life.show();
+    await life.showEmpty();
     const pans = [
       () => life.drag('right', [0, 0], [48, 0]),
       async () => {
@@ -96,11 +96,11 @@ describe('Life in the workbench', () => {
       () => workbench.press('ArrowLeft'),
     ];
     for (const pan of pans) {
-      await life.reset();
       await life.click(2, 2);
       await life.hasPopulation(1);
+      const cell = await life.cellAt(2, 2);
       await pan();
-      await life.nextFrame();
+      await eventually(async () => assert.equal(await life.cellAt(50, 2), cell));
       await life.click(50, 2);
       await life.hasPopulation(0);
     }

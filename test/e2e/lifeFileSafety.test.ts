@@ -33,6 +33,8 @@ describe("the user's pattern files", () => {
 
   it('are not changed by any bare key, and the command to empty one asks first', async () => {
     await edit('keys.rle');
+    // T is among the keys.
+    workbench.changedSettings.add('recess.life.theme');
     await workbench.press(...'crxcqhv.,dsafjkmtuwy1', 'Delete', 'Backspace');
     workbench.begin('recess.life.reset');
     await workbench.page.getByRole('dialog').getByRole('button', { name: 'Cancel' }).click();

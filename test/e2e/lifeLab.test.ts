@@ -52,7 +52,7 @@ describe("Life's laboratory", () => {
     await life.click(-80, -80);
     await life.hasPopulation(4);
     await life.click(82, 82);
-    await workbench.press('s');
+    await life.takeSelectTool();
     await life.shows('Drag to select');
     await life.drag('left', [-120, -120], [-40, -40]);
     await bar('Selection').waitFor();

@@ -42,7 +42,7 @@ describe('Life under other rules, and as a thing to watch', () => {
     await life.drag('left', [2, 2], [18, 2]);
     await life.hasPopulation(3);
     await life.copies('3o!');
-    await workbench.press('s');
+    await life.takeSelectTool();
     await life.drag('left', [-30, -30], [50, 30]);
     await life.frame.getByRole('toolbar', { name: 'Selection' }).waitFor();
     await life.drag('left', [2, 2], [2, 20], [2, 42]);
@@ -55,6 +55,7 @@ describe('Life under other rules, and as a thing to watch', () => {
   it('exports a GIF, and leaves the world where it is', async () => {
     await life.showEmpty();
     await life.open(GLIDER);
+    await life.hasPopulation(5);
     await pickFromMenu(life.frame, 'Export as Animated GIF...');
     await life.frame.getByRole('textbox', { name: 'Frames', exact: true }).fill('4');
     await life.button('Export').click();

@@ -91,6 +91,19 @@ export class LifePanel {
     await mouse.up({ button });
   }
 
+  /** The key goes round by the host, so the mouse would overtake it. */
+  async takeSelectTool() {
+    await this.window.press('s');
+    await this.frame.getByRole('button', { name: 'Select', exact: true, pressed: true }).waitFor();
+  }
+
+  /** The coordinates that the page shows for a point, as in `at`. */
+  async cellAt(x: number, y: number) {
+    await this.window.parkPointer();
+    await this.window.page.mouse.move(...(await this.at(x, y)));
+    return this.frame.locator('.coordinates', { hasText: 'x' }).innerText();
+  }
+
   async paste(text: string) {
     await this.window.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
     await this.window.press('ControlOrMeta+v');
