@@ -214,7 +214,8 @@ describe('Recess in a working day', () => {
     const { board } = await play2048();
     let rogue = await workbench.play('rogue');
     await workbench.press('1');
-    await rogue.getByRole('button', { name: 'Guard' }).click();
+    // By its key too, since the text of a door may have the word.
+    await rogue.getByRole('button', { name: /^3 Guard/ }).click();
     await rogue.getByText('Turn 1').first().waitFor();
     const log = await logOf(rogue);
 
