@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { median } from '../../scripts/bench/common';
 import type { Workbench } from '../e2e/support/workbench';
+import { pressAndRest } from './pressAndRest';
 import { inPanel } from './probe';
 
 const KEYS_A_ROUND = 20;
@@ -67,7 +68,7 @@ async function timeRound(workbench: Workbench, opener: string, pauseMs: number):
   // Start again, so that no round meets the end of a game.
   await workbench.press('n');
   await sleep(500);
-  await workbench.press('Enter');
+  await pressAndRest(workbench, 'Enter');
   await workbench.command('View: Close All Editors');
   return timings;
 }

@@ -6,6 +6,7 @@ import { LifePanel } from '../e2e/support/lifePanel';
 import type { Workbench } from '../e2e/support/workbench';
 import { eventually } from '../support/eventually';
 import { spreadOf } from './figures';
+import { pressAndRest } from './pressAndRest';
 import { watchHost } from './probe';
 
 const CANVAS = { width: 1285, height: 805 };
@@ -81,7 +82,7 @@ export async function benchLife(workbench: Workbench, metapixelFile: string, run
   });
   await fitCanvas(workbench, life);
   await inPage(RECORDER);
-  await workbench.press(']', ']');
+  await pressAndRest(workbench, ']', ']');
 
   const soupRates = (file: string, cellSize: (size: number) => boolean) =>
     repeated(async () => {
@@ -99,7 +100,7 @@ export async function benchLife(workbench: Workbench, metapixelFile: string, run
   rows['hexagons'] = { frames };
   await workbench.press('t', 't', 't');
   rows['soup, plain theme'] = await soupRates('soup.rle.txt', (size) => size === 3);
-  await workbench.press('t');
+  await pressAndRest(workbench, 't');
   await watched('metapixel', async () => {
     rows['metapixel opens'] = await repeated(async () => {
       await life.button('Reset').click();

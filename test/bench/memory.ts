@@ -60,6 +60,9 @@ export async function benchMemory(workbench: Workbench) {
     };
     await life.reset();
     await workbench.command('Recess: Back to Work');
+    await workbench.hasTabs();
+    // Its last move of the focus would close the next palette.
+    await workbench.page.locator('.editor-group-container:focus-within').waitFor();
   }
   console.table(rows);
 }

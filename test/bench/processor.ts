@@ -8,6 +8,7 @@ import { LifePanel } from '../e2e/support/lifePanel';
 import { coreShare } from '../e2e/support/processes';
 import { Workbench } from '../e2e/support/workbench';
 import { spreadOf } from './figures';
+import { pressAndRest } from './pressAndRest';
 import { inPanel } from './probe';
 
 const SLEEPS = { type: 'shell', command: 'sleep 3600', problemMatcher: [] };
@@ -105,7 +106,7 @@ export async function benchCourtesy(workbench: Workbench, runs: number) {
     await measure('autoplay: flat out');
     await workbench.press('p', 'n');
     await sleep(500);
-    await workbench.press('Enter');
+    await pressAndRest(workbench, 'Enter');
     await workbench.command('View: Close All Editors');
   }
   console.table(rows);

@@ -66,6 +66,9 @@ runScript(async () => {
     await workbench.start(undefined, name === 'idle' ? [] : [probe]);
     try {
       await PARTS[name](workbench, Number(values.runs));
+    } catch (error) {
+      await workbench.screenshot(`failed-bench-${name}`);
+      throw error;
     } finally {
       await workbench.stop();
     }
