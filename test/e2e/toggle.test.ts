@@ -6,6 +6,9 @@ import { load2048 } from './support/seededSaves';
 import { sharedWorkbench } from './support/suites';
 import { NOTES } from './support/workbench';
 
+/** Neither opening a game nor leaving it takes more round trips to the window than this. */
+const STEPS = 8;
+
 describe('one key in, and one key out', () => {
   const workbench = sharedWorkbench();
   let board: readonly number[];
@@ -28,6 +31,26 @@ describe('one key in, and one key out', () => {
   async function leaveBy(key: 'Escape' | 'toggle') {
     await (key === 'toggle' ? workbench.toggle() : workbench.press(key));
     await gameIsGone();
+  }
+
+  /** Begins each command some round trips to the window after the one before, and waits for all. */
+  function overlap(trips: number, ...calls: unknown[][]) {
+    return workbench.inHost(
+      async ({ commands }, trips, calls) => {
+        const running = [];
+        for (const call of calls) {
+          running.push(commands.executeCommand(...call));
+          // As messages from the window would, they come in turns of their own.
+          await new Promise(setImmediate);
+          for (let trip = 0; trip < trips; trip++) {
+            await commands.executeCommand('vscode.getEditorLayout');
+          }
+        }
+        await Promise.all(running);
+      },
+      trips,
+      calls,
+    );
   }
 
   async function runsInTerminal(command: string, makes: string) {
@@ -83,7 +106,67 @@ describe('one key in, and one key out', () => {
       await runsInTerminal('mkdir was', 'first/was');
       await hasLayout(before);
     });
+
+    it(`comes back to the ${location} at any step of leaving it, and still knows the layout`, async () => {
+      await workbench.set({ 'recess.location': location });
+      await workbench.run('workbench.action.closeSidebar');
+      const before = await layout();
+      const leavesAsItWas = async () => {
+        await showsBoard(await workbench.focusedPanel('2048'), board);
+        await leaveBy('Escape');
+        await hasLayout(before);
+      };
+      for (let trips = 0; trips <= STEPS; trips++) {
+        await toggleIn();
+        await overlap(trips, ['recess.backToWork'], ['recess.2048.play']);
+        await leavesAsItWas();
+      }
+      // In, out and in again. The last press still sees the dock open.
+      const toggle = (isDockClosed: boolean) => ['recess.toggle', { from: 'editor', isDockClosed }];
+      await overlap(0, toggle(true), toggle(false), toggle(false));
+      await leavesAsItWas();
+    });
+
+    it(`leaves the ${location} at any step of opening it, for an editor and for a terminal`, async () => {
+      await workbench.set({ 'recess.location': location });
+      await workbench.run('workbench.action.closeSidebar');
+      const leavesAtOnce = async (isBack: () => Promise<void>) => {
+        const before = await layout();
+        for (let trips = 0; trips <= STEPS; trips++) {
+          await overlap(trips, ['recess.2048.play'], ['recess.backToWork']);
+          await gameIsGone();
+          await workbench.hasTabs('notes.txt');
+          await isBack();
+          await hasLayout(before);
+        }
+      };
+      await leavesAtOnce(() => workbench.editorHasFocus());
+      await workbench.openTerminal();
+      await leavesAtOnce(() => workbench.focusedTerminal.waitFor());
+    });
   }
+
+  it('leaves once, and stays away, when the key repeats before it is released', async () => {
+    await toggleIn();
+    await overlap(0, ['recess.toggle'], ['recess.toggle']);
+    await gameIsGone();
+    await workbench.editorHasFocus();
+    await workbench.hasTabs('notes.txt');
+  });
+
+  it('closes a side bar that a command opened, and no other, whichever way a lone group lies', async () => {
+    await workbench.set({ 'recess.location': 'sidebar' });
+    for (const orientation of [0, 1]) {
+      for (const sideBar of ['workbench.action.closeSidebar', 'workbench.view.explorer']) {
+        await workbench.run('vscode.setEditorLayout', { orientation, groups: [{}] });
+        await workbench.run(sideBar);
+        const before = await layout();
+        await workbench.play('2048');
+        await workbench.run('recess.backToWork');
+        await hasLayout(before);
+      }
+    }
+  });
 
   it('goes back to a terminal that was left by the palette, and to the editor once that was used', async () => {
     await openTerminalIn('first');

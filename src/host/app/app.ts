@@ -8,6 +8,8 @@ import { inviteDuringWaits } from '../waiting/invitations';
 import { runTask } from '../waiting/runTask';
 import type { HookSource } from '../waiting/sources/hooks';
 import { reportWait } from '../waiting/sources/reported';
+import type { Command } from './commandTable';
+import { Departure } from './departure';
 import type { Game } from './game';
 import { askForLocation, chooseGame } from './choices';
 import { loadSavedGame, saveGameAs } from './savedGames';
@@ -20,6 +22,7 @@ export class App {
   readonly services: Services;
   private readonly invitations: Disposable;
   private hookSource: Promise<HookSource> | undefined;
+  private departure: Departure | undefined;
 
   constructor(
     context: ExtensionContext,
@@ -32,6 +35,22 @@ export class App {
     this.invitations = Disposable.from(
       ...inviteDuringWaits(this.services, () => reportFailure(this.openAside())),
     );
+  }
+
+  /** A command that may open a game or a picker waits for Back to Work, which would close it again. */
+  async run<Target>(command: Command<Target>, target: Target, argument: unknown): Promise<unknown> {
+    const { departure } = this;
+    if (!departure || command.palette !== 'anywhere') {
+      return command.run(target, argument);
+    }
+    const isToggleKey = command.everywhere !== undefined;
+    if (isToggleKey && departure.isKeyHeld) {
+      // The key is repeating.
+      return;
+    }
+    await this.afterDeparture();
+    // The toggle key's own argument describes a window that was half put back.
+    return command.run(target, isToggleKey ? departure.whereabouts : argument);
   }
 
   /** Leaves the game that has the focus, or else brings the last one. */
@@ -84,6 +103,7 @@ export class App {
   /** Brings a game into view beside the work, and leaves the focus with the work. */
   async openAside(): Promise<void> {
     const { registry, services } = this;
+    await this.afterDeparture();
     if (!services.pauses.isAnyInView) {
       const last = await this.gameCalled(services.lastGame);
       (last ?? (await registry.gameOf(registry.entries[0]!))).page.surface.reveal('aside');
@@ -123,17 +143,8 @@ export class App {
   }
 
   async backToWork(): Promise<void> {
-    const { focus, guard, layout, returnTarget, pauses } = this.services;
-    const { isAgentListening } = pauses;
-    const endGuard = (): void => void (isAgentListening || guard.end());
-    await focus.keysReleased();
-    endGuard();
-    await returnTarget.returnAndClose(
-      () => layout.closeGames(),
-      () => focus.page?.isOfFile === true,
-    );
-    // A key that reached the game on the way out has put the guard up again.
-    endGuard();
+    this.departure ??= new Departure(this.services);
+    await this.departure.done.finally(() => (this.departure = undefined));
     for (const game of await this.registry.loadedGames()) {
       await game.pauseDocuments?.();
     }
@@ -166,6 +177,12 @@ export class App {
   dispose(): void {
     this.invitations.dispose();
     this.services.dispose();
+  }
+
+  private async afterDeparture(): Promise<void> {
+    while (this.departure) {
+      await Promise.allSettled([this.departure.done]);
+    }
   }
 
   private async gameInFrontOrLast(): Promise<Game | undefined> {

@@ -21,7 +21,10 @@ export class GameRegistry {
     private readonly context: ExtensionContext,
     private readonly watchers: Watchers,
   ) {
-    this.register(COMMANDS, async (command, argument) => command.run(await this.app(), argument));
+    this.register(COMMANDS, async (command, argument) => {
+      const app = await this.app();
+      return app.run(command, app, argument);
+    });
     DOCK_NAMES.forEach((dock) => this.addDock(dock));
   }
 
@@ -33,11 +36,11 @@ export class GameRegistry {
         this.watchers.guard.noteKey(entry.id);
       }
       const game = await this.gameOf(entry);
-      const { services } = await this.app();
+      const app = await this.app();
       if (command.keys.length > 0 && !game.documentInFront) {
-        services.notePlaying(entry.id);
+        app.services.notePlaying(entry.id);
       }
-      return command.run(game, argument);
+      return app.run(command, game, argument);
     });
     this.own(
       window.registerWebviewPanelSerializer(`recess.${entry.id}`, {

@@ -9,6 +9,10 @@ import type { Placement, Surface, SurfaceEvents } from './surface';
 export class Dock {
   occupant: DockedView | undefined;
   private view: WebviewView | undefined;
+  /** Settles once the window has carried out the last reveal. */
+  private revealed: Promise<unknown> | undefined;
+  /** It has been revealed, and VS Code has yet to report that it is visible. */
+  private isComing = false;
 
   constructor(
     private readonly context: ExtensionContext,
@@ -17,6 +21,12 @@ export class Dock {
 
   get isVisible(): boolean {
     return this.view?.visible ?? false;
+  }
+
+  /** As `isVisible`, but it counts a reveal that is still under way. */
+  async isShown(): Promise<boolean> {
+    await Promise.allSettled([this.revealed]);
+    return this.isVisible || this.isComing;
   }
 
   /** Gives it to a game, or to none. */
@@ -34,8 +44,11 @@ export class Dock {
     await commands.executeCommand('setContext', `recess.${this.name}HasGame`, next !== undefined);
   }
 
-  async reveal(preserveFocus: boolean): Promise<void> {
-    await commands.executeCommand(`${viewIdOf(this.name)}.focus`, { preserveFocus });
+  reveal(occupant: DockedView, preserveFocus: boolean): void {
+    this.isComing = !this.isVisible;
+    this.revealed = this.setOccupant(occupant).then(() =>
+      commands.executeCommand(`${viewIdOf(this.name)}.focus`, { preserveFocus }),
+    );
   }
 
   async post(message: unknown): Promise<boolean> {
@@ -45,11 +58,13 @@ export class Dock {
   /** VS Code makes the view when it is first shown, and again whenever it has been moved. */
   adopt(view: WebviewView): void {
     this.view = view;
+    this.isComing = false;
     // The view disposes of these listeners with itself.
     view.webview.onDidReceiveMessage((message) => this.occupant?.events.emit('message', message));
-    view.onDidChangeVisibility(() =>
-      this.occupant?.events.emit(view.visible ? 'loading' : 'hidden'),
-    );
+    view.onDidChangeVisibility(() => {
+      this.isComing = false;
+      this.occupant?.events.emit(view.visible ? 'loading' : 'hidden');
+    });
     view.onDidDispose(() => {
       if (this.view === view) {
         this.view = undefined;
@@ -97,7 +112,7 @@ export class DockedView implements Surface {
   }
 
   reveal(placement: Placement): void {
-    void this.dock.setOccupant(this).then(() => this.dock.reveal(placement === 'aside'));
+    this.dock.reveal(this, placement === 'aside');
   }
 
   async post(message: unknown): Promise<boolean> {

@@ -17,6 +17,8 @@ export const Whereabouts = v.object({
 export type Whereabouts = v.InferOutput<typeof Whereabouts>;
 
 interface EditorLayout {
+  /** `COLUMNS`, or else the groups are rows. */
+  orientation: number;
   groups: { size?: number }[];
 }
 
@@ -24,10 +26,12 @@ interface EditorLayout {
 interface Before {
   editors: Thenable<EditorLayout>;
   groups: number;
-  isMaximised: boolean;
+  whereabouts: Whereabouts | undefined;
   /** By dock: whether its part of the window was closed, if that is known. */
   closed: Map<DockName, boolean | undefined>;
 }
+
+const COLUMNS = 0;
 
 const CLOSE_PART = {
   panel: 'workbench.action.closePanel',
@@ -53,6 +57,11 @@ export class Layout {
     return LOCATIONS.find((location) => location === this.setting()) ?? 'editor';
   }
 
+  /** What the toggle key saw before the first of the open games, if it was the key that opened it. */
+  get whereaboutsBefore(): Whereabouts | undefined {
+    return this.before?.whereabouts;
+  }
+
   surfaceOf(game: GameEntry): MovableSurface {
     const surface = this.surfaces.get(game) ?? this.createSurface(game);
     this.surfaces.set(game, surface);
@@ -62,6 +71,8 @@ export class Layout {
   /** Leaves the focus where it is. */
   async closeGames(): Promise<void> {
     const { before } = this;
+    // A tab that has just been made is listed only once the window has answered something later.
+    await editorLayout();
     const gameTabs = (): ReturnType<typeof allTabs> => allTabs().filter(gameOfTab);
     const hadTabs = gameTabs().length > 0;
     const workGroups = window.tabGroups.all.filter(({ tabs }) => !tabs.every(gameOfTab)).length;
@@ -75,7 +86,7 @@ export class Layout {
     if (hadTabs && before && before.groups > 1 && before.groups === workGroups) {
       await commands.executeCommand('vscode.setEditorLayout', await before.editors);
     }
-    if (hadTabs && before?.isMaximised) {
+    if (hadTabs && before?.whereabouts?.isMaximised) {
       await commands.executeCommand('workbench.action.toggleMaximizedPanel');
     }
   }
@@ -83,7 +94,7 @@ export class Layout {
   /** Empties a dock, and closes its part of the window if that was opened for the game. */
   async closeDock(name: DockName): Promise<void> {
     const dock = this.docks[name];
-    if (dock.occupant && dock.isVisible && (await this.wasClosed(name))) {
+    if (dock.occupant && (await dock.isShown()) && (await this.wasClosed(name))) {
       await commands.executeCommand(CLOSE_PART[name]);
     }
     this.before?.closed.delete(name);
@@ -97,7 +108,7 @@ export class Layout {
     if (known !== undefined || name === 'panel') {
       return known ?? false;
     }
-    return before !== undefined && widthOf(await before.editors) > widthOf(await editorLayout());
+    return before !== undefined && hasNarrowed(await before.editors, await editorLayout());
   }
 
   private createSurface(game: GameEntry): MovableSurface {
@@ -113,11 +124,15 @@ export class Layout {
     const { location, whereabouts } = this;
     this.whereabouts = undefined;
     if (!this.before || ![...this.surfaces.values()].some(({ isOpen }) => isOpen)) {
-      const [groups, isMaximised] = [
-        window.tabGroups.all.length,
-        whereabouts?.isMaximised ?? false,
-      ];
-      this.before = { editors: editorLayout(), groups, isMaximised, closed: new Map() };
+      const groups = window.tabGroups.all.length;
+      if (location === 'sidebar' && !whereabouts && groups === 1) {
+        // A lone group may count as a row, whose size is its height. As a column it looks the same.
+        void commands.executeCommand('vscode.setEditorLayout', {
+          orientation: COLUMNS,
+          groups: [{}],
+        });
+      }
+      this.before = { editors: editorLayout(), groups, whereabouts, closed: new Map() };
     }
     if (
       location !== 'editor' &&
@@ -136,6 +151,10 @@ function editorLayout(): Thenable<EditorLayout> {
   return commands.executeCommand<EditorLayout>('vscode.getEditorLayout');
 }
 
-function widthOf({ groups }: EditorLayout): number {
-  return groups.reduce((sum, { size = 0 }) => sum + size, 0);
+/** Rows do not tell their width. */
+function hasNarrowed(before: EditorLayout, now: EditorLayout): boolean {
+  const widthOf = ({ groups }: EditorLayout): number =>
+    groups.reduce((sum, { size = 0 }) => sum + size, 0);
+  const areColumns = before.orientation === COLUMNS && now.orientation === COLUMNS;
+  return areColumns && widthOf(now) < widthOf(before);
 }
