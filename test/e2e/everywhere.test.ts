@@ -143,10 +143,12 @@ describe('everywhere: the web worker host, in a virtual workspace [code-server]'
     assert.match(worker.url(), /^blob:/);
     await worker.evaluate(() => void setTimeout(() => reportError(new Error('Struck down'))));
     await eventually(() => assert.ok(!workbench.page.workers().includes(worker)));
-    await life.button('Step').click();
+    await workbench.press('n');
     await workbench.notification(/stopped unexpectedly.*Struck down/).waitFor();
-    await life.button('Step').click();
-    await life.isAt(1);
+    // The first call hears of the death. If that was a save or a frame, the step was made.
+    await workbench.press('Home', 'n', 'n');
+    await life.isAt(2);
+    await life.hasPopulation(43);
   });
 
   it('keeps its games over a reload, and exports and imports them', async () => {

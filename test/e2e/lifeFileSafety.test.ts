@@ -58,6 +58,8 @@ describe("the user's pattern files", () => {
       await life.click(12 * (width - 2), 0);
       await workbench.press('ControlOrMeta+s');
       await eventually(() => assert.match(onDisk('quick.rle'), new RegExp(`^x = ${width}, `, 'm')));
+      // VS Code folds a Ctrl+S into a save that it has not yet seen end.
+      await eventually(async () => assert.equal(await isDirty(), false));
     }
   });
 
