@@ -23,7 +23,7 @@ export function activate(context: ExtensionContext): void {
     commands.executeCommand('setContext', key, value),
   );
   const lastTerminal = new LastTerminal(guard);
-  context.subscriptions.push(waits, sources, lastTerminal);
+  context.subscriptions.push(waits, sources, guard, lastTerminal);
 
   const registry = (active = new GameRegistry(context, { waits, sources, guard, lastTerminal }));
   registry.add(ENTRY_2048);

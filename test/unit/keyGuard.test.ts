@@ -58,6 +58,15 @@ describe('the key guard', () => {
     assert.equal(guarded, '');
   });
 
+  it('is taken down with Recess, and leaves the context key alone from then on', async () => {
+    guard.noteKey('2048');
+    guard.dispose();
+    assert.equal(guarded, '');
+    guarded = 'life';
+    await context.wait(1000);
+    assert.equal(guarded, 'life');
+  });
+
   it('does not stay up for a game that never appears', async () => {
     guard.holdDuring(new Promise(() => {}));
     assert.equal(await lastsFor(), 3000);

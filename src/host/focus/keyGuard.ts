@@ -66,6 +66,12 @@ export class KeyGuard {
     this.publish();
   }
 
+  /** The window keeps a context key after the extension that set it has ended. */
+  dispose(): void {
+    this.timer.cancel();
+    this.end();
+  }
+
   /**
    * A window that stalls, as it does at a breakpoint, delivers no keys, and that is no rest. So each
    * step counts only once the window has answered.
