@@ -52,6 +52,18 @@ class Workbench {
     return picker;
   }
 
+  /** VS Code gives the focus to the editor, and then tells the host. */
+  closePicker(picker: Claimant) {
+    this.moveFocus('editor');
+    this.send('from picker', 'hidden', () => this.owner.noteClosed(picker));
+  }
+
+  playInDock() {
+    this.addPage('dock');
+    this.moveFocus('dock', true);
+    this.settle();
+  }
+
   close(name: string) {
     this.channels.delete(`to ${name}`);
     this.channels.delete(`from ${name}`);
@@ -77,7 +89,9 @@ class Workbench {
   private addPage(name: string) {
     const page: FocusPage = {
       ...this.claimant(name, () => this.focusLate(name)),
-      isOfFile: name !== 'a',
+      isOfFile: name === 'b',
+      dockedGame: name === 'dock' ? 'life' : undefined,
+      claimFocus: () => this.show(name),
       keysReleased: async () => {},
       askForFocusReport: (round) =>
         this.send(`to ${name}`, { round }, () => {
@@ -204,6 +218,36 @@ describe('the focus, in every order of events,', () => {
     );
   });
 
+  for (const pickers of [1, 2]) {
+    it(`goes back to a docked page after ${pickers} of its pickers in a row`, () => {
+      inEveryOrder(
+        (workbench) => {
+          workbench.playInDock();
+          Array.from({ length: pickers }, () => workbench.openPicker()).forEach((picker) =>
+            workbench.closePicker(picker),
+          );
+        },
+        ({ focused, keys }) =>
+          assert.deepEqual([focused, keys.get('recess.dockedFocus')], ['dock', 'life']),
+      );
+    });
+  }
+
+  it("goes to the page that a docked page's picker opens, and not back", () => {
+    inEveryOrder(
+      (workbench) => {
+        workbench.playInDock();
+        // Each page that is there multiplies the orders to try.
+        workbench.close('b');
+        const picker = workbench.openPicker();
+        workbench.settle();
+        workbench.closePicker(picker);
+        workbench.send('command', 'show', () => workbench.show('a'));
+      },
+      endsWith('a', true),
+    );
+  });
+
   it('waits for no answer from a page that is closed', () => {
     inEveryOrder(
       (workbench) => {
@@ -236,8 +280,25 @@ describe('the focus', () => {
     const afterLateFocus = () => (workbench.focusLate('a'), workbench.settle(), workbench.focused);
     workbench.owner.claimForDialog(dialog);
     assert.deepEqual([afterLateFocus(), afterLateFocus()], ['dialog', 'dialog']);
-    workbench.owner.release(dialog);
+    workbench.owner.noteClosed(dialog);
     assert.equal(afterLateFocus(), 'a');
+  });
+
+  it('does not go back to a docked page that has closed, or that the user has turned from', () => {
+    for (const hasClosed of [true, false]) {
+      const workbench = new Workbench();
+      workbench.playInDock();
+      const picker = workbench.openPicker();
+      workbench.settle();
+      if (hasClosed) {
+        workbench.close('dock');
+      } else {
+        workbench.owner.release(picker);
+      }
+      workbench.closePicker(picker);
+      workbench.settle();
+      assert.equal(workbench.focused, 'editor');
+    }
   });
 
   it('is left with the editor that the user turns to while a page is loading', () => {

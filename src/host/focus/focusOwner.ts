@@ -8,6 +8,10 @@
 //              └────────── another page took it by itself ──────┘
 //
 // A click on another page, or a newer claim, ends a claim as lost.
+//
+// When a picker closes, VS Code gives the focus to the editor, even if it came from a docked page.
+// The next game key would be typed into a file. So such a picker's claim is held until the picker
+// closes, and then the page takes the focus back.
 
 /** What can ask for the focus: a page, a picker or a dialog. */
 export interface Claimant {
@@ -20,6 +24,8 @@ export interface FocusPage extends Claimant {
   readonly isOfFile: boolean;
   /** The id of its game, while it is in a docked view. Such a page has context keys of its own. */
   readonly dockedGame?: string;
+  /** Takes the focus, under a claim of its own. */
+  claimFocus(): void;
   /** The page answers with `noteAnswer`, once it has loaded. */
   askForFocusReport(round: number): void;
   /** Settles once no key is held down in the page. */
@@ -30,9 +36,11 @@ interface Claim {
   claimant: Claimant;
   /** The claimant, if it is a page. */
   page?: FocusPage;
-  /** `trying` is `taking` for a page that tries to focus itself first. `held` is a dialog's only phase. */
+  /** `trying` is `taking` for a page that tries to focus itself first. `held` lasts until a release. */
   phase: 'trying' | 'taking' | 'checking' | 'held';
   unanswered: Set<FocusPage>;
+  /** The docked page that a picker or dialog took the focus from. */
+  returnTo?: FocusPage;
 }
 
 /** The one owner of the focus, and of the context keys that every game key depends on. */
@@ -65,15 +73,28 @@ export class FocusOwner {
 
   /** The picker has been shown. */
   claimForPicker(picker: Claimant): void {
-    this.begin({ claimant: picker, phase: 'checking', unanswered: new Set() });
-    this.check();
+    this.claimForDialog(picker);
+    if (!this.claim?.returnTo) {
+      this.check();
+    }
   }
 
   /** Nothing tells when a file dialog has appeared, so its claim stands until it is released. */
   claimForDialog(dialog: Claimant): void {
-    this.begin({ claimant: dialog, phase: 'held', unanswered: new Set() });
+    const returnTo = this.page?.dockedGame ? this.page : this.claim?.returnTo;
+    this.begin({ claimant: dialog, phase: 'held', unanswered: new Set(), returnTo });
   }
 
+  /** The picker or dialog has closed. */
+  noteClosed(claimant: Claimant): void {
+    const returnTo = this.claim?.claimant === claimant ? this.claim.returnTo : undefined;
+    this.release(claimant);
+    if (returnTo && this.pages.has(returnTo)) {
+      returnTo.claimFocus();
+    }
+  }
+
+  /** Ends its claim, and leaves the focus where it is. */
   release(claimant: Claimant): void {
     if (this.claim?.claimant === claimant) {
       this.end('lost');

@@ -24,6 +24,8 @@ export interface PageEvents<ToHost> {
   refused(reason: string): void;
 }
 
+type Showing = 'usual' | 'beside' | 'moved';
+
 /** All that a presenter needs of a page. */
 export type PageChannel<ToPanel> = Pick<Page<unknown, ToPanel>, 'post' | 'postEarly'>;
 
@@ -58,7 +60,13 @@ export class Page<ToHost = unknown, ToPanel = never> implements FocusPage {
   }
 
   /** Shows the page with the focus. `moved` takes it to where it now belongs, even if it is in front. */
-  show(placement: 'usual' | 'beside' | 'moved' = 'usual'): void {
+  show(placement: Showing = 'usual'): void {
+    this.claimFocus(placement);
+    this.events.emit('shown');
+  }
+
+  /** As `show`, but the player has not asked for the game, so a banner stays up. */
+  claimFocus(placement: Showing = 'usual'): void {
     // Revealing passes the focus through an outer frame, and the keys of that moment are lost.
     if (placement === 'usual' && this.surface.isActive && this.isReady) {
       this.showing = this.deliver({ type: 'focusBoard' }).then(() => {
@@ -70,7 +78,6 @@ export class Page<ToHost = unknown, ToPanel = never> implements FocusPage {
     } else {
       this.reveal(placement === 'moved' ? 'usual' : placement);
     }
-    this.events.emit('shown');
   }
 
   /** Waits for the page that was shown. Gives false if it is hidden first. */

@@ -5,6 +5,7 @@ import {
   type QuickPick,
   type QuickPickItem,
   type SaveDialogOptions,
+  TextEditorSelectionChangeKind,
   Uri,
   window,
   workspace,
@@ -43,9 +44,10 @@ export class Pickers {
     picker.matchOnDescription = true;
     picker.onDidTriggerItemButton(async ({ item }) => {
       // A question takes the focus, which would otherwise close the list.
+      const { ignoreFocusOut } = picker;
       picker.ignoreFocusOut = true;
       picker.items = (await onButton?.(item)) ?? picker.items;
-      picker.ignoreFocusOut = false;
+      picker.ignoreFocusOut = ignoreFocusOut;
       if (picker.items.length === 0) {
         picker.hide();
       }
@@ -97,6 +99,12 @@ export class Pickers {
       onClaimEnded: (outcome) =>
         outcome === 'kept' ? (input.ignoreFocusOut = staysOpen) : input.hide(),
     };
+    const clicks = window.onDidChangeTextEditorSelection(({ kind }) => {
+      // The user has turned to their work, which a picker whose claim stands would not notice.
+      if (kind === TextEditorSelectionChangeKind.Mouse && !staysOpen) {
+        this.focus.release(claimant);
+      }
+    });
     return new Promise((resolve) => {
       input.onDidAccept(() => {
         const answer = answerOf();
@@ -108,7 +116,8 @@ export class Pickers {
       input.onDidHide(() => {
         if (ownHidings-- === 0) {
           resolve(undefined);
-          this.focus.release(claimant);
+          this.focus.noteClosed(claimant);
+          clicks.dispose();
           input.dispose();
         }
       });
@@ -128,7 +137,7 @@ export class Pickers {
     try {
       return await dialog;
     } finally {
-      this.focus.release(claimant);
+      this.focus.noteClosed(claimant);
     }
   }
 }
