@@ -179,12 +179,15 @@ describe("Life's laboratory", () => {
     await life.hasPopulation(36);
     await pickFromMenu(life.frame, 'Export as PNG...');
     await workbench.answerWith('gun.png');
-    const png = await eventually(() => readFileSync(workbench.inWorkspace('gun.png')));
     const { width } = (await life.frame.locator('canvas').boundingBox())!;
-    assert.deepEqual(
-      [png.toString('latin1', 1, 4), png.readUInt32BE(16)],
-      ['PNG', Math.round(width)],
-    );
+    // The file is there before it is written.
+    await eventually(() => {
+      const png = readFileSync(workbench.inWorkspace('gun.png'));
+      assert.deepEqual(
+        [png.toString('latin1', 1, 4), png.readUInt32BE(16)],
+        ['PNG', Math.round(width)],
+      );
+    });
   });
 
   it('runs the characters of a selection as cells', async () => {

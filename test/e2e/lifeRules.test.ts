@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { eventually } from '../support/eventually';
 import { GLIDER, rle } from '../support/life';
 import { RAIN } from '../support/ruleFiles';
@@ -60,9 +59,11 @@ describe('Life under other rules, and as a thing to watch', () => {
     await life.frame.getByRole('textbox', { name: 'Frames', exact: true }).fill('4');
     await life.button('Export').click();
     await workbench.answerWith('glider.gif');
-    const gif = await eventually(() => readFileSync(workbench.inWorkspace('glider.gif')));
-    const frames = gif.toString('latin1').split('\x21\xf9\x04').length - 1;
-    assert.deepEqual([gif.toString('latin1', 0, 6), frames], ['GIF89a', 4]);
+    await eventually(() => {
+      const gif = workbench.read('glider.gif', 'latin1');
+      const frames = gif.split('\x21\xf9\x04').length - 1;
+      assert.deepEqual([gif.slice(0, 6), frames], ['GIF89a', 4]);
+    });
     await life.isAt(0);
   });
 
